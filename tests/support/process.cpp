@@ -1,0 +1,57 @@
+// Streams go through files rather than pipes, so that no amount of input or output can deadlock.
+
+#include "tests/support/process.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <sstream>
+#include <stdexcept>
+
+#include "tests/support/files.hpp"
+#include "tests/support/spawn.hpp"
+
+namespace damips {
+namespace {
+
+std::string environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+ProcessResult run_process(const std::vector<std::string>& argv, std::string_view input, const ProcessOptions& options) {
+    const TempDir folder;
+    const StreamFiles streams{folder.write("in", input), folder.write("out", ""), folder.write("err", "")};
+    ProcessResult result = spawn_and_wait(argv, streams, options);
+    result.out = read_file(streams.out);
+    result.err = read_file(streams.err);
+    return result;
+}
+
+ProcessResult run_damips(std::vector<std::string> args, std::string_view input, const ProcessOptions& options) {
+    args.insert(args.begin(), damips_path());
+    return run_process(args, input, options);
+}
+
+bool is_on_path(std::string_view program) {
+    std::istringstream folders(environment("PATH"));
+    std::error_code unreadable;
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        if (std::filesystem::is_regular_file(std::filesystem::path(folder) / program, unreadable)) return true;
+    }
+    return false;
+}
+
+bool have_peer(std::string_view program) {
+    if (is_on_path(program)) return true;
+    if (!environment("CI").empty()) {
+        throw std::runtime_error(fmt::format("{} is not installed, and no test may skip when CI is set", program));
+    }
+    fmt::print(stderr, "SKIPPED: a comparison with {}, which is not installed\n", program);
+    return false;
+}
+
+}  // namespace damips

@@ -1,0 +1,52 @@
+# Third-party libraries: the system's copy where there is one, otherwise a pinned release from GitHub.
+
+include(FetchContent)
+
+# damips_package(NAME OWNER/REPOSITORY TAG): a library with a CMake package, which defines its own targets.
+# A macro, so that the package's variables reach the caller.
+macro(damips_package name repository tag)
+  find_package(${name} CONFIG QUIET)
+  if(NOT ${name}_FOUND)
+    damips_fetch(${name} ${repository} ${tag})
+  endif()
+endmacro()
+
+# damips_headers(TARGET HEADER OWNER/REPOSITORY TAG FOLDER): a library of which we use only the headers.
+# FOLDER is its include root within the repository.
+function(damips_headers target header repository tag folder)
+  string(REGEX REPLACE "::.*" "" name ${target})
+  find_path(${name}_INCLUDE_DIR ${header})
+  if(NOT ${name}_INCLUDE_DIR)
+    damips_fetch(${name} ${repository} ${tag} SOURCE_SUBDIR do-not-build)
+    FetchContent_GetProperties(${name} SOURCE_DIR source)
+    set(${name}_INCLUDE_DIR ${source}/${folder})
+  endif()
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${target} INTERFACE ${${name}_INCLUDE_DIR})
+endfunction()
+
+function(damips_fetch name repository tag)
+  message(STATUS "${name} is not installed: fetching ${repository} ${tag}")
+  FetchContent_Declare(${name} URL https://github.com/${repository}/archive/refs/tags/${tag}.tar.gz ${ARGN})
+  FetchContent_MakeAvailable(${name})
+endfunction()
+
+damips_package(CLI11 CLIUtils/CLI11 v2.5.0)
+damips_headers(dtl::dtl dtl/dtl.hpp cubicdaiya/dtl v1.21 .)
+
+# Systems ship fmt as a shared library, which would slow every start, so fmt::fmt is made from its headers: compiled
+# once for the version whose instantiations fmt.cpp lists, and header-only for any other. A parent project's is kept.
+if(NOT TARGET fmt::fmt)
+  damips_headers(fmt::headers fmt/format.h fmtlib/fmt 12.0.0 include)
+  get_target_property(fmt_headers fmt::headers INTERFACE_INCLUDE_DIRECTORIES)
+  file(STRINGS ${fmt_headers}/fmt/core.h fmt_is_9 REGEX "^#define FMT_VERSION 9[0-9][0-9][0-9][0-9]$")
+  if(fmt_is_9)
+    add_library(damips_fmt STATIC ${CMAKE_CURRENT_LIST_DIR}/fmt.cpp)
+  else()
+    add_library(damips_fmt INTERFACE)
+    target_compile_definitions(damips_fmt INTERFACE FMT_HEADER_ONLY)
+  endif()
+  set_property(TARGET damips_fmt PROPERTY LINK_LIBRARIES fmt::headers)
+  target_link_libraries(damips_fmt INTERFACE fmt::headers)
+  add_library(fmt::fmt ALIAS damips_fmt)
+endif()
