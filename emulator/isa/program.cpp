@@ -1,0 +1,79 @@
+#include "emulator/isa/program.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace damips {
+namespace {
+
+template <class Item>
+void sort_by_address(std::vector<Item>& items) {
+    const auto earlier = [](const Item& a, const Item& b) { return a.address < b.address; };
+    if (!std::is_sorted(items.begin(), items.end(), earlier)) std::stable_sort(items.begin(), items.end(), earlier);
+}
+
+template <class Item>
+const Item* last_at_or_before(const std::vector<Item>& items, Address address) {
+    const auto after = std::upper_bound(items.begin(), items.end(), address,
+                                        [](Address wanted, const Item& item) { return wanted < item.address; });
+    return after == items.begin() ? nullptr : &*(after - 1);
+}
+
+}  // namespace
+
+std::string_view name_of(SegmentKind kind) {
+    constexpr std::array<std::string_view, segment_kinds.size()> names = {"text", "data", "ktext", "kdata"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+void Program::sort() {
+    sort_by_address(symbols);
+    sort_by_address(lines);
+    sort_by_address(undefined);
+}
+
+const Symbol* Program::find_symbol(std::string_view name) const {
+    const Symbol* local = nullptr;
+    for (const Symbol& symbol : symbols) {
+        if (symbol.name != name) continue;
+        if (symbol.global) return &symbol;
+        if (local == nullptr) local = &symbol;
+    }
+    return local;
+}
+
+const Symbol* Program::symbol_before(Address address) const {
+    const Symbol* symbol = last_at_or_before(symbols, address);
+    if (symbol == nullptr) return nullptr;
+    return symbol->address == address || segment(symbol->segment).contains(address) ? symbol : nullptr;
+}
+
+const LineEntry* Program::line_at(Address address) const {
+    const LineEntry* entry = last_at_or_before(lines, address);
+    return entry != nullptr && address - entry->address < entry->size ? entry : nullptr;
+}
+
+const UndefinedReference* Program::undefined_at(Address address) const {
+    const UndefinedReference* reference = last_at_or_before(undefined, address);
+    return reference != nullptr && reference->address == address ? reference : nullptr;
+}
+
+Span Program::span_at(Address address) const {
+    const LineEntry* entry = line_at(address);
+    return entry != nullptr ? entry->span : Span{};
+}
+
+bool Program::is_built_in(Address address) const {
+    const Span span = span_at(address);
+    return span.known() && sources[span.file].built_in();
+}
+
+std::string Program::describe(Address address) const {
+    const Symbol* symbol = symbol_before(address);
+    if (symbol == nullptr) return fmt::format("0x{:08x}", address);
+    if (symbol->address == address) return fmt::format("0x{:08x} ({})", address, symbol->name);
+    return fmt::format("0x{:08x} ({}+{})", address, symbol->name, address - symbol->address);
+}
+
+}  // namespace damips

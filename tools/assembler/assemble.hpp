@@ -1,0 +1,53 @@
+// The assembler's front door: source text in, a Program and its diagnostics out. It does no I/O of its own.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emulator/isa/diagnostic.hpp"
+#include "emulator/isa/program.hpp"
+
+namespace damips {
+
+// Finds the file that `.include "path"` names in the file `from`. On failure it may say why in `problem`.
+using IncludeLoader =
+    std::function<std::optional<SourceFile>(std::string_view path, const SourceFile& from, std::string& problem)>;
+
+struct AssemblyOptions {
+    std::optional<Dialect> dialect{};  // Chosen from the source when not given.
+    std::string entry{};               // A label to start at, in place of the dialect's rule.
+    bool delayed_branches = false;     // Always on in the mips32 dialect.
+    bool delayed_loads = false;
+    bool pseudo_instructions = true;
+
+    // Whether our start-up code comes first in the text, in the dialects that have any. Without it the program starts
+    // at `entry`, else `__start`, else `main`, else its first instruction. A program with its own `__start` needs none.
+    bool start_up_code = true;
+
+    // The dialect's map when not given; text_base and data_base then move one segment each.
+    std::optional<MemoryMap> map{};
+    std::optional<Address> text_base{};
+    std::optional<Address> data_base{};
+
+    IncludeLoader load_include{};  // Without one, .include is an error.
+
+    MemoryLimits memory_limits{};        // --max-text, --max-data
+    std::size_t max_source = 64U << 20;  // --max-source: bytes, after includes and macros.
+    std::size_t max_nesting = 100;       // --max-nesting: of macros, includes and expressions.
+};
+
+struct Assembly {
+    Program program;  // Must not be run unless ok(); its sources always serve to render the diagnostics.
+    std::vector<Diagnostic> diagnostics;
+
+    [[nodiscard]] bool ok() const { return !has_errors(diagnostics); }
+};
+
+// A source with no instruction is an error.
+Assembly assemble(Sources files, const AssemblyOptions& options = {});
+
+}  // namespace damips
