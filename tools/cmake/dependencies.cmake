@@ -26,7 +26,7 @@ function(damips_headers target header repository tag folder)
 endfunction()
 
 function(damips_fetch name repository tag)
-  message(STATUS "${name} is not installed: fetching ${repository} ${tag}")
+  message(NOTICE "${name} is not installed: fetching ${repository} ${tag}")
   FetchContent_Declare(${name} URL https://github.com/${repository}/archive/refs/tags/${tag}.tar.gz ${ARGN})
   FetchContent_MakeAvailable(${name})
 endfunction()

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# The commands that build and run. CMake never sees standard input or output, which belong to the program being run.
+
+: "${root:?}"
+
+in_root() { (cd "$root" && "$@") </dev/null; }
+
+# configure PRESET [CMAKE_ARG...]
+configure() {
+    local preset=$1 werror=OFF
+    shift
+    require cmake "${CXX:-c++}"
+    [ -z "${CI:-}" ] || werror=ON
+    in_root cmake --preset "$preset" "-DDAMIPS_WERROR=$werror" "$@" >/dev/null
+}
+
+# build PRESET TARGET...
+build() {
+    local preset=$1
+    shift
+    in_root cmake --build --preset "$preset" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" --target "$@" >&2
+}
+
+run_tests() {
+    configure "$1" -DDAMIPS_TESTS=ON
+    build "$1" all
+    in_root ctest --preset "$1" --parallel "$(cores)"
+}
+
+build_damips() {
+    install_for build
+    configure release
+    build release damips
+}
+
+command_build() {
+    [ $# -eq 0 ] || usage_error "build takes no arguments"
+    build_damips
+}
+
+command_play() {
+    build_damips
+    exec "$root/build/release/damips" play "$@"
+}
+
+command_test() {
+    [ $# -eq 0 ] || [ "$*" = --full ] || usage_error "test takes only --full"
+    install_for build catch peers
+    run_tests release
+    if [ $# -gt 0 ]; then run_tests sanitize; fi
+}
+
+command_bench() {
+    install_for build catch peers bench
+    configure release -DDAMIPS_TESTS=ON
+    build release damips damips_bench
+    "$root/build/release/tests/damips_bench" "$@"
+}

@@ -1,0 +1,102 @@
+# shellcheck shell=bash
+# Installs what a job is missing, with apt or Homebrew. Where neither can, CMake fetches the libraries itself.
+
+# A row is a job, the command or header that shows a package is there (a|b for either), and that package's name for apt
+# and for Homebrew (- for none).
+package_table() {
+    cat <<END
+build   ${CXX:-c++}                 g++                         -
+build   cmake                       cmake                       cmake
+build   ninja|make                  ninja-build                 ninja
+build   fmt/format.h                libfmt-dev                  fmt
+build   CLI/CLI.hpp                 libcli11-dev                cli11
+build   dtl/dtl.hpp                 libdtl-dev                  -
+catch   catch2/catch.hpp|catch2/catch_all.hpp  catch2           catch2
+peers   spim                        spim                        spim
+peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu-binutils
+bench   qemu-mipsel                 qemu-user                   -
+format  git                         git                         git
+format  clang-format                clang-format                clang-format
+lint    clang-tidy                  clang-tidy                  llvm
+lint    shellcheck                  shellcheck                  shellcheck
+END
+}
+
+is_installed() {
+    local sign prefix
+    for sign in ${1//|/ }; do
+        if have "$sign"; then return 0; fi
+        for prefix in /usr /usr/local /opt/homebrew "${CONDA_PREFIX:-/usr}"; do
+            if [ -f "$prefix/include/$sign" ]; then return 0; fi
+        done
+    done
+    return 1
+}
+
+# missing_packages MANAGER JOB...
+missing_packages() {
+    local manager=$1 job sign apt_name brew_name
+    shift
+    package_table | while read -r job sign apt_name brew_name; do
+        if [[ " $* " != *" $job "* ]] || is_installed "$sign"; then continue; fi
+        if [ "$manager" = apt ]; then
+            echo "$apt_name"
+        elif [ "$brew_name" != - ]; then
+            echo "$brew_name"
+        fi
+    done
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+install_with_apt() {
+    local package offered=()
+    if [ "$(id -u)" -ne 0 ] && ! have sudo; then
+        say "there is no sudo here; as root, run: apt-get install $*"
+        return 1
+    fi
+    say "installing with apt-get, as root: $*"
+    # One unreachable repository fails the update, though the packages may well come from another.
+    as_root apt-get update -qq || say "trying the package lists that are already here"
+    for package in "$@"; do
+        if apt-get install --simulate "$package" >/dev/null 2>&1; then
+            offered+=("$package")
+        else
+            say "apt does not offer $package"
+        fi
+    done
+    [ ${#offered[@]} -gt 0 ] &&
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${offered[@]}"
+}
+
+install_with_brew() {
+    say "installing with Homebrew: $*"
+    brew install "$@"
+}
+
+# install_for JOB...: a failure is not fatal, since a library can still be fetched and a test can skip its peer.
+install_for() {
+    local manager package missing=()
+    if have apt-get; then
+        manager=apt
+    elif have brew; then
+        manager=brew
+        # Homebrew keeps clang-tidy off the path.
+        PATH=$PATH:$(brew --prefix)/opt/llvm/bin
+    else
+        return 0
+    fi
+    while read -r package; do missing+=("$package"); done < <(missing_packages "$manager" "$@")
+    [ ${#missing[@]} -gt 0 ] || return 0
+    "install_with_$manager" "${missing[@]}" </dev/null >&2 || say "going on without the packages that are still missing"
+}
+
+# require COMMAND...: stops unless the commands that a job cannot do without are there.
+require() {
+    local program
+    for program in "$@"; do
+        have "$program" || die "$program is needed, and could not be installed; install it and try again"
+    done
+}
