@@ -385,8 +385,7 @@ piece_can_move_return:
 
 # move_piece: moves a piece, and removes the one that it jumps.
 #   Arguments: $a0 = square to leave, $a1 = square to reach,
-#              $a2 = square jumped, or -1 for a step.
-#   No result.
+#              $a2 = square jumped, or -1 for a step. No result.
 move_piece:
         lbu     $t0, board($a0)
         sb      $t0, board($a1)
@@ -415,9 +414,8 @@ crown_far_row:
 crown_return:
         jr      $ra
 
-# copy_board: copies 64 squares.
-#   Arguments: $a0 = address of the destination, $a1 = address of the source.
-#   No result.
+# copy_board: copies the 64 squares at one address to another.
+#   Arguments: $a0 = destination, $a1 = source. No result.
 copy_board:
         addiu   $t1, $a1, 64            # $t1 = end of the source
 copy_board_next:
@@ -430,8 +428,7 @@ copy_board_next:
 
 # ---------------------------------------------------------------------- Input
 
-# read_line: reads one line into `line`. Of an overlong one, nothing is left
-# over for the next read.
+# read_line: reads one line into `line`, and skips whatever does not fit.
 #   Arguments: none.
 #   Result:    $v0 = its length without LF or CR LF, above 80 if it is overlong;
 #                    or -1 at the end of the input.
@@ -508,8 +505,7 @@ parse_path_next:
         beq     $t1, 13, parse_path_next        # CR
 
         ori     $t1, $t1, 0x20          # lower case
-        li      $t2, 'a'
-        subu    $t1, $t1, $t2           # $t1 = column, 0 at the left
+        addiu   $t1, $t1, -0x61         # $t1 = column: the distance from 'a'
         la      $v0, why_column
         bgeu    $t1, 8, parse_path_return
 
@@ -581,8 +577,7 @@ print_row_square:
         jr      $ra
 
 # print_for_side: prints one of two texts, according to a side.
-#   Arguments: $a0 = side, $a1 = text if it is White, $a2 = text if it is Black.
-#   No result.
+#   Arguments: $a0 = side, $a1 = text if White, $a2 = text if Black. No result.
 print_for_side:
         beq     $a0, 'o', print_for_side_chosen
         move    $a1, $a2
