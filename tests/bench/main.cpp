@@ -1,0 +1,20 @@
+// damips_bench [KERNEL...]: measures damips beside its peers, in one run on one machine. Each section prints a table.
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "tests/bench/engines.hpp"
+#include "tests/bench/speed.hpp"
+
+int main(int argc, char** argv) {
+    const std::vector<std::string> known = damips::bench::kernel_names();
+    const std::vector<std::string> chosen(argv + 1, argv + argc);
+    for (const std::string& kernel : chosen) {
+        if (std::find(known.begin(), known.end(), kernel) == known.end()) {
+            fmt::print(stderr, "there is no kernel '{}'; choose from {}\n", kernel, fmt::join(known, ", "));
+            return 64;
+        }
+    }
+    return damips::bench::report_speed(chosen.empty() ? known : chosen) ? 0 : 1;
+}
