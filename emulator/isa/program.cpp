@@ -50,8 +50,8 @@ const Symbol* Program::symbol_before(Address address) const {
 }
 
 const LineEntry* Program::line_at(Address address) const {
-    const LineEntry* entry = last_at_or_before(lines, address);
-    return entry != nullptr && address - entry->address < entry->size ? entry : nullptr;
+    const LineEntry* line = last_at_or_before(lines, address);
+    return line != nullptr && address - line->address < line->size ? line : nullptr;
 }
 
 const UndefinedReference* Program::undefined_at(Address address) const {
@@ -60,8 +60,8 @@ const UndefinedReference* Program::undefined_at(Address address) const {
 }
 
 Span Program::span_at(Address address) const {
-    const LineEntry* entry = line_at(address);
-    return entry != nullptr ? entry->span : Span{};
+    const LineEntry* line = line_at(address);
+    return line != nullptr ? line->span : Span{};
 }
 
 bool Program::is_built_in(Address address) const {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "emulator/isa/diagnostic.hpp"
+#include "emulator/machine/machine.hpp"
+
+namespace damips {
+
+// Puts a fault or a limit into words: the source line, the values involved and the likely cause. The machine must be
+// as the stop left it. Render the result with the program's sources.
+Diagnostic explain(const Machine& machine, const Stop& stop);
+
+}  // namespace damips

@@ -1,0 +1,68 @@
+// Everything that a guest can reach outside its machine. The defaults give no files and a repeatable clock.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "emulator/machine/stop.hpp"
+
+namespace damips {
+
+enum class Stream { Output, Error };
+
+enum class Input {
+    Ready,
+    Waiting,  // Nothing yet. A read stops the run with NeedsInput, and is tried again by the next run.
+    End,
+};
+
+struct OpenMode {
+    bool read = false;
+    bool write = false;
+    bool create = false;
+    bool truncate = false;
+    bool append = false;
+    bool exclusive = false;
+};
+
+// Handles are the host's own; the machine maps the guest's descriptors to them. Failure is nullopt or false.
+class Files {
+public:
+    virtual ~Files() = default;
+    virtual std::optional<int> open(std::string_view path, OpenMode mode) = 0;
+    virtual std::optional<std::string> read(int handle, std::size_t most) = 0;
+    virtual bool write(int handle, std::string_view bytes) = 0;
+    virtual void close(int handle) = 0;
+};
+
+class Host {
+public:
+    virtual ~Host() = default;
+
+    // Called for every print, so the host should buffer.
+    virtual void write(Stream stream, std::string_view bytes) = 0;
+
+    // Appends the next line, with its newline, to `input`; a last or very long line may come in parts without one.
+    // The machine asks only when the guest needs a byte that it does not hold, so a host sees where each line is read.
+    virtual Input read_line(std::string& input) = 0;
+
+    // The same for the memory-mapped keyboard, which the guest polls: a terminal should give single keys, and answer
+    // Waiting rather than wait.
+    virtual Input poll_keys(std::string& input) { return read_line(input); }
+
+    virtual Files* files() { return nullptr; }
+
+    // Milliseconds since 1970. Without it, time is made from the step count and the sleeps.
+    virtual std::optional<std::uint64_t> real_time() { return std::nullopt; }
+    virtual void sleep(std::uint32_t /*milliseconds*/) {}
+
+    // For a generator that the guest did not seed.
+    virtual std::uint64_t random_seed() { return 0; }
+
+    // A fault is being passed to the guest's handler.
+    virtual void exception_taken(const Fault& /*fault*/) {}
+};
+
+}  // namespace damips

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "emulator/isa/dialect.hpp"
+
+namespace damips {
+
+constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+struct MachineOptions {
+    std::vector<std::string> arguments{};
+    std::string program_name{};  // argv[0], where the dialect has one. The first source file's name when empty.
+
+    std::uint64_t max_steps = unlimited;      // --max-steps
+    std::uint64_t max_output = unlimited;     // --max-output: bytes, on both streams.
+    std::uint64_t max_reads_past_end = 1000;  // --max-eof-reads
+    MemoryLimits memory_limits{};             // --max-text, --max-data, --max-stack
+
+    bool writable_text = true;
+};
+
+}  // namespace damips
