@@ -78,7 +78,7 @@ install_with_brew() {
 
 # install_for JOB...: a failure is not fatal, since a library can still be fetched and a test can skip its peer.
 install_for() {
-    local manager package missing=()
+    local manager missing=()
     if have apt-get; then
         manager=apt
     elif have brew; then
@@ -88,7 +88,7 @@ install_for() {
     else
         return 0
     fi
-    while read -r package; do missing+=("$package"); done < <(missing_packages "$manager" "$@")
+    read -r -a missing <<<"$(missing_packages "$manager" "$@" | tr '\n' ' ')"
     [ ${#missing[@]} -gt 0 ] || return 0
     "install_with_$manager" "${missing[@]}" </dev/null >&2 || say "going on without the packages that are still missing"
 }
