@@ -1,0 +1,74 @@
+// Runs a program against a transcript. The outcome is data; report.hpp puts it into words.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "emulator/machine/machine.hpp"
+#include "tools/grader/transcript/transcript.hpp"
+
+namespace damips {
+
+enum class Verdict {
+    Passed,
+    WrongOutput,
+    WrongExitStatus,
+    Fault,
+    StepLimit,
+    OutputLimit,
+    WantedMoreInput,
+    EndedEarly,  // It exited with input unread.
+};
+
+// Such as "wrong output".
+std::string_view name_of(Verdict verdict);
+
+// The first place where a console departs from its transcript. One side may have no byte there.
+struct Mismatch {
+    std::size_t exchange = 0;
+    std::size_t expected_offset = 0;  // In that exchange's output_text().
+    std::size_t actual_offset = 0;    // In that exchange's output.
+    std::size_t output_offset = 0;    // The same byte, counted over all that the run printed.
+
+    bool operator==(const Mismatch&) const = default;
+};
+
+struct Outcome {
+    Verdict verdict = Verdict::Passed;
+    Console console{};  // Exchange for exchange with the transcript, as far as the program read.
+    std::optional<Mismatch> mismatch{};
+    Stop stop{};  // How the run ended. Wrong output does not end it, so this may be a later fault.
+    std::uint64_t steps = 0;
+    std::optional<Diagnostic> explanation{};  // Of a fault or a limit. Render it with the program's sources.
+
+    [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
+};
+
+// Compares a finished run with its transcript. The earliest thing that went wrong gives the verdict.
+Outcome judge(const Transcript& transcript, Console console, const Stop& stop);
+
+// Checks one program against any number of transcripts, on one machine that is reset for each.
+class TranscriptRunner {
+public:
+    // The program must outlive the runner.
+    explicit TranscriptRunner(const Program& program);
+    explicit TranscriptRunner(Program&&) = delete;
+    ~TranscriptRunner();
+
+    // The transcript's arguments replace those in the options. Set a step and an output limit for untrusted programs.
+    Outcome run(const Transcript& transcript, MachineOptions options, Observer* observer = nullptr,
+                Files* files = nullptr);
+
+    // As the last run left it.
+    [[nodiscard]] const Machine& machine() const { return machine_; }
+
+private:
+    class Typist;
+
+    std::unique_ptr<Typist> typist_;
+    Machine machine_;
+};
+
+}  // namespace damips

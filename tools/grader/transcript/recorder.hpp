@@ -1,0 +1,29 @@
+#pragma once
+
+#include "emulator/machine/host.hpp"
+#include "tools/grader/transcript/console.hpp"
+
+namespace damips {
+
+// Stands between a machine and another host, and keeps the console. The guest sees what it will see in a test: whole
+// lines, an end of input that lasts, and a repeatable clock and seed.
+class RecordingHost final : public Host {
+public:
+    explicit RecordingHost(Host& inner) : inner_(inner) {}
+
+    void write(Stream stream, std::string_view bytes) override;
+    Input read_line(std::string& input) override;
+    Files* files() override { return inner_.files(); }
+    void sleep(std::uint32_t milliseconds) override { inner_.sleep(milliseconds); }
+    void exception_taken(const Fault& fault) override { inner_.exception_taken(fault); }
+
+    [[nodiscard]] const Console& console() const { return console_; }
+
+private:
+    Host& inner_;
+    Console console_{Exchange{}};
+    std::string partial_line_;
+    bool ended_ = false;
+};
+
+}  // namespace damips

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "tools/grader/transcript/check.hpp"
+
+namespace damips {
+
+// Why a test failed, as lines that end in a newline: the exchange, expected against actual, and the likely cause.
+// Its length is bounded, and the guest's bytes in it are made visible and harmless. Empty for a test that passed.
+std::string render(const Outcome& outcome, const Transcript& transcript, const Sources& program_sources,
+                   const RenderOptions& options = {});
+
+}  // namespace damips

@@ -1,0 +1,66 @@
+// A transcript says what a program should do on its console. docs/transcripts.md gives the format.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emulator/isa/diagnostic.hpp"
+#include "tools/grader/transcript/console.hpp"
+
+namespace damips {
+
+constexpr unsigned transcript_version = 1;
+constexpr std::string_view transcript_extension = ".transcript";
+
+// A run of expected output from one place in the file, never more than a line.
+struct Piece {
+    std::string text;
+    Span span{};
+};
+
+struct ExpectedExchange {
+    Cue cue = Cue::Start;
+    std::string input{};
+    Span span{};  // Of the input's marker; for the first exchange, of the version line.
+    std::vector<Piece> output{};
+
+    [[nodiscard]] std::string output_text() const;
+
+    // Where a byte of output_text() is written. Past the end, the last piece, or else the marker.
+    [[nodiscard]] Span span_at(std::size_t offset) const;
+};
+
+struct Transcript {
+    Sources sources;  // The one file that the spans refer to.
+    RunFacts facts;
+    Span exit_span{};
+    std::vector<ExpectedExchange> exchanges;  // Never empty.
+
+    [[nodiscard]] const std::string& name() const { return sources.front().name(); }
+
+    // The console of a run that passes.
+    [[nodiscard]] Console console() const;
+
+    // All that is typed, as a pipe would carry it, and all that is printed.
+    [[nodiscard]] std::string input() const;
+    [[nodiscard]] std::string output() const;
+};
+
+struct ParsedTranscript {
+    Transcript transcript;  // Must not be used unless ok(); its sources always serve to render the diagnostics.
+    std::vector<Diagnostic> diagnostics;
+
+    [[nodiscard]] bool ok() const { return !has_errors(diagnostics); }
+};
+
+ParsedTranscript parse_transcript(SourceFile file);
+
+// Whether a file opens with the version line of a transcript, of any version.
+bool looks_like_transcript(const SourceFile& file);
+
+// Valid UTF-8 that parses back to the same console and facts. A comment, if given, goes at the end.
+std::string write_transcript(const Console& console, const RunFacts& facts, std::string_view comment = {});
+
+}  // namespace damips
