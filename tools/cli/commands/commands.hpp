@@ -1,0 +1,17 @@
+// Every command. To add one, define its CommandInfo in a file of this folder, and name it twice below.
+#pragma once
+
+#include <array>
+
+#include "tools/cli/command.hpp"
+
+namespace damips::cli {
+
+extern const CommandInfo play_command;
+extern const CommandInfo run_command;
+extern const CommandInfo asm_command;
+
+// In the order that the help shows them.
+inline constexpr std::array commands = {&play_command, &run_command, &asm_command};
+
+}  // namespace damips::cli

@@ -1,0 +1,74 @@
+// The host of a guest that runs at the command line: our standard streams, and the files under one folder.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "emulator/isa/diagnostic.hpp"
+#include "emulator/machine/machine.hpp"
+#include "tools/cli/failure.hpp"
+
+namespace damips::cli {
+
+struct ConsoleOptions {
+    std::string files_folder = ".";  // Empty for no files.
+    bool repeatable = false;         // Hides the real clock and randomness even at a terminal.
+};
+
+class ConsoleHost : public Host {
+public:
+    explicit ConsoleHost(const ConsoleOptions& options = {});
+    ConsoleHost(const ConsoleHost&) = delete;
+    ConsoleHost& operator=(const ConsoleHost&) = delete;
+    ~ConsoleHost() override;
+
+    void write(Stream stream, std::string_view bytes) override;
+    Input read_line(std::string& input) override;  // Answers Waiting only when the run must stop.
+    Input poll_keys(std::string& input) override;
+    Files* files() override { return files_.get(); }
+    std::optional<std::uint64_t> real_time() override;
+    void sleep(std::uint32_t milliseconds) override;
+    std::uint64_t random_seed() override;
+
+    // Runs the machine to its end, or until Ctrl-C, which gives a resumable stop. The machine's host is this one or
+    // passes its calls on to this one. All output is written on return; where it cannot be, this throws Failure.
+    Stop run(Machine& machine);
+
+    // Our own words on standard error, after the guest's output so far and on a line of their own.
+    void say(std::string_view text);
+    void say(const Diagnostic& diagnostic, const Sources& sources = {});
+
+private:
+    void send(Stream stream, std::string_view bytes);
+    void flush();
+    void receive();
+    void hand_over(std::size_t size, std::string& input);
+    [[nodiscard]] bool key_is_ready();
+    [[nodiscard]] bool must_stop() const;
+    void pause_if_stopping();
+
+    bool at_terminal_;
+    bool interactive_;
+    std::unique_ptr<Files> files_;
+    Machine* running_ = nullptr;
+
+    std::string output_;
+    bool output_line_open_ = false;
+    bool error_line_open_ = false;
+    std::optional<Failure> failure_;
+
+    std::string input_;
+    std::size_t consumed_ = 0;
+    bool input_ended_ = false;
+
+    std::chrono::steady_clock::time_point last_look_;
+    unsigned polls_since_look_ = 0;
+};
+
+// Explains a fault or a limit on standard error, and gives the exit status for any stop.
+int report_stop(const Machine& machine, const Stop& stop, ConsoleHost& console);
+
+}  // namespace damips::cli

@@ -1,0 +1,29 @@
+// Reading and writing the files that the user names. Paths are UTF-8, and each function throws a Failure that names
+// the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace damips::cli {
+
+// Stops reading soon after `most` bytes. `limit_flag`, such as "--max-source", is the option that allows more.
+std::string read_file(const std::string& path, std::size_t most, std::string_view limit_flag = {});
+
+struct OutputFile {
+    std::string path;
+    std::string_view content;
+};
+
+// Replaces no file until all are completely written. A stream, such as "-", /dev/stdout or a pipe, is written directly.
+void write_files(std::span<const OutputFile> files);
+void write_file(const std::string& path, std::string_view content);
+
+bool is_stream(const std::string& path);
+
+// A usage failure if writing `output` would destroy one of `inputs`.
+void refuse_overwrite(const std::string& output, std::span<const std::string> inputs);
+
+}  // namespace damips::cli

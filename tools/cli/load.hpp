@@ -1,0 +1,18 @@
+// From names on the command line to a program that can run. Diagnostics go to standard error, and a program that
+// cannot be read or assembled is a Failure.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "tools/assembler/assemble.hpp"
+
+namespace damips::cli {
+
+Program load_program(std::span<const std::string> paths, AssemblyOptions options);
+
+// The embedded sources whose paths start with `prefix`, such as "asm/ARCHxx.s".
+Program load_bundled_program(std::string_view prefix, const AssemblyOptions& options);
+
+}  // namespace damips::cli

@@ -1,0 +1,22 @@
+// Our own results and messages, unbuffered. While a guest is running, messages go through its ConsoleHost instead.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "emulator/isa/diagnostic.hpp"
+#include "emulator/machine/host.hpp"
+
+namespace damips::cli {
+
+// To standard output. Throws Failure when the bytes cannot be written.
+void print_result(std::string_view text);
+
+// To standard error.
+void print_message(std::string_view text);
+void print_diagnostics(std::span<const Diagnostic> diagnostics, const Sources& sources = {});
+
+// Only on a terminal, and never under NO_COLOR.
+bool wants_colour(Stream stream);
+
+}  // namespace damips::cli
