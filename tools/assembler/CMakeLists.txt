@@ -1,0 +1,1 @@
+damips_library(assembler damips_isa damips_bundled)

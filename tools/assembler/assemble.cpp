@@ -1,0 +1,118 @@
+// Two passes. The first (statements.hpp) reads every statement and places its bytes; the second (references.hpp)
+// fills in the names that were not defined yet. If a branch then proves too far, both are run again with it longer.
+#include "tools/assembler/assemble.hpp"
+
+#include <algorithm>
+
+#include "asm/bundled.hpp"
+#include "emulator/isa/text.hpp"
+#include "tools/assembler/statements.hpp"
+#include "tools/assembler/survey.hpp"
+
+namespace damips {
+namespace {
+
+using namespace assembler;
+
+constexpr std::string_view start_up_path = "asm/runtime/start.s";
+
+// Lengthening one branch can put another out of reach. After this many tries, all that could be are lengthened.
+constexpr int exact_tries = 2;
+
+Program blank_program(const AssemblyOptions& options, Dialect dialect) {
+    Program program;
+    program.dialect = dialect;
+    program.delayed_branches = options.delayed_branches || dialect == Dialect::Mips32;
+    program.delayed_loads = options.delayed_loads;
+    program.map = options.map.value_or(default_memory_map(dialect));
+    program.map.text = options.text_base.value_or(program.map.text);
+    program.map.data = options.data_base.value_or(program.map.data);
+    return program;
+}
+
+class Assembler {
+public:
+    Assembler(Sources sources, const AssemblyOptions& options) : options_(options) {
+        const Survey found = survey(sources);
+        dialect_ = options.dialect.value_or(found.dialect);
+        for (SourceFile& source : sources) {
+            user_files_ += source.built_in() ? 0 : 1;
+            given_.push_back(files_.add(std::move(source)));
+        }
+        // Without `main`, SPIM's start-up code faults at its call; in the mips32 dialect there is just none.
+        const bool has_callee = found.has_main || !options.entry.empty() || dialect_ == Dialect::Spim;
+        if (options.start_up_code && dialect_ != Dialect::Mars && !found.has_start && has_callee) {
+            const std::string text(bundled_file(start_up_path).value_or(""));
+            start_up_ = files_.add({std::string(start_up_path), text, true});
+        }
+    }
+
+    Assembly run() {
+        for (int tries = 1;; ++tries) {
+            Context context(options_, blank_program(options_, dialect_));
+            Statements statements(context, files_, user_files_ == 1, long_branches_);
+            read_files(context, statements);
+            const std::vector<FarBranch> far = context.references.resolve();
+            if (!context.report.failed() && lengthen(far, tries > exact_tries)) continue;
+
+            choose_entry(context, statements.first_instruction());
+            context.program.symbols = context.names.labels();
+            context.program.sort();
+            context.program.sources = files_.take();
+            return {std::move(context.program), context.report.take()};
+        }
+    }
+
+private:
+    void read_files(Context& context, Statements& statements) {
+        if (start_up_) {
+            // The start-up code calls the chosen entry in place of `main`, so that it too may return.
+            const NameId main = context.names.mention("main");
+            if (!options_.entry.empty()) context.names[main].text = options_.entry;
+            context.names[main].excused = !options_.entry.empty();
+            statements.assemble_file(*start_up_);
+        }
+        for (const std::uint32_t file : given_) statements.assemble_file(file);
+        if (!statements.first_instruction() && !context.report.failed()) {
+            context.report.fatal({}, "the program has no instructions", "instructions go after `.text`");
+        }
+    }
+
+    bool lengthen(const std::vector<FarBranch>& far, bool all) {
+        if (std::none_of(far.begin(), far.end(), [](FarBranch branch) { return branch.out_of_reach; })) return false;
+        long_branches_.resize(std::max<std::size_t>(long_branches_.size(), far.back().branch + 1));
+        for (const FarBranch branch : far) {
+            if (all || branch.out_of_reach) long_branches_[branch.branch] = true;
+        }
+        return true;
+    }
+
+    void choose_entry(Context& context, std::optional<Address> first_instruction) {
+        Names& names = context.names;
+        const Name* label = nullptr;
+        if (!options_.entry.empty()) {
+            label = names.find_in_any_file(options_.entry);
+            if (label == nullptr) {
+                context.report.error({}, "there is no label " + quoted_name(options_.entry) + " to start at",
+                                     did_you_mean(names.closest_to(options_.entry)));
+            }
+        }
+        if (start_up_ || (label == nullptr && dialect_ != Dialect::Mars)) label = names.find_in_any_file("__start");
+        if (label == nullptr && dialect_ != Dialect::Mars) label = names.find_in_any_file("main");
+        context.program.entry = label != nullptr ? label->value.number : first_instruction.value_or(0);
+    }
+
+    const AssemblyOptions& options_;
+    Dialect dialect_ = Dialect::Spim;
+    Files files_;
+    std::vector<std::uint32_t> given_;
+    std::size_t user_files_ = 0;
+    std::optional<std::uint32_t> start_up_;
+    std::vector<bool> long_branches_;
+};
+
+}  // namespace
+
+Assembly assemble(Sources files, const AssemblyOptions& options) { return Assembler(std::move(files), options).run(); }
+
+}  // namespace damips

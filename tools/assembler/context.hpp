@@ -1,0 +1,24 @@
+// What the parts of the assembler share while they go through the source once.
+#pragma once
+
+#include "tools/assembler/assemble.hpp"
+#include "tools/assembler/layout.hpp"
+#include "tools/assembler/names.hpp"
+#include "tools/assembler/references.hpp"
+#include "tools/assembler/reporter.hpp"
+
+namespace damips::assembler {
+
+struct Context {
+    // `blank` has its dialect, delays and memory map, and no contents.
+    Context(const AssemblyOptions& settings, Program blank) : options(settings), program(std::move(blank)) {}
+
+    const AssemblyOptions& options;
+    Program program;
+    Reporter report;
+    Names names{report};
+    Layout layout{program, options.memory_limits, names, report};
+    References references{program, names, layout, report};
+};
+
+}  // namespace damips::assembler

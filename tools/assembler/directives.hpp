@@ -1,0 +1,69 @@
+// The directives that choose segments, place data and declare names. Those that rewrite text are the preprocessor's.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "tools/assembler/context.hpp"
+#include "tools/assembler/parser.hpp"
+
+namespace damips::assembler {
+
+class Directives {
+public:
+    // With one file, no other can define a name that `.extern` declares, so small ones can be reached from $gp.
+    Directives(Context& context, bool single_file) : context_(context), single_file_(single_file) {}
+
+    // Whether a name in lower case, dot included, is a directive.
+    static bool exists(std::string_view name);
+
+    void assemble(TokenView statement);
+    void define_constant(const Token& name, Parser& parser);
+
+    // MARS lets a list of data go on over the following lines.
+    [[nodiscard]] bool continues_list(const Token& first) const;
+    void continue_list(TokenView statement);
+    void end_list() { list_ = nullptr; }
+
+private:
+    struct Row {
+        std::string_view name;
+        void (Directives::*run)(Parser&, unsigned);
+        unsigned argument = 0;
+    };
+
+    static std::span<const Row> rows();
+    static const Row* find(std::string_view name);
+    static bool is_list(const Row& row);
+    void report_unknown(const Token& name);
+
+    void segment(Parser& parser, unsigned kind);
+    void section(Parser& parser, unsigned);
+    void previous(Parser& parser, unsigned);
+    void integers(Parser& parser, unsigned size);
+    void floats(Parser& parser, unsigned size);
+    void strings(Parser& parser, unsigned terminators);
+    void space(Parser& parser, unsigned);
+    void align(Parser& parser, unsigned in_bytes);
+    void global(Parser& parser, unsigned);
+    void external(Parser& parser, unsigned);
+    void common(Parser& parser, unsigned is_global);
+    void equate(Parser& parser, unsigned);
+    void set(Parser& parser, unsigned);
+    void label(Parser& parser, unsigned);
+    void error(Parser& parser, unsigned);
+
+    void switch_to(SegmentKind kind, std::optional<Address> address = {});
+    void begin_data(unsigned size);
+    void put_integer(Value value, Place place, unsigned size, Word times);
+
+    Context& context_;
+    bool single_file_;
+    bool auto_align_ = true;
+    bool warned_of_data_in_text_ = false;
+    SegmentKind previous_ = SegmentKind::Text;
+    const Row* list_ = nullptr;
+    Place directive_;
+};
+
+}  // namespace damips::assembler

@@ -1,0 +1,54 @@
+#include "tools/assembler/hints.hpp"
+
+#include <fmt/core.h>
+
+#include "emulator/isa/registers.hpp"
+#include "emulator/isa/text.hpp"
+#include "tools/assembler/lexer.hpp"
+#include "tools/assembler/reporter.hpp"
+
+namespace damips::assembler {
+namespace {
+
+// For a family's letter and a number that it does not have, such as $t10.
+std::string_view family_hint(std::string_view name) {
+    if (name.size() < 2 || name.find_first_not_of("0123456789", 2) != std::string_view::npos) return {};
+    if (name[1] >= '0' && name[1] <= '9') return "registers are numbered $0 to $31";
+    if (name.size() == 2) return {};
+    switch (name[1]) {
+        case 't':
+            return "the temporary registers are $t0 to $t9";
+        case 's':
+            return "the saved registers are $s0 to $s7";
+        case 'a':
+            return "the argument registers are $a0 to $a3";
+        case 'v':
+            return "the result registers are $v0 and $v1";
+        case 'f':
+            return "the floating-point registers are $f0 to $f31";
+        default:
+            return {};
+    }
+}
+
+}  // namespace
+
+std::string register_hint(std::string_view name) {
+    std::string buffer;
+    name = lower_case(name, buffer);
+    if (!name.starts_with('$')) {
+        return parse_register(name) ? fmt::format("a register needs a dollar sign: `${}`", name) : "";
+    }
+    if (name == "$hi" || name == "$lo") return "read HI and LO with `mfhi` and `mflo`";
+    if (const std::string_view hint = family_hint(name); !hint.empty()) return std::string(hint);
+
+    // The letter O for a zero is the likeliest slip, and is as close to many other names.
+    std::string with_zero(name);
+    if (with_zero.back() == 'o') with_zero.back() = '0';
+    if (parse_register(with_zero)) return did_you_mean(with_zero);
+    Speller speller(name);
+    for (unsigned number = 0; number < 32; ++number) speller.offer(name_of(gpr(number)));
+    return did_you_mean(speller.best());
+}
+
+}  // namespace damips::assembler

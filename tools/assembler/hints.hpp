@@ -1,0 +1,14 @@
+// Advice that several kinds of error share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace damips::assembler {
+
+inline constexpr std::string_view label_hint = "`la` loads a label's address into a register, and `lw` the word there";
+
+// Help for a name that looks like an attempt at a register, or nothing.
+std::string register_hint(std::string_view name);
+
+}  // namespace damips::assembler

@@ -1,0 +1,237 @@
+#include "tools/assembler/instructions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tools/assembler/literals.hpp"
+#include "tools/assembler/mismatch.hpp"
+#include "tools/assembler/parser.hpp"
+
+namespace damips::assembler {
+namespace {
+
+using Source = Recipe::Source;
+using Function = Recipe::Function;
+
+constexpr Word nop = 0;
+constexpr std::size_t most_steps = 8;
+
+// A branch to a step of the same expansion.
+struct Skip {
+    std::optional<Slot> branch;
+    std::size_t step;
+};
+
+Word branch_field(Address from, Address to) { return encode(Op::beq, {{0, 0, to}}, from) & bits_of(Operand::Branch); }
+
+// The branches are the only rows whose names tell these apart.
+bool is_likely(const Instruction& branch) { return branch.mnemonic.ends_with('l') && !branch.mnemonic.ends_with("al"); }
+bool links(const Instruction& branch) { return branch.mnemonic.find("al") != std::string_view::npos; }
+
+Argument argument_for(Recipe::Term term, std::span<const Argument> arguments) {
+    if (term.source == Source::Register) return {.type = Argument::Type::Gpr, .reg = term.index};
+    if (term.source == Source::Number) return {.value = {.number = term.index}};
+    if (term.source == Source::Step) return {.within_expansion = true};
+    Argument argument = arguments[term.index];
+    if (term.source == Source::BaseOf) argument.type = Argument::Type::Gpr;
+    if (term.source == Source::ValueOf) argument.type = Argument::Type::Value;
+    return argument;
+}
+
+Word float_bits(const Argument& argument, Function function) {
+    const double real = argument.type == Argument::Type::Float ? argument.real : argument.value.as_signed();
+    if (function == Function::Single) return single_bits(real);
+    return static_cast<Word>(double_bits(real) >> (function == Function::DoubleHi ? 32 : 0));
+}
+
+}  // namespace
+
+void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
+    Layout& layout = context_.layout;
+    layout.align(4);
+    written_ = &mnemonic;
+    statement_ = place_of(statement);
+    arguments_.clear();
+    for (Parser parser(context_, statement, 1); !parser.done() && arguments_.size() <= max_operands;) {
+        const auto argument = parser.argument();
+        if (!argument) return;
+        arguments_.push_back(*argument);
+    }
+
+    if (context_.program.dialect == Dialect::Spim) wrap_shift(mnemonic);
+    const Form* form = choose(mnemonic, arguments_);
+    if (form != nullptr) check_constants(*form);
+    const Address start = layout.here();
+    if (!emit(mnemonic, form, arguments_) || form->real != nullptr || context_.options.pseudo_instructions) return;
+
+    // A bare machine still has `nop`, and the shorthands of real instructions that take one word.
+    if (layout.here() - start > 4 || (mnemonic.forms[0].real == nullptr && form->count != 0)) {
+        context_.report.error(statement_, "this is a pseudo-instruction, and those are turned off");
+    }
+}
+
+const Expansion* Instructions::expansion_of(const Form& form) const {
+    if (context_.program.dialect == Dialect::Mars) return form.mars;
+    // SPIM's branching expansions go wrong with delay slots. MARS's branch only around a `break`.
+    if (context_.program.delayed_branches && form.spim != nullptr && form.spim->branches_midway) return form.mars;
+    return form.spim;
+}
+
+const Form* Instructions::choose(const Mnemonic& mnemonic, Arguments arguments) const {
+    for (const Form& form : mnemonic.forms) {
+        if (form.count != arguments.size() || (form.real == nullptr && expansion_of(form) == nullptr)) continue;
+        if (form.matching(arguments) == form.count) return &form;
+    }
+    return nullptr;
+}
+
+void Instructions::wrap_shift(const Mnemonic& mnemonic) {
+    if (arguments_.size() != 3) return;
+    Argument& amount = arguments_[2];
+    if (amount.type != Argument::Type::Value || !amount.value.constant() || amount.value.number < 32) return;
+    constexpr std::array<std::string_view, 8> shifts = {"sll", "srl", "sra", "sllv", "srlv", "srav", "rol", "ror"};
+    if (std::find(shifts.begin(), shifts.end(), mnemonic.name) == shifts.end()) return;
+    amount.value.number %= 32;
+    context_.report.warning(amount.place,
+                            fmt::format("a shift is from 0 to 31, so this one is by {}", amount.value.number));
+}
+
+void Instructions::check_constants(const Form& form) {
+    for (std::size_t i = 0; i < form.count; ++i) {
+        const Argument& argument = arguments_[i];
+        if (form.patterns[i].type != Pattern::Type::Constant || argument.value.known()) continue;
+        context_.references.add({.use = Reference::Use::Constant, .value = argument.value, .place = argument.place},
+                                Slot{});
+    }
+}
+
+bool Instructions::emit(const Mnemonic& mnemonic, const Form* form, Arguments arguments) {
+    if (form == nullptr) {
+        report_mismatch(context_, *written_, mnemonic, arguments, statement_);
+        return false;
+    }
+    return form->real != nullptr ? emit_real(*form, arguments) : expand(mnemonic, *expansion_of(*form), arguments);
+}
+
+bool Instructions::expand(const Mnemonic& mnemonic, const Expansion& expansion, Arguments arguments) {
+    std::array<Address, most_steps + 1> starts{};
+    std::array<Skip, most_steps> skips{};
+    const std::size_t count = expansion.steps.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Step& step = expansion.steps[i];
+        std::array<Argument, max_operands> made;
+        for (std::size_t j = 0; j < step.count; ++j) made[j] = make(step.recipes[j], arguments);
+        const Arguments step_arguments(made.data(), step.count);
+        const Mnemonic& step_mnemonic = step.mnemonic != nullptr ? *step.mnemonic : mnemonic;
+        if (std::any_of(made.begin(), made.end(), [](const Argument& argument) { return argument.reg > 31; })) {
+            context_.report.error(
+                statement_,
+                fmt::format("`{}` uses a pair of registers, but no register follows number 31", written_->name));
+            return false;
+        }
+        if (!emit(step_mnemonic, choose(step_mnemonic, step_arguments), step_arguments)) return false;
+        if (step.count > 0 && made[step.count - 1].within_expansion) {
+            skips[i] = {last_word_, step.recipes[step.count - 1].term.index};
+            fill_delay_slot();
+        }
+        starts[i + 1] = context_.layout.here();
+    }
+    for (const auto& [branch, step] : std::span(skips).first(count)) {
+        if (branch) context_.layout.complete(*branch, branch_field(branch->address, starts[step]));
+    }
+    return true;
+}
+
+Argument Instructions::make(const Recipe& recipe, Arguments arguments) const {
+    Argument argument = argument_for(recipe.term, arguments);
+    if (!argument.place.span.known()) argument.place = statement_;
+    Value& value = argument.value;
+    if (recipe.negated) value.negate();
+    const bool is_register = argument.type == Argument::Type::Gpr || argument.type == Argument::Type::Fpr;
+    (is_register ? argument.reg : value.number) += recipe.plus;
+    argument.base_only &= recipe.plus == 0;
+
+    if (recipe.function >= Function::Single) {
+        argument = {.value = {.number = float_bits(argument, recipe.function)}, .place = argument.place};
+    } else if (recipe.function == Function::Gp) {
+        value = {.number = value.number - context_.program.map.global_pointer};
+    } else if (recipe.function == Function::Shift) {
+        value.number %= 32;
+    } else if (recipe.function == Function::Constant) {
+        value.labels = 0;
+    } else if (recipe.function != Function::None) {
+        const Part upper = recipe.function == Function::Hi ? Part::Hi : Part::Upper;
+        value.part = recipe.function == Function::Lo ? Part::Lo : upper;
+    }
+    if (recipe.base) {
+        argument.type = Argument::Type::Memory;
+        argument.reg = argument_for(*recipe.base, arguments).reg;
+    }
+    return argument;
+}
+
+bool Instructions::emit_real(const Form& form, Arguments arguments) {
+    const Instruction& instruction = *form.real;
+    Fields fields;
+    const Argument* target = nullptr;
+    const Argument* unknown = nullptr;
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        const Argument& argument = arguments[i];
+        std::int64_t& field = fields.values[form.first_field + i];
+        if (argument.type == Argument::Type::Memory) fields.base = gpr(argument.reg);
+        if (argument.type == Argument::Type::Gpr || argument.type == Argument::Type::Fpr) {
+            field = argument.reg;
+        } else if (form.patterns[i].type == Pattern::Type::Target) {
+            target = &argument;
+        } else if (argument.value.known()) {
+            field = take_part(argument.value.number, argument.value.part);
+        } else {
+            unknown = &argument;
+        }
+    }
+    if ((instruction.op == Op::ext || instruction.op == Op::ins) && fields.values[2] + fields.values[3] > 32) {
+        context_.report.error(through(arguments[2].place, arguments[3].place), "this bit field goes past bit 31");
+        return false;
+    }
+
+    Word word = encode(instruction.op, fields);
+    if (target != nullptr) word &= ~bits_of(instruction.operands.back());
+    if (target != nullptr && instruction.kind == Kind::Branch && !target->within_expansion) {
+        emit_branch(instruction.op, word, *target);
+        return true;
+    }
+    last_word_ = context_.layout.put(word, 4);
+    if (unknown != nullptr) {
+        context_.references.add({.size = 2, .value = unknown->value, .place = unknown->place}, last_word_);
+    } else if (target != nullptr && !target->within_expansion) {
+        context_.references.add({.use = Reference::Use::Jump, .value = target->value, .place = target->place},
+                                last_word_);
+    }
+    return true;
+}
+
+// A branch that is too far goes to a jump instead, which a second branch steps over when the first is not taken.
+void Instructions::emit_branch(Op op, Word word, const Argument& target) {
+    Layout& layout = context_.layout;
+    Reference reference{
+        .use = Reference::Use::Branch, .branch = branches_++, .value = target.value, .place = target.place};
+    if (reference.branch < long_branches_.size() && long_branches_[reference.branch]) {
+        const bool delayed = context_.program.delayed_branches;
+        const bool likely = is_likely(info_of(op));  // When not taken it skips a word, here and after the jump.
+        const Address jump = layout.here() + 8 + (delayed || likely ? 4 : 0) + (delayed ? 4 : 0);
+        layout.put(word | branch_field(layout.here(), jump), 4);
+        if (delayed || likely) layout.put(nop, 4);
+        layout.put(encode(Op::beq, {{0, 0, jump + (likely ? 8 : 4)}}, layout.here()), 4);
+        fill_delay_slot();
+        word = info_of(links(info_of(op)) ? Op::jal : Op::j).match;
+        reference.use = Reference::Use::Jump;
+    }
+    context_.references.add(reference, layout.put(word, 4));
+}
+
+void Instructions::fill_delay_slot() {
+    if (context_.program.delayed_branches) context_.layout.put(nop, 4);
+}
+
+}  // namespace damips::assembler

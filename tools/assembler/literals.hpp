@@ -1,0 +1,27 @@
+// The values of numbers, characters and strings, on which the dialects disagree a little.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "emulator/isa/dialect.hpp"
+
+namespace damips::assembler {
+
+struct Integer {
+    Word value = 0;
+    bool wrapped = false;  // It needs more than 32 bits.
+};
+
+std::optional<Integer> parse_integer(std::string_view text, Dialect dialect);
+std::optional<double> parse_float(std::string_view text);
+
+// These two take the token with its quotes.
+std::optional<Word> parse_character(std::string_view text);
+std::string parse_string(std::string_view text, Dialect dialect);
+
+Word single_bits(double value);
+std::uint64_t double_bits(double value);
+
+}  // namespace damips::assembler

@@ -1,0 +1,127 @@
+#include "tools/assembler/mismatch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "emulator/isa/text.hpp"
+#include "tools/assembler/hints.hpp"
+
+namespace damips::assembler {
+namespace {
+
+using Type = Pattern::Type;
+
+constexpr std::array<std::string_view, max_operands> ordinals = {"first", "second", "third", "fourth"};
+
+void add_once(std::vector<std::string>& items, std::string item) {
+    if (std::find(items.begin(), items.end(), item) == items.end()) items.push_back(std::move(item));
+}
+
+std::string join(const std::vector<std::string>& items, std::string_view separator) {
+    std::string text;
+    for (const std::string& item : items) text.append(text.empty() ? "" : separator).append(item);
+    return text;
+}
+
+bool is_documented(const Form& form) { return form.real != nullptr || !form.pseudo->summary.empty(); }
+
+std::string accepted_forms(const Mnemonic& mnemonic) {
+    std::vector<std::string> usages;
+    for (const Form& form : mnemonic.forms) {
+        if (!is_documented(form)) continue;
+        add_once(usages, form.real != nullptr ? usage_of(*form.real) : usage_of(*form.pseudo, mnemonic.name));
+    }
+    return usages.size() == 1 ? "the form is: " + usages[0] : "the forms are:\n  " + join(usages, "\n  ");
+}
+
+std::string describe(const Pattern& pattern, const Argument& given) {
+    switch (pattern.type) {
+        case Type::Gpr:
+        case Type::SameGpr:
+        case Type::AnyRegister:
+            return given.type == Argument::Type::Fpr ? "a general register" : "a register";
+        case Type::Fpr:
+            return "a floating-point register";
+        case Type::FprPair:
+            return "an even-numbered floating-point register";
+        case Type::Number:
+            if (given.type != Argument::Type::Value || !given.value.constant()) return "a constant";
+            return fmt::format("a constant from {} to {}", pattern.min, pattern.max);
+        case Type::Constant:
+            return given.type == Argument::Type::Float ? "an integer" : "a constant";
+        case Type::Float:
+            return "a number";
+        case Type::Target:
+            return "a label";
+        default:
+            return "an address";
+    }
+}
+
+std::string hint_for(Context& context, const Mnemonic& written, const Argument& given, std::string_view needed) {
+    const bool needs_constant = needed.find("constant") != std::string_view::npos;
+    if (given.type == Argument::Type::Gpr && written.name == "li") return "to copy a register, use `move`";
+    if (given.type == Argument::Type::Gpr && needed == "an address") {
+        return fmt::format("for the address in a register, write ({})", name_of(gpr(given.reg)));
+    }
+    if (given.type == Argument::Type::Float && written.name == "li") return "to load a float, use `li.s` or `li.d`";
+    if (given.type != Argument::Type::Value) return {};
+    if (given.value.constant()) return written.name == "move" ? "to load a constant, use `li`" : "";
+    if (given.value.added == no_name) return given.value.labels == 1 ? std::string(label_hint) : "";
+    const std::string hint = register_hint(context.names[given.value.added].text);
+    return hint.empty() && needs_constant ? "a named constant must be defined on an earlier line to be used here"
+                                          : hint;
+}
+
+void report_wrong_operand(Context& context, const Mnemonic& written, const std::vector<const Form*>& candidates,
+                          const Argument& given, std::size_t index) {
+    std::vector<std::string> wanted;
+    for (const Form* form : candidates) add_once(wanted, describe(form->patterns[index], given));
+    const std::string needed = join(wanted, " or ");
+    const std::string hint = hint_for(context, written, given, needed);
+
+    const NameId name = given.type == Argument::Type::Value ? given.value.added : no_name;
+    if (name != no_name && context.names[name].text.starts_with('$')) {
+        context.report.error(given.place, "unknown register " + quoted_name(context.names[name].text), hint);
+        return;
+    }
+    context.report.error(given.place,
+                         fmt::format("`{}` needs {} as its {} operand", written.name, needed, ordinals[index]),
+                         (hint.empty() ? "" : hint + "\n") + accepted_forms(written));
+}
+
+void report_wrong_count(Context& context, const Mnemonic& mnemonic, std::span<const Argument> arguments, Place place) {
+    std::size_t most = 0;
+    for (const Form& form : mnemonic.forms) most = std::max(most, form.count);
+    const bool too_many = arguments.size() > most;
+    if (too_many) place = through(arguments[most].place, arguments.back().place);
+    context.report.error(place, fmt::format("too {} operands for `{}`", too_many ? "many" : "few", mnemonic.name),
+                         accepted_forms(mnemonic));
+}
+
+}  // namespace
+
+void report_mismatch(Context& context, const Mnemonic& written, const Mnemonic& mnemonic,
+                     std::span<const Argument> arguments, Place statement) {
+    // The forms with the right number of operands that match furthest show what was meant.
+    std::vector<const Form*> candidates;
+    std::size_t furthest = 0;
+    bool unfinished = false;
+    for (const Form& form : mnemonic.forms) {
+        if (!is_documented(form)) continue;
+        const std::size_t matching = form.matching(arguments);
+        unfinished |= matching == arguments.size();
+        if (form.count != arguments.size() || matching == form.count || matching < furthest) continue;
+        if (matching > furthest) candidates.clear();
+        furthest = matching;
+        candidates.push_back(&form);
+    }
+    if (candidates.empty() || unfinished) {
+        report_wrong_count(context, mnemonic, arguments, statement);
+    } else {
+        report_wrong_operand(context, written, candidates, arguments[furthest], furthest);
+    }
+}
+
+}  // namespace damips::assembler

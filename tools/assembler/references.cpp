@@ -1,0 +1,127 @@
+#include "tools/assembler/references.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "emulator/isa/instruction.hpp"
+#include "emulator/isa/text.hpp"
+#include "tools/assembler/hints.hpp"
+
+namespace damips::assembler {
+namespace {
+
+// Each suggestion looks at every label, so only the names that will be shown get one.
+constexpr std::size_t most_suggestions = 20;
+
+// Lengthening makes no stretch of code more than 8 times as long, so a branch this short always stays in reach.
+constexpr std::int64_t safe_distance = 0x20000 / 8;
+
+}  // namespace
+
+void References::add(Reference reference, std::optional<Slot> slot) {
+    if (!slot) return;
+    reference.slot = *slot;
+    reference.statement = layout_.statement_address();
+    references_.push_back(reference);
+}
+
+std::vector<FarBranch> References::resolve() {
+    for (const Reference& reference : references_) {
+        if (report_.stopped()) break;
+        Value value = reference.value;
+        bool defined = true;
+        for (const auto& [id, sign] : {std::pair{value.added, 1}, std::pair{value.subtracted, -1}}) {
+            const Name* name = id == no_name ? nullptr : find(id, reference);
+            defined &= id == no_name || name != nullptr;
+            if (name == nullptr) continue;
+            value.number += static_cast<Word>(sign) * name->value.number;
+            value.labels += sign * name->value.labels;
+        }
+        if (defined) complete(reference, value);
+    }
+    return std::move(far_);
+}
+
+const Name* References::find(NameId id, const Reference& reference) {
+    const Name& local = names_[id];
+    if (local.defined()) return &local;
+    // SPIM lets a file use the labels of a later one without .globl; the start-up code finds `main` in that way.
+    const Name* name =
+        program_.dialect == Dialect::Mars ? names_.find_global(local.text) : names_.find_in_any_file(local.text);
+    if (name == nullptr) report_undefined(id, reference);
+    return name;
+}
+
+void References::report_undefined(NameId id, const Reference& reference) {
+    if (names_[id].excused) return;
+    const std::string_view name = names_[id].text;
+    const auto [help, is_new] = help_.try_emplace(id);
+    if (is_new) help->second = help_for(name);
+
+    if (reference.use == Reference::Use::Constant) {
+        const std::string register_help = register_hint(name);
+        const bool is_register = name.starts_with('$') || !register_help.empty();
+        report_.error(reference.place, (is_register ? "unknown register " : "undefined name ") + quoted_name(name),
+                      is_register ? register_help : help->second);
+    } else if (is_new && program_.dialect == Dialect::Spim) {
+        report_.warning(reference.place, "undefined label " + quoted_name(name), help->second);
+    } else if (is_new) {
+        report_.error(reference.place, "undefined label " + quoted_name(name), help->second);
+    }
+    auto& undefined = program_.undefined;
+    if (undefined.empty() || undefined.back().address != reference.statement) {
+        undefined.push_back({reference.statement, std::string(name), reference.place.span, help->second});
+    }
+}
+
+std::string References::help_for(std::string_view name) {
+    if (help_.size() > most_suggestions) return {};
+    if (names_.find_in_any_file(name) != nullptr) {
+        return fmt::format("another file defines it; share it with {} there",
+                           quoted_name(".globl " + std::string(name)));
+    }
+    if (std::string hint = register_hint(name); !hint.empty()) return hint;
+    if (std::string hint = did_you_mean(names_.closest_to(name)); !hint.empty()) return hint;
+    return name == "main" ? "the program starts there: put `main:` before its first instruction" : "";
+}
+
+void References::complete(const Reference& reference, Value value) {
+    if (reference.use == Reference::Use::Data) {
+        layout_.complete(reference.slot, take_part(value.number, value.part), reference.size, reference.times);
+    } else if (reference.use != Reference::Use::Constant) {
+        complete_target(reference, value);
+    } else if (value.labels != 0) {
+        report_.error(reference.place, "this is a label, but a constant is needed here", std::string(label_hint));
+    }
+}
+
+void References::complete_target(const Reference& reference, Value value) {
+    const Address from = reference.slot.address;
+    const Address target = value.number;
+    const bool is_branch = reference.use == Reference::Use::Branch;
+    const Operand operand = is_branch ? Operand::Branch : Operand::Jump;
+    const bool in_reach = reaches(operand, from, target);
+    const bool can_lengthen = is_branch && value.labels != 0 && reaches(Operand::Jump, from, target);
+
+    if (can_lengthen && std::abs(std::int64_t{target} - from) >= safe_distance) {
+        far_.push_back({reference.branch, !in_reach});
+    } else if (!in_reach) {
+        std::string message =
+            fmt::format("a {} at 0x{:08x} cannot reach 0x{:08x}", is_branch ? "branch" : "jump", from, target);
+        std::string help = "to go anywhere in memory, use `la` and then `jr`";
+        if (value.labels == 0) help = "name the target with a label";
+        if (program_.segment(SegmentKind::Data).contains(target))
+            help = "this label is in .data; is a `.text` missing?";
+        // SPIM and MARS run such a program, and it goes wrong only if it gets here.
+        if (value.labels == 0 || program_.dialect == Dialect::Mips32) {
+            report_.error(reference.place, std::move(message), std::move(help));
+        } else {
+            report_.warning(reference.place, std::move(message), std::move(help));
+        }
+    }
+    const Word word = encode(is_branch ? Op::bgez : Op::j, is_branch ? Fields{{0, target}} : Fields{{target}}, from);
+    layout_.complete(reference.slot, word & bits_of(operand));
+}
+
+}  // namespace damips::assembler

@@ -1,0 +1,77 @@
+#include "tools/assembler/reporter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "emulator/isa/text.hpp"
+
+namespace damips::assembler {
+namespace {
+
+constexpr std::size_t most_kept = 1000;  // Of errors, and of warnings.
+constexpr std::size_t most_calls_shown = 4;
+
+}  // namespace
+
+void Reporter::error(Place place, std::string message, std::string help, std::vector<Note> notes) {
+    if (!add(place, {Severity::Error, place.span, std::move(message), std::move(notes), std::move(help)})) return;
+    if (++errors_ < most_kept) return;
+    diagnostics_.push_back({Severity::Error, {}, fmt::format("gave up after {} errors", most_kept)});
+    stopped_ = true;
+}
+
+void Reporter::warning(Place place, std::string message, std::string help) {
+    if (warnings_ == most_kept) return;
+    if (add(place, {Severity::Warning, place.span, std::move(message), {}, std::move(help)})) ++warnings_;
+}
+
+void Reporter::fatal(Place place, std::string message, std::string help) {
+    error(place, std::move(message), std::move(help));
+    stopped_ = true;
+}
+
+bool Reporter::add(Place place, Diagnostic diagnostic) {
+    if (stopped_) return false;
+    // A mistake in a macro is one mistake, however often the macro is called.
+    if (!seen_.insert(fmt::format("{} {} {}", place.span.file, place.span.offset, diagnostic.message)).second) {
+        return false;
+    }
+    for (std::size_t shown = 1; place.expansion != 0; ++shown) {
+        const Expansion& expansion = expansions_[place.expansion - 1];
+        place = expansion.call;
+        if (shown >= most_calls_shown && place.expansion != 0) continue;
+        diagnostic.notes.push_back({place.span, "in this call of the macro " + quoted_name(expansion.macro)});
+    }
+    diagnostics_.push_back(std::move(diagnostic));
+    return true;
+}
+
+std::uint32_t Reporter::add_expansion(std::string_view macro, Place call) {
+    expansions_.push_back({macro, call, call.expansion == 0 ? call.span : outermost_call(call)});
+    return static_cast<std::uint32_t>(expansions_.size());
+}
+
+Span Reporter::outermost_call(Place place) const {
+    return place.expansion == 0 ? Span{} : expansions_[place.expansion - 1].outermost;
+}
+
+std::vector<Diagnostic> Reporter::take() {
+    std::stable_sort(diagnostics_.begin(), diagnostics_.end(), [](const Diagnostic& a, const Diagnostic& b) {
+        return std::tie(a.span.file, a.span.offset) < std::tie(b.span.file, b.span.offset);
+    });
+    return std::move(diagnostics_);
+}
+
+std::string did_you_mean(std::string_view suggestion) {
+    return suggestion.empty() ? "" : "did you mean " + quoted_name(suggestion) + "?";
+}
+
+std::string describe_size(std::uint64_t bytes) {
+    constexpr std::uint64_t megabyte = 1U << 20;
+    return bytes != 0 && bytes % megabyte == 0 ? fmt::format("{} MB", bytes / megabyte)
+                                               : fmt::format("{} bytes", bytes);
+}
+
+}  // namespace damips::assembler

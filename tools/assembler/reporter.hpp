@@ -1,0 +1,55 @@
+// Collects diagnostics: each at most once, with the macro calls that led to it, and not without end.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "emulator/isa/diagnostic.hpp"
+#include "tools/assembler/lexer.hpp"
+
+namespace damips::assembler {
+
+class Reporter {
+public:
+    void error(Place place, std::string message, std::string help = {}, std::vector<Note> notes = {});
+    void warning(Place place, std::string message, std::string help = {});
+
+    // An error after which anything more would be noise.
+    void fatal(Place place, std::string message, std::string help = {});
+
+    [[nodiscard]] bool failed() const { return errors_ > 0; }
+    [[nodiscard]] bool stopped() const { return stopped_; }
+
+    // Registers a macro call, and returns the value for Place::expansion.
+    std::uint32_t add_expansion(std::string_view macro, Place call);
+    [[nodiscard]] Span outermost_call(Place place) const;
+
+    // Everything reported, in the order of the source.
+    std::vector<Diagnostic> take();
+
+private:
+    struct Expansion {
+        std::string_view macro;
+        Place call;
+        Span outermost;
+    };
+
+    bool add(Place place, Diagnostic diagnostic);
+
+    std::vector<Diagnostic> diagnostics_;
+    std::unordered_set<std::string> seen_;
+    std::vector<Expansion> expansions_;
+    std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
+    bool stopped_ = false;
+};
+
+// "did you mean `x`?", or nothing for an empty suggestion.
+std::string did_you_mean(std::string_view suggestion);
+
+// Such as "64 MB".
+std::string describe_size(std::uint64_t bytes);
+
+}  // namespace damips::assembler

@@ -1,0 +1,135 @@
+#include "tools/assembler/statements.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace damips::assembler {
+namespace {
+
+const Mnemonic* mnemonic_of(const Token& token) {
+    std::string buffer;
+    return token.kind == TokenKind::Word ? find_mnemonic(lower_case(token.text, buffer)) : nullptr;
+}
+
+bool is_directive_without_dot(const Token& token) {
+    std::string buffer;
+    return Directives::exists("." + std::string(lower_case(token.text, buffer)));
+}
+
+// Such as `loop addi $t0, $t0, 1`.
+bool lacks_colon(TokenView statement) {
+    return statement.size() > 1 && !statement[1].after_comma &&
+           (statement[1].is_directive() || (mnemonic_of(statement[1]) != nullptr && statement.size() > 2));
+}
+
+}  // namespace
+
+void Statements::assemble_file(std::uint32_t file) {
+    context_.layout.switch_to(SegmentKind::Text);
+    directives_.end_list();
+    preprocessor_.open(file);
+    for (Tokens tokens; preprocessor_.next(tokens);) assemble(tokens);
+    context_.names.end_file();
+}
+
+// statement = { name ":" } [ name "=" expression | directive | macro-call | instruction | more-data ]
+void Statements::assemble(TokenView tokens) {
+    for (; starts_with_label(tokens); tokens = tokens.subspan(2)) define_label(tokens[0]);
+    if (tokens.empty()) return;
+    if (const Token& last = tokens.back(); last.kind == TokenKind::Invalid) {
+        Complaint complaint = explain_invalid(last);
+        context_.report.error(last.place, std::move(complaint.message), std::move(complaint.help));
+        // The body of a macro still has to be passed over.
+        if (tokens[0].text != ".macro") return;
+        tokens = tokens.first(tokens.size() - 1);
+    }
+    if (preprocessor_.handle(tokens)) return;
+
+    Layout& layout = context_.layout;
+    const std::size_t lines = context_.program.lines.size();
+    layout.begin_statement(place_of(tokens));
+    dispatch(tokens);
+    layout.end_statement();
+    if (!first_instruction_ && context_.program.lines.size() > lines && layout.segment() == SegmentKind::Text &&
+        !files_[tokens[0].place.span.file].built_in() && tokens[0].text != ".space") {
+        first_instruction_ = context_.program.lines.back().address;
+    }
+}
+
+void Statements::define_label(const Token& name) {
+    if (register_of(name)) {
+        context_.report.error(name.place, "a register cannot be a label");
+    } else {
+        context_.layout.define_label(name);
+    }
+}
+
+void Statements::dispatch(TokenView statement) {
+    const Token& first = statement[0];
+    if (first.kind == TokenKind::Word && statement.size() > 1 && statement[1].is('=') && !register_of(first)) {
+        Parser parser(context_, statement, 2);
+        directives_.define_constant(first, parser);
+    } else if (first.is_directive()) {
+        directives_.assemble(statement);
+    } else if (const Mnemonic* mnemonic = mnemonic_of(first)) {
+        assemble_instruction(*mnemonic, statement);
+    } else if (directives_.continues_list(first) && !lacks_colon(statement) && !is_directive_without_dot(first)) {
+        directives_.continue_list(statement);
+    } else if (!preprocessor_.report_bad_call(statement)) {
+        report_unknown(statement);
+    }
+}
+
+void Statements::assemble_instruction(const Mnemonic& mnemonic, TokenView statement) {
+    const bool in_data = !holds_code(context_.layout.segment());
+    // In a list that goes on, `b` or `add` is a label.
+    if (in_data && statement.size() > 1 && statement[1].after_comma && directives_.continues_list(statement[0])) {
+        directives_.continue_list(statement);
+        return;
+    }
+    if (!std::exchange(warned_of_code_in_data_, in_data) && in_data) {
+        context_.report.warning(statement[0].place, "this instruction is in the data segment, where it cannot run",
+                                "put `.text` on a line before it");
+    }
+    directives_.end_list();
+    instructions_.assemble(mnemonic, statement);
+}
+
+void Statements::report_unknown(TokenView statement) {
+    const Token& first = statement[0];
+    if (first.kind != TokenKind::Word || register_of(first)) {
+        const bool is_label = statement.size() > 1 && statement[1].is(':');
+        std::string help = is_label ? "a label cannot begin with a digit" : "";
+        if (first.after_semicolon) help = "comments begin with #";
+        context_.report.error(first.place,
+                              "expected an instruction or a directive, but found " + quoted_name(first.text), help);
+    } else if (lacks_colon(statement) && !first.after_semicolon) {
+        context_.report.error(first.place, "the label " + quoted_name(first.text) + " needs a colon after it");
+        define_label(first);
+    } else {
+        context_.report.error(first.place, "unknown instruction " + quoted_name(first.text),
+                              help_for_unknown(statement));
+        // If it was meant as a label, its uses should draw no more errors.
+        if (statement.size() == 1) context_.names[context_.names.mention(first.text)].excused = true;
+    }
+}
+
+std::string Statements::help_for_unknown(TokenView statement) {
+    const Token& first = statement[0];
+    if (is_directive_without_dot(first)) return did_you_mean("." + std::string(first.text));
+    if (first.after_semicolon) return "comments begin with #; a semicolon separates statements";
+    if (statement.size() > 2 && statement[2].is(':')) return "a label cannot have a space in it";
+    if (const std::size_t dollar = first.text.find('$'); dollar != std::string_view::npos && dollar > 0) {
+        return "put a space before the $";
+    }
+    Speller speller(first.text);
+    preprocessor_.offer_macro_names(speller);
+    for (const std::string_view name : mnemonic_names()) speller.offer(name);
+    if (!speller.best().empty()) return did_you_mean(speller.best());
+    if (statement.size() == 1) return "if it is a label, it needs a colon after it";
+    return statement[1].is('(') ? "a macro must be defined before it is used" : "";
+}
+
+}  // namespace damips::assembler

@@ -1,0 +1,129 @@
+// A source is MARS's if it needs MARS: macros, .eqv, .include, its system calls, or a start without `main`. It is
+// also MARS's if it has syntax that SPIM refuses and nothing that only SPIM takes, since its author then ran it there.
+// Tokens are looked at, so comments and strings prove nothing. Nor does upper case, which is a way to save a file.
+#include "tools/assembler/survey.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "tools/assembler/forms.hpp"
+#include "tools/assembler/literals.hpp"
+#include "tools/assembler/parser.hpp"
+
+namespace damips::assembler {
+namespace {
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+// The number in `li $v0, 10`, `addi $v0, $zero, 10` and the like.
+std::optional<Word> loaded_constant(std::string_view mnemonic, TokenView operands) {
+    const bool loads = operands.size() == 2 && is_one_of(mnemonic, {"li", "la"});
+    const bool adds = operands.size() == 3 && register_of(operands[1]) == Reg::Zero &&
+                      is_one_of(mnemonic, {"addi", "addiu", "add", "addu", "ori", "or"});
+    const auto number = loads || adds ? parse_integer(operands.back().text, Dialect::Mars) : std::nullopt;
+    return number ? std::optional(number->value) : std::nullopt;
+}
+
+// SPIM wants digits on both sides of a point, and a small `e`.
+bool is_mars_float(const Token& token) {
+    const std::string_view text = token.text;
+    return token.kind == TokenKind::Number && (text.find('.') == std::string_view::npos || text[0] == '.' ||
+                                               text.find_first_of("Ef") != std::string_view::npos);
+}
+
+bool is_mars_string(const Token& token) {
+    const std::size_t zero = token.text.find("\\0");
+    const bool has_nul = zero != std::string_view::npos && (token.text[zero + 2] < '0' || token.text[zero + 2] > '7');
+    return token.kind == TokenKind::String && (has_nul || token.text.ends_with(R"(\\")"));
+}
+
+class Surveyor {
+public:
+    void read(const SourceFile& file) {
+        Lexer lexer(file.text(), 0);
+        built_in_ = file.built_in();
+        for (Tokens tokens; lexer.next(tokens);) statement(tokens);
+    }
+
+    [[nodiscard]] Survey result() const {
+        // A `main` that returns would fault under MARS, whatever its syntax.
+        const bool suits_spim = spim_syntax_ || (returns_ && !exits_);
+        const bool mars = needs_mars_ || (!has_main_ && !has_start_) || (mars_syntax_ && !suits_spim);
+        return {has_main_, has_start_, mars ? Dialect::Mars : Dialect::Spim};
+    }
+
+private:
+    void statement(TokenView tokens) {
+        spim_syntax_ |= tokens[0].after_semicolon;
+        for (; starts_with_label(tokens); tokens = tokens.subspan(2)) label(tokens[0].text);
+        if (tokens.empty() || built_in_) return;
+        const std::string_view first = lower_case(tokens[0].text, buffer_);
+        if (tokens[0].is_directive()) {
+            directive(first, tokens.subspan(1));
+        } else if (tokens.size() > 1 && tokens[1].is('=')) {
+            spim_syntax_ = true;
+        } else if (in_data_) {
+            mars_syntax_ |= find_mnemonic(first) == nullptr;  // A list that goes on over several lines.
+        } else {
+            instruction(first, tokens.subspan(1));
+        }
+    }
+
+    void label(std::string_view name) {
+        has_main_ |= name == "main";
+        has_start_ |= name == "__start";
+        mars_syntax_ |= name.find('$', 1) != std::string_view::npos || find_mnemonic(name) != nullptr;
+    }
+
+    void directive(std::string_view name, TokenView operands) {
+        needs_mars_ |= is_one_of(name, {".macro", ".eqv", ".include"});
+        spim_syntax_ |= is_one_of(name, {".rdata", ".sdata", ".comm", ".lcomm", ".ent", ".frame", ".set", ".section"});
+        if (is_one_of(name, {".data", ".kdata", ".text", ".ktext"})) in_data_ = name.ends_with("data");
+        if (name == ".globl") mars_syntax_ |= operands.size() > 1;
+        if (name == ".float" || name == ".double") {
+            mars_syntax_ |= std::any_of(operands.begin(), operands.end(), is_mars_float);
+        }
+        if (name.starts_with(".ascii")) mars_syntax_ |= std::any_of(operands.begin(), operands.end(), is_mars_string);
+    }
+
+    void instruction(std::string_view name, TokenView operands) {
+        mars_syntax_ |= is_one_of(name, {"subi", "subiu", "mulu"}) || (name == "break" && operands.empty());
+        spim_syntax_ |= is_one_of(name, {"li.s", "li.d"});
+        for (const Token& operand : operands) mars_syntax_ |= operand.text == "$at" || operand.text.starts_with("0X");
+
+        const Reg first = operands.empty() ? Reg::Zero : register_of(operands[0]).value_or(Reg::Zero);
+        returns_ |= first == Reg::Ra && (name == "jr" || name == "j");
+        if (name == "syscall") {
+            exits_ |= service_ == 10 || service_ == 17;
+            needs_mars_ |= service_ >= 30 && service_ <= 59;
+        } else if (first == Reg::V0) {
+            service_ = loaded_constant(name, operands).value_or(0);
+        } else if (name.starts_with('j')) {
+            service_ = 0;
+        }
+    }
+
+    std::string buffer_;
+    Word service_ = 0;  // What $v0 holds, as far as one can tell by reading straight down.
+    bool built_in_ = false;
+    bool in_data_ = false;
+    bool has_main_ = false;
+    bool has_start_ = false;
+    bool needs_mars_ = false;
+    bool mars_syntax_ = false;
+    bool spim_syntax_ = false;
+    bool returns_ = false;
+    bool exits_ = false;
+};
+
+}  // namespace
+
+Survey survey(const Sources& files) {
+    Surveyor surveyor;
+    for (const SourceFile& file : files) surveyor.read(file);
+    return surveyor.result();
+}
+
+}  // namespace damips::assembler

@@ -1,0 +1,17 @@
+// A quick look through the sources before they are assembled: where they start, and whose dialect they are in.
+#pragma once
+
+#include "emulator/isa/dialect.hpp"
+#include "emulator/isa/source.hpp"
+
+namespace damips::assembler {
+
+struct Survey {
+    bool has_main = false;
+    bool has_start = false;
+    Dialect dialect = Dialect::Spim;
+};
+
+Survey survey(const Sources& files);
+
+}  // namespace damips::assembler
