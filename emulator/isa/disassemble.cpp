@@ -1,6 +1,6 @@
 #include "emulator/isa/disassemble.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "emulator/isa/instruction.hpp"
 #include "emulator/isa/program.hpp"

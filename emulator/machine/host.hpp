@@ -52,6 +52,9 @@ public:
     // Waiting rather than wait.
     virtual Input poll_keys(std::string& input) { return read_line(input); }
 
+    // Whether read_line would return at once. A read of descriptor 0 takes further lines only while this holds.
+    virtual bool has_input_ready() { return false; }
+
     virtual Files* files() { return nullptr; }
 
     // Milliseconds since 1970. Without it, time is made from the step count and the sleeps.

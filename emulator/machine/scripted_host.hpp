@@ -25,6 +25,8 @@ public:
         return Input::Ready;
     }
 
+    bool has_input_ready() override { return true; }
+
     [[nodiscard]] const std::string& output() const { return output_; }
     [[nodiscard]] const std::string& errors() const { return errors_; }
 

@@ -11,10 +11,12 @@ namespace damips {
 // The op of a slot that cannot run. Its `small` is the FaultKind.
 constexpr Op no_op = static_cast<Op>(0xffff);
 
-// What the fast loop does with a slot. A row's own handler is first_handler + its Op.
+// What the fast loop does with a slot.
 constexpr std::uint16_t undecoded_handler = 0;
 constexpr std::uint16_t careful_handler = 1;
-constexpr std::uint16_t first_handler = 2;
+constexpr std::uint16_t handler_of(Op op) {
+    return static_cast<std::uint16_t>(careful_handler + 1 + static_cast<int>(op));
+}
 
 struct Slot {
     std::uint16_t handler = undecoded_handler;

@@ -28,6 +28,7 @@ enum class FaultKind : std::uint8_t {
     BadCallAddress,
     BadCallArgument,
     BadInput,
+    NoMoreInput,
     HeapLimit,
 };
 
@@ -42,7 +43,7 @@ struct Fault {
 
 enum class StopReason : std::uint8_t {
     Exited,
-    Fault,  // The faulting instruction has changed nothing, and is not counted.
+    Fault,  // The instruction at the machine's pc could not run: it has changed nothing, and is not counted.
     StepLimit,
     OutputLimit,
     ReadsPastEnd,

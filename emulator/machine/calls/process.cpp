@@ -1,0 +1,53 @@
+// The heap, the clock and the end of the program.
+#include "emulator/machine/calls/call.hpp"
+
+namespace damips::calls {
+namespace {
+
+bool exit_with(Call& call, Word status) {
+    const auto low_byte = static_cast<int>(status % 256);
+    call.services().exit_status = low_byte;
+    call.hardware().stop = Stop{.reason = StopReason::Exited, .exit_status = low_byte};
+    return true;
+}
+
+bool wait(Call& call, std::int32_t milliseconds) {
+    if (milliseconds <= 0) return true;
+    call.services().slept_milliseconds += static_cast<Word>(milliseconds);
+    call.hardware().host->sleep(static_cast<Word>(milliseconds));
+    return true;
+}
+
+}  // namespace
+
+bool exit(Call& call) { return exit_with(call, 0); }
+bool exit2(Call& call) { return exit_with(call, call.get(Reg::A0)); }
+
+bool sbrk(Call& call) {
+    const std::int32_t size = call.get_signed(Reg::A0);
+    if (size < 0) return call.fail(FaultKind::BadCallArgument);
+    Memory& memory = call.hardware().memory;
+    const Address old_break = call.services().heap_break;
+    const std::uint64_t new_break = old_break + (static_cast<std::uint64_t>(size) + 3) / 4 * 4;
+    if (size > 0 && new_break > memory.heap().high) return call.fail(FaultKind::HeapLimit);
+    memory[Area::Data].extend_to(new_break);
+    call.services().heap_break = static_cast<Address>(new_break);
+    return call.set(Reg::V0, old_break);
+}
+
+bool time(Call& call) {
+    // A repeatable run starts on 1 January 2020, and goes at about the speed of MARS.
+    constexpr std::uint64_t epoch = 1577836800000;
+    constexpr std::uint64_t steps_per_millisecond = 10000;
+    const std::uint64_t made_up =
+        epoch + call.hardware().state.cpu.steps / steps_per_millisecond + call.services().slept_milliseconds;
+    const std::uint64_t now = call.hardware().host->real_time().value_or(made_up);
+    call.set(Reg::A0, static_cast<Word>(now));
+    return call.set(Reg::A1, static_cast<Word>(now >> 32));
+}
+
+bool sleep(Call& call) { return wait(call, call.get_signed(Reg::A0)); }
+bool midi_out(Call& /*call*/) { return true; }
+bool midi_out_synchronous(Call& call) { return wait(call, call.get_signed(Reg::A1)); }
+
+}  // namespace damips::calls

@@ -1,0 +1,199 @@
+// The careful loop runs every case of every instruction, and tells an observer. It is the reference that faster
+// engines hand their hard cases to. Including this compiles all the bodies again, so do it in one file per observer.
+#pragma once
+
+#include <cstring>
+
+#include "emulator/machine/drive.hpp"
+#include "emulator/machine/machine.hpp"
+#include "emulator/machine/semantics/all.hpp"
+
+namespace damips {
+
+// The machine as one instruction sees it. Nothing about its position changes until retire().
+template <class Watcher>
+class CarefulCore {
+public:
+    CarefulCore(Hardware& hardware, Watcher& observer)
+        : hardware_(hardware), observer_(observer), following_(cpu().next_pc), then_(following_ + 4) {}
+
+    void retire() {
+        Cpu& state = cpu();
+        state.pc = following_;
+        state.next_pc = then_;
+        ++state.steps;
+        if (hardware_.program.delayed_loads) [[unlikely]] {
+            // As in SPIM, a load lands after its delay slot has run, even over a write to the same register.
+            state[state.delayed_load.reg] = state.delayed_load.value;
+            state.delayed_load = issued_;
+        }
+    }
+
+    [[nodiscard]] Hardware& hardware() const { return hardware_; }
+    [[nodiscard]] Watcher& observer() const { return observer_; }
+    [[nodiscard]] Dialect dialect() const { return hardware_.dialect; }
+
+    Word get(Reg reg) {
+        observer_.read(reg);
+        return cpu()[reg];
+    }
+
+    // lwl and lwr may follow each other with no gap, so they see a load that has yet to land.
+    Word get_merging(Reg reg) {
+        const Word value = get(reg);
+        return cpu().delayed_load.reg == reg ? cpu().delayed_load.value : value;
+    }
+
+    std::uint64_t get_pair(Reg reg) {
+        const Word low = get(reg);
+        return std::uint64_t{get(partner_of(reg))} << 32 | low;
+    }
+
+    Flow set(Reg reg, Word value) {
+        observer_.write(reg, value);
+        cpu()[reg] = value;
+        return Flow::Next;
+    }
+
+    Flow set_loaded(Reg reg, Word value) {
+        if (!hardware_.program.delayed_loads) [[likely]]
+            return set(reg, value);
+        observer_.write(reg, value);
+        issued_ = {reg, value};
+        return Flow::Next;
+    }
+
+    Flow set_pair(Reg reg, std::uint64_t value) {
+        set(reg, static_cast<Word>(value));
+        return set(partner_of(reg), static_cast<Word>(value >> 32));
+    }
+
+    template <class Value>
+    bool load(Address address, Value& value) {
+        if (!hardware_.access<Value>(address, [&](const std::uint8_t* bytes) { value = read_as<Value>(bytes); })) {
+            const auto loaded = hardware_.load(address, sizeof value, observer_);
+            if (!loaded) return false;
+            value = static_cast<Value>(*loaded);
+        }
+        observer_.load(address, sizeof value);
+        return true;
+    }
+
+    template <class Value>
+    Flow store(Address address, Value value) {
+        if (!hardware_.access<Value>(address, [&](std::uint8_t* bytes) { std::memcpy(bytes, &value, sizeof value); }) &&
+            !hardware_.store(address, sizeof value, value, observer_)) {
+            return Flow::Abandoned;
+        }
+        observer_.store(address, sizeof value);
+        return Flow::Next;
+    }
+
+    void link(Reg reg) { set(reg, return_address()); }
+    Flow branch(const Slot& in) { return jump_to(in.imm); }
+    Flow call(const Slot& in) { return call_to(in.imm, Reg::Ra); }
+    Flow call_through(Reg reg, Reg dest) { return call_to(get(reg), dest); }
+
+    Flow skip() {
+        following_ += 4;
+        then_ += 4;
+        return Flow::Jumped;
+    }
+
+    Flow jump_through(Reg reg) {
+        const Address target = get(reg);
+        observer_.jump(reg, target);
+        return jump_to(target);
+    }
+
+    // A jump with no delay slot.
+    Flow resume_at(Address target) {
+        note_if_stray(target);
+        following_ = target;
+        then_ = target + 4;
+        return Flow::Jumped;
+    }
+
+    Flow trap(FaultKind kind) {
+        raise(hardware_, {kind, cpu().pc}, observer_);
+        return Flow::Abandoned;
+    }
+
+private:
+    [[nodiscard]] Cpu& cpu() const { return hardware_.state.cpu; }
+    [[nodiscard]] Address return_address() const { return cpu().pc + (hardware_.program.delayed_branches ? 8 : 4); }
+
+    Flow jump_to(Address target) {
+        note_if_stray(target);
+        if (!hardware_.program.delayed_branches) following_ = target;
+        then_ = hardware_.program.delayed_branches ? target : target + 4;
+        return Flow::Jumped;
+    }
+
+    Flow call_to(Address target, Reg dest) {
+        link(dest);
+        observer_.call(target, return_address());
+        return jump_to(target);
+    }
+
+    void note_if_stray(Address target) {
+        if (!hardware_.holds_instruction(target)) [[unlikely]]
+            cpu().stray_jump = {cpu().pc, target};
+    }
+
+    Hardware& hardware_;
+    Watcher& observer_;
+    Address following_;
+    Address then_;
+    DelayedLoad issued_;
+};
+
+template <class Watcher>
+Flow execute(CarefulCore<Watcher>& core, const Slot& in) {
+    switch (in.op) {
+#define INSTRUCTION(name, ...) \
+    case Op::name:             \
+        return semantics::name(core, in);
+#include "emulator/isa/instructions.def"
+#undef INSTRUCTION
+    }
+    return core.trap(static_cast<FaultKind>(in.small));
+}
+
+// Runs the instruction at the pc, or raises the fault that it has none.
+template <class Watcher>
+void step_carefully(Hardware& hardware, Watcher& observer) {
+    const Address pc = hardware.state.cpu.pc;
+    Code* code = hardware.code_for(pc);
+    Slot* slot = code != nullptr ? code->slot_at(pc) : nullptr;
+    if (slot == nullptr || slot->op == no_op) [[unlikely]] {
+        if (!hardware.holds_instruction(pc)) return raise_missing_instruction(hardware, observer);
+        code->fill(slot);
+    }
+    const Slot in = *slot;  // A copy, since the instruction may store over itself.
+    if (!observer.begin(pc, in)) [[unlikely]] {
+        hardware.stop = Stop{.reason = StopReason::Breakpoint};
+        return;
+    }
+    CarefulCore core(hardware, observer);
+    if (execute(core, in) == Flow::Abandoned) [[unlikely]]
+        return;
+    core.retire();
+    if (!observer.end() && (!hardware.stop || hardware.stop->resumable())) [[unlikely]] {
+        hardware.stop = Stop{.reason = StopReason::Breakpoint};
+    }
+}
+
+// Machine::run(observer, budget), but with the events of a `final` observer inlined.
+template <class Watcher>
+Stop run_observed(Machine& machine, Watcher& observer, std::uint64_t budget = unlimited) {
+    Hardware& hardware = machine.hardware();
+    return drive(hardware, observer, budget, [&](std::uint64_t until) {
+        const State& state = hardware.state;
+        do {
+            step_carefully(hardware, observer);
+        } while (!hardware.stop && state.cpu.steps < std::min(until, state.next_event));
+    });
+}
+
+}  // namespace damips

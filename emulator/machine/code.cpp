@@ -1,0 +1,68 @@
+#include "emulator/machine/code.hpp"
+
+namespace damips {
+namespace {
+
+// A branch-likely in a delay slot can look this far past the last word.
+constexpr std::size_t guard_slots = 3;
+
+bool has_target(const Instruction& instruction) {
+    return !instruction.operands.empty() && info_of(instruction.operands.back()).syntax == Syntax::Target;
+}
+
+}  // namespace
+
+void Code::reset() {
+    if (pristine_ && base_ == region_.window().base) return;
+    count_ = 0;
+    present_.clear();
+    fit_region();
+    for (const Chunk& chunk : program_.segment(kind_).chunks) {
+        mark_present(chunk.address, static_cast<std::uint32_t>(chunk.bytes.size()));
+    }
+    pristine_ = true;
+}
+
+void Code::written(Address address, std::uint32_t size) {
+    pristine_ = false;
+    if (region_.window().size / 4 > count_) fit_region();
+    mark_present(address, size);
+}
+
+void Code::fit_region() {
+    slots_.resize(count_);
+    base_ = region_.window().base;
+    count_ = region_.window().size / 4;
+    present_.resize(count_);
+    slots_.resize(count_ + guard_slots);
+}
+
+void Code::mark_present(Address address, std::uint32_t size) {
+    for (std::uint64_t word = address & ~3U; word < std::uint64_t{address} + size; word += 4) {
+        const std::uint32_t index = index_of_slot(static_cast<Address>(word));
+        if (index >= count_) continue;
+        present_[index] = true;
+        slots_[index] = {};
+    }
+}
+
+void Code::fill(Slot* slot) {
+    const Address address = address_of(slot);
+    if (!holds(address)) {
+        *slot = faulting_slot(FaultKind::NoInstruction);
+        return;
+    }
+    if (program_.undefined_at(address) != nullptr) {
+        *slot = faulting_slot(FaultKind::UndefinedLabel);
+        return;
+    }
+    *slot = decode(read_as<Word>(region_.window().at(address)), address);
+    if (slot->op == no_op) return;
+
+    const Instruction& instruction = info_of(slot->op);
+    const bool strays = has_target(instruction) && !holds(slot->imm);
+    slot->handler = strays ? careful_handler : handler_of(slot->op);
+    if (has_target(instruction)) slot->hop = static_cast<std::int32_t>(slot->imm - address) / 4;
+}
+
+}  // namespace damips

@@ -1,0 +1,334 @@
+// Each explanation gives what happened, the values involved, and the mistake that most often lies behind it.
+#include "emulator/machine/explain.hpp"
+
+#include <fmt/format.h>
+
+#include "emulator/isa/disassemble.hpp"
+#include "emulator/isa/text.hpp"
+#include "emulator/machine/calls/system_call.hpp"
+#include "emulator/machine/hardware.hpp"
+
+namespace damips {
+namespace {
+
+constexpr Address small_number = 0x10000;
+constexpr std::string_view ending_help =
+    "end the program with `li $v0, 10` and `syscall`, and a function with `jr $ra`";
+
+std::string size_text(std::uint64_t bytes) {
+    if (bytes != 0 && bytes % (1U << 20) == 0) return fmt::format("{} MB", bytes >> 20);
+    return bytes != 0 && bytes % 1024 == 0 ? fmt::format("{} KB", bytes >> 10) : fmt::format("{} bytes", bytes);
+}
+
+std::string_view unit_name(std::uint32_t size) {
+    if (size <= 2) return size == 1 ? "byte" : "halfword";
+    return size == 4 ? "word" : "double";
+}
+
+class Explainer {
+public:
+    Explainer(const Machine& machine, const Fault& fault)
+        : machine_(machine),
+          program_(machine.program()),
+          memory_(machine.hardware().memory),
+          fault_(fault),
+          word_(machine.read_word(fault.pc).value_or(0)),
+          in_(decode(word_, fault.pc)) {
+        locate();
+    }
+
+    Diagnostic explain(StopReason reason) && {
+        const MachineOptions& options = machine_.options();
+        if (reason == StopReason::Fault) {
+            explain_fault();
+        } else if (reason == StopReason::StepLimit) {
+            say(fmt::format("step limit reached: stopped here after {} instructions", machine_.steps()),
+                "look for a loop that never ends; if the program needs longer, raise --max-steps");
+        } else if (reason == StopReason::OutputLimit) {
+            say(fmt::format("output limit reached: the program printed more than {}", size_text(options.max_output)),
+                "look for a loop that prints without end; if the program has more to say, raise --max-output");
+        } else if (reason == StopReason::ReadsPastEnd) {
+            say(fmt::format("the program kept reading at the end of input, past the limit of {} reads",
+                            options.max_reads_past_end),
+                "give it more input, or make it stop when there is none; --max-eof-reads sets the limit");
+        } else {
+            say(reason == StopReason::NeedsInput ? "the program is waiting for input" : "the program stopped here");
+        }
+        return std::move(result_);
+    }
+
+private:
+    void say(std::string message, std::string_view help = "") {
+        result_.message = std::move(message);
+        result_.help = help;
+    }
+
+    void note(std::string text, Span span = {}) { result_.notes.push_back({span, std::move(text)}); }
+
+    void note_value(Reg reg) {
+        if (reg != Reg::Zero)
+            note(fmt::format("{} is {}, or {}", name_of(reg), value(reg), program_.describe(machine_.get(reg))));
+    }
+
+    [[nodiscard]] std::int32_t value(Reg reg) const { return static_cast<std::int32_t>(machine_.get(reg)); }
+    [[nodiscard]] std::string address() const { return program_.describe(fault_.address); }
+
+    void locate() {
+        const LineEntry* line = program_.line_at(fault_.pc);
+        if (line == nullptr) {
+            note(fmt::format("at {}: {}", program_.describe(fault_.pc), disassemble(word_, fault_.pc, &program_)));
+            return;
+        }
+        result_.span = line->span;
+        if (line->expanded_at.known()) note("in the macro called here", line->expanded_at);
+    }
+
+    void explain_fault() {
+        using enum FaultKind;
+        // clang-format off
+        switch (fault_.kind) {
+            case Overflow:                                 return overflow();
+            case UnalignedLoad: case UnalignedStore:       return unaligned();
+            case BadLoad: case BadStore: case StoreToText: return bad_access();
+            case StackOverflow:                            return stack_overflow();
+            case BadJump:                                  return bad_jump();
+            case NoInstruction:                            return no_instruction();
+            case UndefinedLabel:                           return undefined_label();
+            case ReservedInstruction: case AbsentCoprocessor: case OddDoubleRegister: return cannot_run();
+            case UnorderedCompare:                         return unordered_compare();
+            case Break: case Trap:                         return break_or_trap();
+            case UnknownCall:                              return unknown_call();
+            case BadCallAddress:                           return bad_call_address();
+            case BadCallArgument:                          return bad_call_argument();
+            case BadInput: case NoMoreInput:               return bad_input();
+            case HeapLimit:                                return heap_limit();
+        }
+        // clang-format on
+    }
+
+    void overflow() {
+        const std::int64_t a = value(in_.rs);
+        const std::int64_t b = in_.op == Op::addi ? static_cast<std::int32_t>(in_.imm) : value(in_.rt);
+        const bool subtracts = in_.op == Op::sub;
+        say(fmt::format("arithmetic overflow: {} {} {} is {}, which does not fit in 32 signed bits", a,
+                        subtracts ? '-' : '+', b, subtracts ? a - b : a + b),
+            fmt::format("if the result may wrap around, as addresses and hashes may, use `{}u`",
+                        info_of(in_.op).mnemonic));
+        note_value(in_.rs);
+        if (in_.op != Op::addi && in_.rt != in_.rs) note_value(in_.rt);
+    }
+
+    [[nodiscard]] bool storing() const { return in_.op != no_op && info_of(in_.op).kind == Kind::Store; }
+
+    // An address made by a pseudo-instruction is in $at, which means nothing to its author.
+    void note_base() {
+        if (in_.rs != Reg::At) note_value(in_.rs);
+    }
+
+    void unaligned() {
+        const Symbol* label = program_.symbol_before(fault_.address);
+        const bool mapped = memory_.area_of(fault_.address).has_value();
+        std::string help = fmt::format("to reach item i, add i times {} to the address of the first", fault_.size);
+        if (!mapped) {
+            help = why_unmapped();
+        } else if (memory_[Area::Stack].range().contains(fault_.address)) {
+            help = fmt::format("keep $sp, and offsets from it, multiples of {}", fault_.size);
+        } else if (label != nullptr && label->address % fault_.size != 0) {
+            help = fmt::format("{} itself is not aligned: put `.align {}` before it", quoted_name(label->name),
+                               std::countr_zero(fault_.size));
+        }
+        say(fmt::format("unaligned address: cannot {} a {} at {}, which is not a multiple of {}",
+                        storing() ? "store" : "load", unit_name(fault_.size), address(), fault_.size),
+            help);
+        note_base();
+    }
+
+    [[nodiscard]] std::string why_unmapped() const {
+        const Address at = fault_.address;
+        const AddressRange& data = memory_[Area::Data].range();
+        if (at < small_number || at >= 0 - small_number) {
+            return "this is a small number and not an address: was the register never set, or given a value (lw, li) "
+                   "where it needs an address (la)?";
+        }
+        if (at >= data.high && at - data.high < memory_.heap().high - data.low) {
+            return "this is past the end of the data and heap: look for a loop or an index that runs too far, or "
+                   "reserve more with .space or sbrk";
+        }
+        if (at < data.low && data.low - at < small_number)
+            return "this is before the start of the data: is an index negative?";
+        if (at - program_.map.stack_end < small_number * 16)
+            return "this is above the top of the stack: more was popped than pushed";
+        return "check where the address came from: it may be data used as a pointer, or two addresses added together";
+    }
+
+    void bad_access() {
+        if (fault_.kind == FaultKind::StoreToText) {
+            say(fmt::format("bad address: {} is in the program's code, which is read-only in this run", address()),
+                "keep variables after `.data`");
+        } else {
+            say(fmt::format("bad address: cannot {} a {} at {}, where there is no memory", storing() ? "store" : "load",
+                            unit_name(fault_.size), address()),
+                why_unmapped());
+        }
+        note_base();
+    }
+
+    void stack_overflow() {
+        say(fmt::format("stack overflow: the stack has grown past its limit of {}",
+                        size_text(machine_.options().memory_limits.stack)),
+            "look for recursion with no base case, or a loop that pushes and never pops; --max-stack raises the limit");
+        note(fmt::format("$sp is 0x{:08x}", machine_.get(Reg::Sp)));
+    }
+
+    void bad_jump() {
+        const bool through_register = in_.op == Op::jr || in_.op == Op::jalr;
+        const std::string jump = fmt::format("bad jump to {}", address());
+        if (through_register && in_.rs == Reg::Ra && fault_.address == 0) {
+            say(jump + ": $ra was never set, or was restored from the wrong place",
+                "only code reached by `jal` can return; end the program with `li $v0, 10` and `syscall`");
+        } else if (through_register && in_.rs == Reg::Ra) {
+            say(jump + ": $ra does not hold a return address",
+                "restore $ra from the stack slot that it was saved in, with $sp as it was then");
+        } else if (memory_.area_of(fault_.address) == Area::Data) {
+            say(jump + ", which is data and not code", through_register
+                                                           ? "to jump through a table, load the entry with `lw` first"
+                                                           : "is `.text` missing before that label?");
+        } else {
+            say(jump + (fault_.address % 4 != 0 ? ", which is not a multiple of 4" : ", where there is no code"),
+                through_register ? "load the address of a label in the text with `la`" : "");
+        }
+        if (through_register && in_.rs != Reg::Ra) note_value(in_.rs);
+    }
+
+    void no_instruction() {
+        if (fault_.address != fault_.pc + 4) {
+            say(fmt::format("execution ran past the last instruction: this jumps to {}, and no instruction follows it",
+                            address()),
+                ending_help);
+        } else {
+            say("execution ran past the last instruction, with no exit call and no `jr $ra`", ending_help);
+        }
+    }
+
+    void undefined_label() {
+        const UndefinedReference* reference = program_.undefined_at(fault_.pc);
+        result_.span = reference->span;
+        say(fmt::format("undefined label {} was reached", quoted_name(reference->name)), reference->help);
+    }
+
+    void cannot_run() {
+        if (fault_.kind == FaultKind::OddDoubleRegister) {
+            say("a double needs an even-numbered register", "a double fills a pair, so use $f0, $f2, $f4 and so on");
+        } else if (in_.op != no_op) {
+            say(fmt::format("`{}` needs hardware that this machine does not have", info_of(in_.op).mnemonic));
+        } else {
+            say(fmt::format("reserved instruction: the word 0x{:08x} is not an instruction", word_),
+                "execution may have run into data, or a store may have overwritten the code");
+        }
+    }
+
+    void unordered_compare() {
+        say("floating-point exception: this compares a NaN",
+            "a NaN comes from 0/0 or the root of a negative number; `c.un.s` and `c.un.d` test for one");
+    }
+
+    // The mnemonic as written tells whether a pseudo-instruction planted the break.
+    [[nodiscard]] bool written_as(std::string_view start) const {
+        if (!result_.span.known()) return false;
+        std::string text = program_.sources[result_.span.file].text().substr(result_.span.offset, start.size());
+        for (char& letter : text) letter = static_cast<char>(letter | 0x20);
+        return text == start;
+    }
+
+    void break_or_trap() {
+        constexpr Word compilers_division_code = 7;
+        const bool compiled_check = in_.op == Op::teq && (word_ >> 6 & 0x3ff) == compilers_division_code;
+        if (written_as("div") || written_as("rem") || compiled_check) {
+            say("division by zero", "test the divisor before dividing");
+        } else if (written_as("mulo")) {
+            say("arithmetic overflow: the product does not fit in 32 bits", "`mult` gives all 64 bits, in HI and LO");
+        } else if (fault_.kind == FaultKind::Break) {
+            say("a break instruction was run", "to go on after one, write a handler at `.ktext 0x80000180`");
+        } else {
+            say(fmt::format("trap: the condition of `{}` holds", info_of(in_.op).mnemonic));
+            note_value(in_.rs);
+            if (in_.rt != in_.rs) note_value(in_.rt);
+        }
+    }
+
+    void unknown_call() {
+        say(fmt::format("unknown system call {}", value(Reg::V0)),
+            "put the call's number in $v0 just before `syscall`, since reads and functions overwrite it:\n"
+            "1 prints an integer, 4 a string and 11 a character; 5, 8 and 12 read them; 10 exits");
+    }
+
+    [[nodiscard]] std::string_view call_name() const { return find_system_call(machine_.get(Reg::V0))->name; }
+
+    void bad_call_address() {
+        if (!memory_.area_of(fault_.address)) {
+            const bool number = call_name() == "print_string" && fault_.address < small_number;
+            say(fmt::format("bad address: {} was given {}, where there is no memory", call_name(), address()),
+                number ? "call 4 needs a string's address in $a0 (la); call 1 prints a number, and 11 a character"
+                       : why_unmapped());
+        } else if (fault_.size == 0) {
+            say(fmt::format("the string at {} given to {} has no end", address(), call_name()),
+                "a string ends with a zero byte, which .asciiz adds");
+        } else {
+            say(fmt::format("bad address: {} cannot use {} bytes at {}", call_name(), fault_.size, address()),
+                "the buffer must lie in the data, heap or stack, and be as long as the call is told");
+        }
+    }
+
+    void bad_call_argument() {
+        if (call_name() == "sbrk") {
+            say(fmt::format("sbrk was asked for {} bytes", value(Reg::A0)),
+                "the heap only grows, so $a0 must not be negative");
+        } else {
+            say(fmt::format("{} was given a bound of {}", call_name(), value(Reg::A1)), "$a1 must be 1 or more");
+        }
+    }
+
+    [[nodiscard]] std::string_view last_line_read() const {
+        const Services& services = machine_.hardware().state.services;
+        std::string_view line = std::string_view(services.input).substr(0, services.input_position);
+        while (line.ends_with('\n') || line.ends_with('\r')) line.remove_suffix(1);
+        return line.substr(line.rfind('\n') + 1);
+    }
+
+    void bad_input() {
+        if (fault_.kind == FaultKind::NoMoreInput) {
+            say(fmt::format("{} found the end of input", call_name()),
+                "in the MARS dialect that ends the run; give more input");
+            return;
+        }
+        const std::string_view wanted = call_name() == "read_int" ? "integer" : call_name().substr(5);
+        const std::string_view line = last_line_read();
+        say(fmt::format("invalid {} input: {}", wanted, line.empty() ? "an empty line" : quoted_name(line)),
+            fmt::format("in the MARS dialect, {} needs a line that holds one {}", call_name(), wanted));
+    }
+
+    void heap_limit() {
+        say(fmt::format("out of memory: sbrk of {} more bytes passes the limit of {} for data and heap", value(Reg::A0),
+                        size_text(machine_.options().memory_limits.data)),
+            "check the size in $a0, and look for a loop that allocates without end; --max-data raises the limit");
+    }
+
+    const Machine& machine_;
+    const Program& program_;
+    const Memory& memory_;
+    Fault fault_;
+    Word word_;
+    Slot in_;
+    Diagnostic result_;
+};
+
+}  // namespace
+
+Diagnostic explain(const Machine& machine, const Stop& stop) {
+    Fault place = stop.fault;
+    // The print that passes the output limit has completed.
+    if (stop.reason != StopReason::Fault) place.pc = machine.pc() - (stop.reason == StopReason::OutputLimit ? 4 : 0);
+    return Explainer(machine, place).explain(stop.reason);
+}
+
+}  // namespace damips

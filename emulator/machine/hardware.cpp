@@ -1,0 +1,84 @@
+#include "emulator/machine/hardware.hpp"
+
+#include <cstring>
+
+#include "emulator/machine/device_bus.hpp"
+#include "emulator/machine/exceptions.hpp"
+#include "emulator/machine/start_up.hpp"
+
+namespace damips {
+namespace {
+
+// An address under the stack is an overflow when the stack pointer has come down there too.
+bool overflows_stack(const Hardware& hardware, Address address) {
+    constexpr std::uint64_t reach = 64U << 10;
+    const std::uint64_t floor = hardware.memory[Area::Stack].range().low;
+    const std::uint64_t pointer = hardware.state.cpu[Reg::Sp];
+    return address < floor && pointer > hardware.memory[Area::Data].range().high && pointer < floor + reach &&
+           address + reach > pointer;
+}
+
+std::optional<FaultKind> refusal(const Hardware& hardware, Address address, std::uint32_t size, bool storing) {
+    const Address mask = size == 8 ? hardware.alignment_mask<std::uint64_t>() : size - 1;
+    if ((address & mask) != 0) return storing ? FaultKind::UnalignedStore : FaultKind::UnalignedLoad;
+    const auto area = hardware.memory.area_of(address, size);
+    if (!area && overflows_stack(hardware, address)) return FaultKind::StackOverflow;
+    if (!area) return storing ? FaultKind::BadStore : FaultKind::BadLoad;
+    if (storing && holds_code(*area) && !hardware.options.writable_text) return FaultKind::StoreToText;
+    return std::nullopt;
+}
+
+}  // namespace
+
+Hardware::Hardware(const Program& loaded, Host& outside, MachineOptions chosen)
+    : dialect(loaded.dialect),
+      program(loaded),
+      text(loaded, SegmentKind::Text, memory[Area::Text]),
+      kernel_text(loaded, SegmentKind::KernelText, memory[Area::KernelText]),
+      host(&outside),
+      options(std::move(chosen)) {
+    reset();
+}
+
+void Hardware::reset() {
+    state = {};
+    stop.reset();
+    memory.load(program, options.memory_limits);
+    text.reset();
+    kernel_text.reset();
+    prepare_start(*this);
+}
+
+std::optional<std::uint64_t> Hardware::load(Address address, std::uint32_t size, Observer& observer) {
+    if (const auto kind = refusal(*this, address, size, false)) {
+        raise(*this, {*kind, state.cpu.pc, address, size}, observer);
+        return std::nullopt;
+    }
+    const Area area = memory.area_of(address, size).value_or(Area::Data);
+    if (area == Area::Devices) refresh_device(*this, address);
+    std::uint64_t value = 0;
+    std::memcpy(&value, memory[area].commit(address, size), size);
+    return value;
+}
+
+bool Hardware::store(Address address, std::uint32_t size, std::uint64_t value, Observer& observer) {
+    if (const auto kind = refusal(*this, address, size, true)) {
+        raise(*this, {*kind, state.cpu.pc, address, size}, observer);
+        return false;
+    }
+    write_bytes(address, {reinterpret_cast<const char*>(&value), size});
+    if (memory[Area::Devices].range().contains(address)) command_device(*this, address, static_cast<Word>(value));
+    return true;
+}
+
+bool Hardware::write_bytes(Address address, std::string_view bytes) {
+    if (bytes.empty()) return true;
+    const auto size = static_cast<std::uint32_t>(bytes.size());
+    const auto area = memory.area_of(address, size);
+    if (!area) return false;
+    std::memcpy(memory[*area].commit(address, size), bytes.data(), size);
+    if (holds_code(*area)) (*area == Area::Text ? text : kernel_text).written(address, size);
+    return true;
+}
+
+}  // namespace damips

@@ -1,0 +1,67 @@
+#include "emulator/machine/start_up.hpp"
+
+#include <string>
+#include <vector>
+
+#include "emulator/machine/hardware.hpp"
+
+namespace damips {
+namespace {
+
+constexpr Word spim_status = 0x3000ff10;
+constexpr Word mars_status = 0x0000ff11;
+
+std::string program_name(const Hardware& hardware) {
+    if (!hardware.options.program_name.empty()) return hardware.options.program_name;
+    for (const SourceFile& file : hardware.program.sources) {
+        if (!file.built_in()) return file.name();
+    }
+    return "program";
+}
+
+void append_word(std::string& bytes, std::size_t value) {
+    for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(value >> shift);
+}
+
+// From $sp upward: argc, argv and its null, an empty environment, then the strings. $sp stays at its usual place
+// unless they do not fit above it, so that addresses on the stack do not depend on a file's name.
+void push_arguments(Hardware& hardware, const std::vector<std::string>& arguments) {
+    Cpu& cpu = hardware.state.cpu;
+    const std::size_t table_size = (arguments.size() + 3) * 4;
+    std::size_t size = table_size;
+    for (const std::string& argument : arguments) size += argument.size() + 1;
+    const Address highest = (hardware.program.map.stack_end - static_cast<Address>(size)) & ~7U;
+    cpu[Reg::Sp] = std::min(cpu[Reg::Sp], highest);
+
+    std::string table;
+    std::string strings;
+    append_word(table, arguments.size());
+    for (const std::string& argument : arguments) {
+        append_word(table, cpu[Reg::Sp] + table_size + strings.size());
+        strings += argument + '\0';
+    }
+    table.resize(table_size);
+    hardware.write_bytes(cpu[Reg::Sp], table + strings);
+    cpu[Reg::A0] = static_cast<Word>(arguments.size());
+    cpu[Reg::A1] = cpu[Reg::Sp] + 4;
+    if (hardware.dialect != Dialect::Mars) cpu[Reg::A2] = cpu[Reg::A1] + 4 * (cpu[Reg::A0] + 1);
+}
+
+}  // namespace
+
+void prepare_start(Hardware& hardware) {
+    const Program& program = hardware.program;
+    Cpu& cpu = hardware.state.cpu;
+    cpu.go_to(program.entry);
+    cpu[Reg::Gp] = program.map.global_pointer;
+    cpu[Reg::Sp] = program.map.stack_pointer;
+    if (program.dialect == Dialect::Mips32) cpu[Reg::Sp] &= ~7U;  // Compiled code keeps doubles on the stack.
+    cpu.cop0[cop0::status] = program.dialect == Dialect::Mars ? mars_status : spim_status;
+    hardware.state.services.heap_break = static_cast<Address>(hardware.memory.heap().low);
+
+    std::vector<std::string> arguments = hardware.options.arguments;
+    if (program.dialect != Dialect::Mars) arguments.insert(arguments.begin(), program_name(hardware));
+    if (!arguments.empty()) push_arguments(hardware, arguments);
+}
+
+}  // namespace damips
