@@ -44,20 +44,21 @@ public:
 private:
     void send(Stream stream, std::string_view bytes);
     void flush();
+    void end_line();
     void receive();
-    void hand_over(std::size_t size, std::string& input);
+    Input hand_over(std::size_t size, std::string& input);
     [[nodiscard]] bool key_is_ready();
     [[nodiscard]] bool must_stop() const;
     void pause_if_stopping();
 
     bool at_terminal_;
     bool interactive_;
+    bool streams_joined_;
     std::unique_ptr<Files> files_;
     Machine* running_ = nullptr;
 
     std::string output_;
-    bool output_line_open_ = false;
-    bool error_line_open_ = false;
+    bool line_open_ = false;  // Where standard error goes.
     std::optional<Failure> failure_;
 
     std::string input_;

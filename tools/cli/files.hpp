@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace damips::cli {
 
@@ -22,6 +23,9 @@ void write_files(std::span<const OutputFile> files);
 void write_file(const std::string& path, std::string_view content);
 
 bool is_stream(const std::string& path);
+
+// For the end of a message, such as "no space left on device".
+std::string cause_of(const std::system_error& error);
 
 // A usage failure if writing `output` would destroy one of `inputs`.
 void refuse_overwrite(const std::string& output, std::span<const std::string> inputs);

@@ -9,7 +9,8 @@
 
 namespace damips::cli {
 
-// To standard output. Throws Failure when the bytes cannot be written.
+// These two throw Failure when the bytes cannot be written. Results go to standard output.
+void print_to(Stream stream, std::string_view bytes);
 void print_result(std::string_view text);
 
 // To standard error.

@@ -12,6 +12,9 @@ struct Settings {
     MachineOptions machine;
 };
 
+// FILE...
+Positional source_files(std::vector<std::string>& paths);
+
 // --dialect, --entry, --delayed-branches and --delayed-loads.
 OptionGroup dialect_options(Settings& settings);
 

@@ -1,0 +1,10 @@
+# Everything but main() is a library, so that tests can link it.
+damips_library(cli damips_assembler damips_machine damips_bundled)
+target_link_libraries(damips_cli PRIVATE CLI11::CLI11)
+set_source_files_properties(main/main.cpp PROPERTIES HEADER_FILE_ONLY ON)
+set_source_files_properties(dispatch.cpp PROPERTIES COMPILE_DEFINITIONS DAMIPS_VERSION="${PROJECT_VERSION}")
+
+# CLI11 is slow to optimise, and runs once.
+set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS "-Os;-ffunction-sections")
+
+add_subdirectory(main)

@@ -1,0 +1,64 @@
+// damips run: assemble sources and run them on the console.
+
+#include <fmt/core.h>
+
+#include "tools/cli/commands/commands.hpp"
+#include "tools/cli/console_host.hpp"
+#include "tools/cli/load.hpp"
+#include "tools/cli/settings.hpp"
+
+namespace damips::cli {
+namespace {
+
+class Run : public Command {
+public:
+    Usage usage() override {
+        return {.details =
+                    "Standard output carries what the program prints, and nothing else. The exit status is the "
+                    "program's own, or 65 if it does not assemble, 70 after a fault and 124 at a limit.",
+                .positionals = {source_files(files_)},
+                .after_dashes = bind_list(settings_.machine.arguments),
+                .groups = {own_options(), dialect_options(settings_), limit_options(settings_)},
+                .examples = {{"run hello.s", "Assemble and run a program"},
+                             {"run main.s library.s -- 3 four", "Run two files together, with two arguments"},
+                             {"run --max-steps 10M sort.s < numbers.txt",
+                              "Take input from a file, and stop a loop that never ends"}}};
+    }
+
+    int run() override {
+        ConsoleHost console(console_options_);
+        const Program program = load_program(files_, settings_.assembly);
+        Machine machine(program, console, settings_.machine);
+        const int status = report_stop(machine, console.run(machine), console);
+        if (stats_) console.say(fmt::format("instructions: {}\n", machine.steps()));
+        return status;
+    }
+
+private:
+    OptionGroup own_options() {
+        return {"Options",
+                {{.name = "--files",
+                  .value = "DIR",
+                  .help = "The folder whose files the program may use (default: the working folder)",
+                  .bind = bind_text(console_options_.files_folder)},
+                 {.name = "--stats",
+                  .help = "Afterwards, show on standard error how many instructions ran",
+                  .bind = bind_flag(stats_)},
+                 {.name = "--engine",
+                  .value = "NAME",
+                  .choices = {"auto", "interpreter"},
+                  .help = "What runs the instructions; auto is the interpreter",
+                  .bind = [](const std::string&) {}}}};
+    }
+
+    std::vector<std::string> files_;
+    Settings settings_;
+    ConsoleOptions console_options_;
+    bool stats_ = false;
+};
+
+}  // namespace
+
+constinit const CommandInfo run_command{"run", "Assemble a program and run it", make_command<Run>};
+
+}  // namespace damips::cli

@@ -1,0 +1,68 @@
+#include "tools/cli/load.hpp"
+
+#include "asm/bundled.hpp"
+#include "tools/cli/failure.hpp"
+#include "tools/cli/files.hpp"
+#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/print.hpp"
+
+namespace damips::cli {
+namespace {
+
+SourceFile read_source(const std::string& path, std::size_t most) {
+    return {path, read_file(path, most, "--max-source")};
+}
+
+// Beside the including file, or failing that in the working folder.
+std::string locate_include(const std::string& path, const SourceFile& from) {
+    if (platform::is_absolute(path)) return path;
+    const auto exists = [](const std::string& name) { return platform::kind_of(name) != platform::FileKind::Missing; };
+    const std::string beside = platform::folder_of(from.name()) + path;
+    return exists(beside) || !exists(path) ? beside : path;
+}
+
+IncludeLoader include_loader(std::size_t most) {
+    return [most](std::string_view name, const SourceFile& from, std::string& problem) -> std::optional<SourceFile> {
+        const std::string path = locate_include(std::string(name), from);
+        if (platform::kind_of(path) == platform::FileKind::Special) {
+            problem = "it is a device or a pipe, not a file";
+            return std::nullopt;
+        }
+        try {
+            return read_source(path, most);
+        } catch (const Failure& failure) {
+            problem = failure.what();
+            return std::nullopt;
+        }
+    };
+}
+
+Program assemble_or_fail(Sources sources, const AssemblyOptions& options) {
+    Assembly assembly = assemble(std::move(sources), options);
+    print_diagnostics(assembly.diagnostics, assembly.program.sources);
+    if (!assembly.ok()) throw Failure(exit_status::does_not_assemble);
+    return std::move(assembly.program);
+}
+
+}  // namespace
+
+Program load_program(std::span<const std::string> paths, AssemblyOptions options) {
+    Sources sources;
+    std::size_t total = 0;
+    for (const std::string& path : paths) {
+        total += sources.emplace_back(read_source(path, options.max_source)).text().size();
+        if (total > options.max_source) break;  // The assembler reports it.
+    }
+    if (!options.load_include) options.load_include = include_loader(options.max_source);
+    return assemble_or_fail(std::move(sources), options);
+}
+
+Program load_bundled_program(std::string_view prefix, const AssemblyOptions& options) {
+    Sources sources;
+    for (const BundledFile& file : bundled_files(prefix)) {
+        sources.emplace_back(std::string(file.path), std::string(file.content));
+    }
+    return assemble_or_fail(std::move(sources), options);
+}
+
+}  // namespace damips::cli

@@ -1,0 +1,1 @@
+damips_executable(damips damips_cli)

@@ -1,0 +1,88 @@
+#include "tools/cli/settings.hpp"
+
+#include <fmt/core.h>
+
+namespace damips::cli {
+namespace {
+
+// No segment has more room than this in the address space, and source offsets have 32 bits.
+constexpr std::uint64_t largest_size = 1U << 30;
+
+// The assembler recurses once a level.
+constexpr std::uint64_t deepest_nesting = 1000;
+
+std::string show_count(std::uint64_t count) { return count == unlimited ? "none" : std::to_string(count); }
+
+std::string show_size(std::uint64_t size) {
+    constexpr std::uint64_t megabyte = 1U << 20;
+    return size != 0 && size % megabyte == 0 ? fmt::format("{}M", size / megabyte) : show_count(size);
+}
+
+template <typename Number>
+Option count_limit(std::string_view name, std::string_view what, Number& target, std::uint64_t most = unlimited) {
+    return {
+        .name = name,
+        .value = "N",
+        .help = fmt::format("{} (default: {})", what, show_count(target)),
+        .bind = [&target, most](const std::string& text) { target = static_cast<Number>(parse_count(text, most)); }};
+}
+
+// The assembler and the machine each have a copy of some limits.
+template <typename Number>
+Option size_limit(std::string_view name, std::string_view what, std::vector<Number*> targets,
+                  std::uint64_t most = largest_size) {
+    return {.name = name,
+            .value = "SIZE",
+            .help = fmt::format("{} (default: {})", what, show_size(*targets.front())),
+            .bind = [targets, most](const std::string& text) {
+                for (Number* target : targets) *target = static_cast<Number>(parse_size(text, most));
+            }};
+}
+
+}  // namespace
+
+Positional source_files(std::vector<std::string>& paths) {
+    return {.name = "FILE", .help = "Source files, assembled together", .repeated = true, .bind = bind_list(paths)};
+}
+
+OptionGroup dialect_options(Settings& settings) {
+    AssemblyOptions& assembly = settings.assembly;
+    return {"Dialect",
+            {{.name = "--dialect",
+              .value = "NAME",
+              .choices = {"auto", "spim", "mars", "mips32"},
+              .help = "Whose rules to follow where they differ; auto, the default, judges by the source",
+              .bind = [&assembly](const std::string& name) { assembly.dialect = parse_dialect(name); }},
+             {.name = "--entry", .value = "LABEL", .help = "Start at this label", .bind = bind_text(assembly.entry)},
+             {.name = "--delayed-branches",
+              .help = "Run the instruction after a branch or jump before it takes effect",
+              .bind = bind_flag(assembly.delayed_branches)},
+             {.name = "--delayed-loads",
+              .help = "Let a loaded value arrive one instruction late",
+              .bind = bind_flag(assembly.delayed_loads)}}};
+}
+
+OptionGroup assembly_limit_options(Settings& settings) {
+    MemoryLimits& assembled = settings.assembly.memory_limits;
+    MemoryLimits& loaded = settings.machine.memory_limits;
+    return {
+        "Limits (a number may end in K, M or G)",
+        {size_limit("--max-text", "Program text", std::vector{&assembled.text, &loaded.text}),
+         size_limit("--max-data", "Data, with the heap", std::vector{&assembled.data, &loaded.data}),
+         size_limit("--max-source", "Source, after includes and macros", std::vector{&settings.assembly.max_source}),
+         count_limit("--max-nesting", "Depth of macros, includes and expressions", settings.assembly.max_nesting,
+                     deepest_nesting)}};
+}
+
+OptionGroup limit_options(Settings& settings) {
+    MachineOptions& machine = settings.machine;
+    OptionGroup group = assembly_limit_options(settings);
+    group.options.insert(group.options.begin(),
+                         {count_limit("--max-steps", "Instructions run", machine.max_steps),
+                          size_limit("--max-output", "Bytes printed", std::vector{&machine.max_output}, unlimited),
+                          count_limit("--max-eof-reads", "Reads past the end of input", machine.max_reads_past_end),
+                          size_limit("--max-stack", "Stack", std::vector{&machine.memory_limits.stack})});
+    return group;
+}
+
+}  // namespace damips::cli
