@@ -1,0 +1,1 @@
+damips_tests(cli damips damips_cli)
