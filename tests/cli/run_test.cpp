@@ -70,6 +70,15 @@ TEST_CASE("several files run together, whatever their names") {
     CHECK(folder.damips({"run", "p.s", name}).out == "5");
 }
 
+TEST_CASE("an included file is found beside the one that names it") {
+    const Workspace folder;
+    folder.write("sub/main.s", ".include \"part.s\"\n" + then_exits);
+    CHECK_THAT(folder.damips({"run", "sub/main.s"}).err, has_substring("`part.s`: no such file"));
+    folder.write("sub/part.s", says_hi);
+    folder.write("part.s", "wrong\n");
+    CHECK(folder.damips({"run", "sub/main.s"}).out == "Hi");
+}
+
 TEST_CASE("what follows -- goes to the guest") {
     const Workspace folder("main: lw $a0, 8($a1)\nli $v0, 4\nsyscall\n" + then_exits);
     CHECK(folder.damips({"run", "p.s", "--", "--", "--help"}).out == "--help");

@@ -60,6 +60,11 @@ public:
         return tcgetattr(keyboard_, &mode) == 0 && (mode.c_lflag & ICANON) != 0 && (mode.c_lflag & ECHO) != 0;
     }
 
+    void await_single_keys() const {
+        for (int tries = 0; tries < 2000 && edits_lines(); ++tries) poll(nullptr, 0, 10);
+        REQUIRE_FALSE(edits_lines());
+    }
+
 private:
     [[noreturn]] void become_damips(const char* no_colour) const {
         setsid();
@@ -103,6 +108,32 @@ TEST_CASE("Ctrl-C ends a guest that waits for input") {
     terminal.expect("Hi");
     terminal.type("\x03");
     CHECK(terminal.finish() == -SIGINT);
+}
+
+TEST_CASE("polled keys come singly, and the terminal's mode comes back however the run ends") {
+    Terminal terminal(R"(main: li $s0, 0xffff0000
+        poll: lw $t0, 0($s0)
+              andi $t0, $t0, 1
+              bnez $t0, key
+              bnez $s1, poll
+              li $s1, 1
+              li $a0, 63
+              li $v0, 11
+              syscall
+              b poll
+        key:  lw $a0, 4($s0)
+              li $v0, 1
+              syscall
+              bne $a0, 113, poll
+        )" + then_exits);
+    terminal.expect("?");
+    terminal.await_single_keys();
+    terminal.type("a");
+    terminal.expect("?97");
+    const bool quits = GENERATE(true, false);
+    terminal.type(quits ? "q" : "\x03");
+    CHECK(terminal.finish() == (quits ? 0 : -SIGINT));
+    CHECK(terminal.edits_lines());
 }
 
 TEST_CASE("a message starts on its own line, coloured unless NO_COLOR is set") {

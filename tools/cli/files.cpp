@@ -5,7 +5,6 @@
 #include <cctype>
 #include <list>
 
-#include "tools/cli/failure.hpp"
 #include "tools/cli/platform/console.hpp"
 #include "tools/cli/platform/file_system.hpp"
 
@@ -13,10 +12,6 @@ namespace damips::cli {
 namespace {
 
 using platform::FileKind;
-
-Failure cannot_read(const std::string& path, std::string_view cause, std::string help = {}) {
-    return Failure(exit_status::cannot_read, fmt::format("cannot read `{}`: {}", path, cause), std::move(help));
-}
 
 Failure cannot_write(const std::string& path, std::string_view cause) {
     return Failure(exit_status::cannot_write, fmt::format("cannot write `{}`: {}", path, cause));
@@ -54,16 +49,16 @@ std::string cause_of(const std::system_error& error) {
 }
 
 std::string read_file(const std::string& path, std::size_t most, std::string_view limit_flag) {
-    if (platform::kind_of(path) == FileKind::Folder) throw cannot_read(path, "it is a folder");
+    if (platform::kind_of(path) == FileKind::Folder) throw Unreadable(path, "it is a folder");
     try {
         platform::File file = platform::File::open(path, {.read = true});
         std::string bytes = file.read(most);
         if (bytes.size() < most || file.read(1).empty()) return bytes;
     } catch (const std::system_error& error) {
-        throw cannot_read(path, cause_of(error), suggest_file(path));
+        throw Unreadable(path, cause_of(error), suggest_file(path));
     }
-    throw cannot_read(path, fmt::format("it is too large (over {} bytes)", most),
-                      limit_flag.empty() ? "" : fmt::format("{} raises the limit", limit_flag));
+    throw Unreadable(path, fmt::format("it is too large (over {} bytes)", most),
+                     limit_flag.empty() ? "" : fmt::format("{} raises the limit", limit_flag));
 }
 
 void write_files(std::span<const OutputFile> files) {

@@ -8,7 +8,20 @@
 #include <string_view>
 #include <system_error>
 
+#include "tools/cli/failure.hpp"
+
 namespace damips::cli {
+
+class Unreadable : public Failure {
+public:
+    Unreadable(const std::string& path, const std::string& cause, std::string help = {})
+        : Failure(exit_status::cannot_read, "cannot read `" + path + "`: " + cause, std::move(help)), cause_(cause) {}
+
+    [[nodiscard]] const std::string& cause() const { return cause_; }
+
+private:
+    std::string cause_;
+};
 
 // Stops reading soon after `most` bytes. `limit_flag`, such as "--max-source", is the option that allows more.
 std::string read_file(const std::string& path, std::size_t most, std::string_view limit_flag = {});

@@ -30,8 +30,8 @@ IncludeLoader include_loader(std::size_t most) {
         }
         try {
             return read_source(path, most);
-        } catch (const Failure& failure) {
-            problem = failure.what();
+        } catch (const Unreadable& failure) {
+            problem = failure.cause();
             return std::nullopt;
         }
     };
