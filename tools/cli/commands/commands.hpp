@@ -10,8 +10,10 @@ namespace damips::cli {
 extern const CommandInfo play_command;
 extern const CommandInfo run_command;
 extern const CommandInfo asm_command;
+extern const CommandInfo record_command;
+extern const CommandInfo test_command;
 
 // In the order that the help shows them.
-inline constexpr std::array commands = {&play_command, &run_command, &asm_command};
+inline constexpr std::array commands = {&play_command, &run_command, &asm_command, &record_command, &test_command};
 
 }  // namespace damips::cli

@@ -11,6 +11,10 @@
 
 namespace damips {
 
+// Far above what an exercise needs, and low enough that an endless loop fails within a second.
+constexpr std::uint64_t default_test_steps = 100'000'000;
+constexpr std::uint64_t default_test_output = 4U << 20;
+
 enum class Verdict {
     Passed,
     WrongOutput,
@@ -42,6 +46,7 @@ struct Outcome {
     Stop stop{};  // How the run ended. Wrong output does not end it, so this may be a later fault.
     std::uint64_t steps = 0;
     std::optional<Diagnostic> explanation{};  // Of a fault or a limit. Render it with the program's sources.
+    Span unanswered_read{};                   // In the program: the read for which the transcript had no input.
 
     [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
 };

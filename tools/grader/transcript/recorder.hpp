@@ -9,7 +9,8 @@ namespace damips {
 // lines, an end of input that lasts, and a repeatable clock and seed.
 class RecordingHost final : public Host {
 public:
-    explicit RecordingHost(Host& inner) : inner_(inner) {}
+    // With `shown_on`, all output is passed on to that one stream.
+    explicit RecordingHost(Host& inner, std::optional<Stream> shown_on = {}) : inner_(inner), shown_on_(shown_on) {}
 
     void write(Stream stream, std::string_view bytes) override;
     Input read_line(std::string& input) override;
@@ -21,6 +22,7 @@ public:
 
 private:
     Host& inner_;
+    std::optional<Stream> shown_on_;
     Console console_{Exchange{}};
     std::string partial_line_;
     bool ended_ = false;

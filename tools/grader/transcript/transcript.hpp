@@ -14,7 +14,7 @@ namespace damips {
 constexpr unsigned transcript_version = 1;
 constexpr std::string_view transcript_extension = ".transcript";
 
-// A run of expected output from one place in the file, never more than a line.
+// A run of expected output from one place in the file. It stands there verbatim if its span is as long as its text.
 struct Piece {
     std::string text;
     Span span{};

@@ -1,0 +1,1 @@
+damips_tests(grader damips_grader damips_assembler damips)

@@ -1,0 +1,128 @@
+// damips record: run a program on the console, and keep the console as a transcript however the run ends.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "emulator/isa/text.hpp"
+#include "emulator/machine/explain.hpp"
+#include "tools/cli/commands/commands.hpp"
+#include "tools/cli/console_host.hpp"
+#include "tools/cli/files.hpp"
+#include "tools/cli/load.hpp"
+#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/settings.hpp"
+#include "tools/grader/transcript/check.hpp"
+#include "tools/grader/transcript/recorder.hpp"
+
+namespace damips::cli {
+namespace {
+
+// Nobody should learn of a mistyped path only after playing a whole game.
+void require_writable(const std::string& path) {
+    if (is_stream(path)) return;
+    std::string cause = "it is a folder";
+    try {
+        if (platform::kind_of(path) != platform::FileKind::Folder) return platform::Replacement(path).write("");
+    } catch (const std::system_error& error) {
+        cause = cause_of(error);
+    }
+    throw Failure(exit_status::cannot_write, fmt::format("cannot write `{}`: {}", path, cause));
+}
+
+class Record : public Command {
+public:
+    Record() { settings_.machine.max_output = default_test_output; }
+
+    Usage usage() override {
+        return {.details =
+                    "The program runs as with `damips run`, but with the repeatable clock and random numbers that a "
+                    "test has. The transcript is also written after a fault, a limit or Ctrl-C. The exit status is "
+                    "that of `damips run`.",
+                .positionals = {source_files(files_)},
+                .after_dashes = bind_list(settings_.machine.arguments),
+                .groups = {own_options(), dialect_options(settings_), limit_options(settings_)},
+                .examples = {{"record sum.s -o sum.transcript", "Record what you type and what the program prints"},
+                             {"record ARCHxx.s -o game.transcript < moves.txt", "Take the input from a file"}}};
+    }
+
+    int run() override {
+        refuse_overwrite(output_, files_);
+        require_writable(output_);
+        ConsoleHost console(console_options_);
+        const Program program = load_program(files_, settings_.assembly);
+        const bool shares_output = output_ == "-" || platform::stream_at(output_) == Stream::Output;
+        RecordingHost recorder(console, shares_output ? std::optional(Stream::Error) : std::nullopt);
+        Machine machine(program, recorder, settings_.machine);
+        Stop stop;
+        try {
+            stop = console.run(machine);
+        } catch (const Failure&) {
+            save(transcript_of(recorder, machine, stop), console);
+            throw;
+        }
+        const int status = report_stop(machine, stop, console);
+        save(transcript_of(recorder, machine, stop), console);
+        if (!is_stream(output_)) console.say(summary(recorder.console(), machine, stop));
+        return status;
+    }
+
+private:
+    OptionGroup own_options() {
+        return {"Options",
+                {{.name = "--output",
+                  .short_name = "-o",
+                  .value = "TRANSCRIPT",
+                  .help = "The file to write, usually NAME.transcript; - for standard output",
+                  .required = true,
+                  .bind = bind_text(output_)},
+                 {.name = "--files",
+                  .value = "DIR",
+                  .help = "The folder whose files the program may use (default: the working folder)",
+                  .bind = bind_text(console_options_.files_folder)}}};
+    }
+
+    // An interrupted run is a fair test as far as it goes. One that failed must fail again, so it only gets a comment.
+    static std::string transcript_of(const RecordingHost& recorder, const Machine& machine, const Stop& stop) {
+        RunFacts facts{.arguments = machine.options().arguments, .unfinished = stop.resumable()};
+        std::string comment;
+        if (stop.reason == StopReason::Exited) {
+            facts.exit_status = stop.exit_status;
+        } else if (!stop.resumable()) {
+            comment = "The recorded run failed here: " + explain(machine, stop).message;
+        }
+        return write_transcript(recorder.console(), facts, comment);
+    }
+
+    void save(const std::string& transcript, ConsoleHost& console) const {
+        try {
+            write_file(output_, transcript);
+        } catch (const Failure&) {
+            console.say("The transcript could not be saved, so here it is:\n" + transcript);
+            throw;
+        }
+    }
+
+    [[nodiscard]] std::string summary(const Console& recorded, const Machine& machine, const Stop& stop) const {
+        const auto lines = std::count_if(recorded.begin(), recorded.end(),
+                                         [](const Exchange& exchange) { return exchange.cue == Cue::Line; });
+        std::string text = fmt::format("Recorded {}: {} line{} of input{}\n", printable(output_), lines,
+                                       lines == 1 ? "" : "s", stop.resumable() ? ", unfinished" : "");
+        if (stop.reason == StopReason::Exited && machine.steps() > default_test_steps) {
+            text += fmt::format("This run was long: to test it, give --max-steps {} or more\n", machine.steps());
+        }
+        return text;
+    }
+
+    std::vector<std::string> files_;
+    std::string output_;
+    Settings settings_;
+    ConsoleOptions console_options_{.repeatable = true};
+};
+
+}  // namespace
+
+constinit const CommandInfo record_command{"record", "Run a program and record its console as a transcript",
+                                           make_command<Record>};
+
+}  // namespace damips::cli

@@ -1,0 +1,109 @@
+// damips test: check one program against transcripts.
+
+#include <fmt/core.h>
+
+#include "emulator/isa/text.hpp"
+#include "tools/cli/commands/commands.hpp"
+#include "tools/cli/commands/transcript_files.hpp"
+#include "tools/cli/console_host.hpp"
+#include "tools/cli/load.hpp"
+#include "tools/cli/print.hpp"
+#include "tools/cli/settings.hpp"
+#include "tools/grader/transcript/report.hpp"
+
+namespace damips::cli {
+namespace {
+
+constexpr std::uint64_t largest_transcript = 1U << 30;  // Offsets in a source file have 32 bits.
+
+class Test : public Command {
+public:
+    Test() {
+        settings_.machine.max_steps = default_test_steps;
+        settings_.machine.max_output = default_test_output;
+    }
+
+    Usage usage() override {
+        return {.details =
+                    "Each transcript gets a line, and each failure shows the first exchange that differs. The limits "
+                    "apply to each transcript. The exit status is 0 if all pass, 1 if any fails, and 65 if the "
+                    "program or a transcript has a mistake.",
+                .positionals = {{.name = "FILE",
+                                 .help = "The program's source; more may follow, named .s, .asm or .mips",
+                                 .bind = bind_list(paths_)},
+                                {.name = "TRANSCRIPT",
+                                 .help = "Transcripts, or folders of them",
+                                 .repeated = true,
+                                 .bind = bind_list(paths_)}},
+                .groups = {own_options(), dialect_options(settings_), limits()},
+                .examples = {{"test sum.s sum.transcript", "Check a program against one transcript"},
+                             {"test main.s library.s cases", "Check two files against a folder of transcripts"}}};
+    }
+
+    int run() override {
+        const TestPaths paths = sort_test_paths(paths_);
+        if (paths.sources.empty() || paths.transcripts.empty()) {
+            throw Failure(exit_status::usage, paths.sources.empty() ? "no program is given" : "no transcript is given",
+                          "usage: damips test FILE TRANSCRIPT...");
+        }
+        const Program program = load_program(paths.sources, settings_.assembly);
+        const std::vector<Transcript> transcripts = load_transcripts(paths.transcripts, max_transcript_);
+        TranscriptRunner runner(program);
+        std::size_t passed = 0;
+        for (const Transcript& transcript : transcripts) {
+            ConsoleHost host(console_options_);  // For its files alone, which close when the test ends.
+            const Outcome outcome = runner.run(transcript, settings_.machine, nullptr, host.files());
+            print_outcome(outcome, transcript, program);
+            passed += outcome.passed() ? 1 : 0;
+        }
+        print_result(fmt::format("{} passed, {} failed\n", passed, transcripts.size() - passed));
+        return passed == transcripts.size() ? exit_status::success : exit_status::tests_failed;
+    }
+
+private:
+    OptionGroup own_options() {
+        return {"Options",
+                {{.name = "--quiet",
+                  .short_name = "-q",
+                  .help = "Give each verdict without the details",
+                  .bind = bind_flag(quiet_)},
+                 {.name = "--files",
+                  .value = "DIR",
+                  .help = "The folder whose files the program may use (default: the working folder)",
+                  .bind = bind_text(console_options_.files_folder)}}};
+    }
+
+    OptionGroup limits() {
+        OptionGroup group = limit_options(settings_);
+        group.options.push_back(
+            {.name = "--max-transcript",
+             .value = "SIZE",
+             .help = fmt::format("A transcript file (default: {}M)", max_transcript_ >> 20),
+             .bind = [this](const std::string& text) { max_transcript_ = parse_size(text, largest_transcript); }});
+        return group;
+    }
+
+    void print_outcome(const Outcome& outcome, const Transcript& transcript, const Program& program) const {
+        const bool colour = wants_colour(Stream::Output);
+        std::string text = outcome.passed() ? "PASS" : "FAIL";
+        if (colour) text = fmt::format("\x1b[1;{}m{}\x1b[0m", outcome.passed() ? 32 : 31, text);
+        text += ' ' + printable(transcript.name());
+        if (!outcome.passed()) text += fmt::format(": {}", name_of(outcome.verdict));
+        text += '\n';
+        if (!outcome.passed() && !quiet_)
+            text += render(outcome, transcript, program.sources, {.colour = colour}) + '\n';
+        print_result(text);
+    }
+
+    std::vector<std::string> paths_;
+    Settings settings_;
+    ConsoleOptions console_options_{.repeatable = true};
+    std::size_t max_transcript_ = 64U << 20;
+    bool quiet_ = false;
+};
+
+}  // namespace
+
+constinit const CommandInfo test_command{"test", "Check a program against transcripts", make_command<Test>};
+
+}  // namespace damips::cli

@@ -1,0 +1,97 @@
+#include "tools/cli/commands/transcript_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+#include "tools/cli/failure.hpp"
+#include "tools/cli/files.hpp"
+#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/print.hpp"
+
+namespace damips::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_folder(const std::string& path) { return platform::kind_of(path) == platform::FileKind::Folder; }
+
+bool has_extension(std::string_view path, std::string_view extension) {
+    return path.size() >= extension.size() &&
+           std::equal(extension.rbegin(), extension.rend(), path.rbegin(),
+                      [](char lower, unsigned char given) { return lower == std::tolower(given); });
+}
+
+// Hidden files and folders, such as those that macOS adds to an archive, are left out.
+std::vector<std::string> files_below(const std::string& folder) {
+    std::vector<std::string> paths;
+    try {
+        const fs::path root(std::u8string(folder.begin(), folder.end()));
+        for (fs::recursive_directory_iterator entry(root), end; entry != end; ++entry) {
+            if (entry->path().filename().u8string().starts_with(u8'.')) {
+                entry.disable_recursion_pending();
+            } else if (!entry->is_directory()) {
+                const std::u8string path = entry->path().generic_u8string();
+                paths.emplace_back(path.begin(), path.end());
+            }
+        }
+    } catch (const fs::filesystem_error& error) {
+        throw Failure(exit_status::cannot_read, fmt::format("cannot read all of `{}`: {}", folder, cause_of(error)));
+    }
+    std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
+SourceFile read_text(const std::string& path, std::size_t most) {
+    return {path, read_file(path, most, "--max-transcript")};
+}
+
+// Editors add .txt to a name, so such a file counts if it opens as a transcript does.
+void read_folder(const std::string& folder, std::size_t most, Sources& files) {
+    const std::size_t before = files.size();
+    for (const std::string& path : files_below(folder)) {
+        const bool named = has_extension(path, transcript_extension);
+        if (!named && !has_extension(path, ".txt")) continue;
+        SourceFile file = read_text(path, most);
+        if (named || looks_like_transcript(file)) files.push_back(std::move(file));
+    }
+    if (files.size() > before) return;
+    throw Failure(exit_status::cannot_read, fmt::format("there is no transcript in `{}`", folder),
+                  fmt::format("a transcript's name ends in {}", transcript_extension));
+}
+
+}  // namespace
+
+TestPaths sort_test_paths(std::span<const std::string> paths) {
+    TestPaths sorted;
+    for (const std::string& path : paths) {
+        const bool may_be_source = !is_folder(path) && !has_extension(path, transcript_extension);
+        const bool is_source = may_be_source && (&path == paths.data() || has_extension(path, ".s") ||
+                                                 has_extension(path, ".asm") || has_extension(path, ".mips"));
+        (is_source ? sorted.sources : sorted.transcripts).push_back(path);
+    }
+    return sorted;
+}
+
+std::vector<Transcript> load_transcripts(std::span<const std::string> paths, std::size_t most) {
+    Sources files;
+    for (const std::string& path : paths) {
+        if (is_folder(path)) {
+            read_folder(path, most, files);
+        } else {
+            files.push_back(read_text(path, most));
+        }
+    }
+    std::vector<Transcript> transcripts;
+    for (SourceFile& file : files) {
+        ParsedTranscript parsed = parse_transcript(std::move(file));
+        print_diagnostics(parsed.diagnostics, parsed.transcript.sources);
+        if (parsed.ok()) transcripts.push_back(std::move(parsed.transcript));
+    }
+    if (transcripts.size() < files.size()) throw Failure(exit_status::does_not_assemble);
+    return transcripts;
+}
+
+}  // namespace damips::cli

@@ -1,0 +1,103 @@
+#include "tools/grader/transcript/directives.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+
+#include "emulator/isa/text.hpp"
+
+namespace damips::notation {
+namespace {
+
+constexpr std::array<std::string_view, 3> directive_names = {"args", "exit", "unfinished"};
+
+// A number too large to hold reads as the largest.
+std::optional<unsigned> whole_number(std::string_view text) {
+    unsigned value = std::numeric_limits<unsigned>::max();
+    const char* end = text.data() + text.size();
+    if (text.empty() || std::from_chars(text.data(), end, value).ptr != end) return std::nullopt;
+    return value;
+}
+
+void reject_unknown(LineScanner& line, std::string_view name, Span span) {
+    if (name == "damips") {
+        line.fail(span, "a second transcript starts here", "keep each transcript in a file of its own");
+        return;
+    }
+    Speller speller(name);
+    for (const std::string_view known : directive_names) speller.offer(known);
+    line.fail(span, name.empty() ? "expected a directive after `%%`" : "unknown directive " + quoted_name(name),
+              speller.best().empty() ? "the directives are `exit`, `args` and `unfinished`; a comment starts `%% #`\n"
+                                       "for output that starts with %%, write {{\"%%\"}}"
+                                     : "did you mean `" + speller.best() + "`?");
+}
+
+}  // namespace
+
+bool accept_version_words(LineScanner& line) {
+    for (const std::string_view word : std::array<std::string_view, 3>{directive, "damips", "transcript"}) {
+        line.skip_blanks();
+        if (!line.accept(word)) return false;
+    }
+    line.skip_blanks();
+    return true;
+}
+
+void parse_version(LineScanner& line) {
+    const std::string help = fmt::format("a transcript starts with `%% damips transcript {}`", transcript_version);
+    const Span whole = line.rest_span();
+    if (!accept_version_words(line)) return line.fail(whole, "this is not a transcript", help);
+    const auto version = whole_number(line.rest());
+    if (!version || *version == 0) return line.fail(line.rest_span(), "expected the format's version", help);
+    if (*version <= transcript_version) return;
+    line.fail(line.rest_span(),
+              fmt::format("this transcript has version {}, but this damips reads only up to version {}",
+                          quoted_name(line.rest()), transcript_version),
+              "use a newer damips");
+}
+
+// directive = "#" text | "exit" number | "args" { argument } | "unfinished"
+void DirectiveParser::parse(LineScanner& line) {
+    line.skip_blanks();
+    if (line.accept("#")) return;
+    const std::size_t start = line.position();
+    const std::string_view name = line.word();
+    const Span span = line.span_from(start);
+    if (std::find(directive_names.begin(), directive_names.end(), name) == directive_names.end()) {
+        return reject_unknown(line, name, span);
+    }
+    if (!seen_.emplace(name).second) return line.fail(span, quoted_name(name) + " is given twice");
+    if (name != "args" && seen_.contains("exit") && seen_.contains("unfinished")) {
+        return line.fail(span, "an unfinished transcript cannot have an exit status");
+    }
+    line.skip_blanks();
+    if (name == "exit") return exit_status(line);
+    if (name == "args") return arguments(line);
+    transcript_.facts.unfinished = true;
+    if (!line.done()) line.fail(line.rest_span(), "`unfinished` takes no value");
+}
+
+void DirectiveParser::exit_status(LineScanner& line) {
+    const auto status = whole_number(line.rest());
+    if (!status || *status > 255) return line.fail(line.rest_span(), "an exit status is a number from 0 to 255");
+    transcript_.facts.exit_status = static_cast<int>(*status);
+    transcript_.exit_span = line.rest_span();
+}
+
+// argument = string | word
+void DirectiveParser::arguments(LineScanner& line) {
+    for (; !line.done(); line.skip_blanks()) {
+        const std::size_t start = line.position();
+        const bool quoted = line.rest().starts_with('"');
+        std::string argument = quoted ? line.quoted().value_or("") : std::string(line.word());
+        if (quoted ? !line.word().empty() : argument.find('"') != std::string::npos) {
+            return line.fail(line.span_from(start), "quotes must enclose a whole argument");
+        }
+        transcript_.facts.arguments.push_back(std::move(argument));
+    }
+}
+
+}  // namespace damips::notation

@@ -1,0 +1,132 @@
+// A failure reads: what happened and where in the transcript, the lines that differ, the likely cause, and how the
+// run ended.
+#include "tools/grader/transcript/report.hpp"
+
+#include <fmt/core.h>
+
+#include "emulator/isa/text.hpp"
+#include "tools/grader/transcript/diff.hpp"
+#include "tools/grader/transcript/hints.hpp"
+#include "tools/grader/transcript/notation.hpp"
+
+namespace damips {
+namespace {
+
+std::string quote_input(std::string_view line) {
+    constexpr std::size_t longest = 40;
+    if (line.ends_with('\n')) line.remove_suffix(1);
+    return notation::quote(line.substr(0, longest)) + (line.size() > longest ? "..." : "");
+}
+
+// Nothing for an empty text; its later lines are indented under the first.
+std::string remark(std::string_view label, std::string_view text, const RenderOptions& options) {
+    std::string lines;
+    while (!text.empty()) {
+        const std::string_view line = notation::take_line(text);
+        const std::string start = lines.empty() ? std::string(label) : std::string(label.size(), ' ');
+        lines += options.colour ? fmt::format("\x1b[1;36m{}\x1b[0m", start) : start;
+        lines += printable(line.substr(0, line.find('\n'))) + '\n';
+    }
+    return lines;
+}
+
+class Report {
+public:
+    Report(const Outcome& outcome, const Transcript& transcript)
+        : outcome_(outcome), transcript_(transcript), last_(outcome.console.size() - 1) {}
+
+    [[nodiscard]] Diagnostic headline() const {
+        const Span stopped_at = transcript_.exchanges[last_].span_at(
+            outcome_.mismatch ? outcome_.mismatch->expected_offset : outcome_.console[last_].output.size());
+        switch (outcome_.verdict) {
+            case Verdict::WrongOutput:
+                return wrong_output(outcome_.mismatch.value());
+            case Verdict::WrongExitStatus:
+                return {.span = transcript_.exit_span,
+                        .message = fmt::format("the program exited with status {}, not {}", outcome_.stop.exit_status,
+                                               transcript_.facts.exit_status.value())};
+            case Verdict::EndedEarly:
+                return {.span = transcript_.exchanges[last_ + 1].span, .message = ending()};
+            default:
+                return {.span = stopped_at, .message = ending()};
+        }
+    }
+
+    // How the run ended, if that was a failure of its own.
+    [[nodiscard]] std::string ending() const {
+        switch (outcome_.stop.reason) {
+            case StopReason::Exited:
+                if (last_ + 1 == transcript_.exchanges.size()) return "";
+                return fmt::format("the program ended {}, and never read {}", when(last_), what_is_read(last_ + 1));
+            case StopReason::Fault:
+                return "the program faulted " + when(last_);
+            case StopReason::OutputLimit:
+                return "the program printed too much " + when(last_);
+            case StopReason::ReadsPastEnd:
+                return "the program kept reading after the end of input";
+            case StopReason::NeedsInput:
+                return "the program wanted more input than the transcript has";
+            default:
+                return "the program was still running " + when(last_);
+        }
+    }
+
+    [[nodiscard]] std::string later_failure() const {
+        if (transcript_.facts.unfinished && outcome_.stop.resumable()) return "";
+        const std::string failure = ending();
+        return failure.empty() ? failure : "later, " + failure;
+    }
+
+    [[nodiscard]] std::string advice() const {
+        const Verdict verdict = outcome_.verdict;
+        if (verdict == Verdict::WrongOutput) {
+            return likely_cause(transcript_, outcome_.console, outcome_.mismatch.value());
+        }
+        if (verdict != Verdict::WantedMoreInput || outcome_.stop.reason != StopReason::NeedsInput) return "";
+        return "the program should end here\n"
+               "if it is right to read again, add the next <<line>> or {{end of input}} to the transcript";
+    }
+
+private:
+    [[nodiscard]] Diagnostic wrong_output(const Mismatch& mismatch) const {
+        return {.span = transcript_.exchanges[mismatch.exchange].span_at(mismatch.expected_offset),
+                .message = "wrong output " + when(mismatch.exchange)};
+    }
+
+    [[nodiscard]] std::string what_is_read(std::size_t index) const {
+        const ExpectedExchange& exchange = transcript_.exchanges[index];
+        if (exchange.cue == Cue::EndOfInput) return "the end of input";
+        return fmt::format("{} (input line {})", quote_input(exchange.input), index);
+    }
+
+    [[nodiscard]] std::string when(std::size_t index) const {
+        return index == 0 ? "before any read" : "after reading " + what_is_read(index);
+    }
+
+    const Outcome& outcome_;
+    const Transcript& transcript_;
+    std::size_t last_;  // The exchange in which the run stopped.
+};
+
+}  // namespace
+
+std::string render(const Outcome& outcome, const Transcript& transcript, const Sources& program_sources,
+                   const RenderOptions& options) {
+    if (outcome.passed()) return "";
+    const Report report(outcome, transcript);
+    std::string text = render(report.headline(), transcript.sources, options);
+    if (outcome.mismatch) {
+        const std::size_t index = outcome.mismatch->exchange;
+        text += render_diff(transcript.exchanges[index].output_text(), outcome.console[index].output, options.colour);
+    }
+
+    if (outcome.verdict == Verdict::WrongOutput) text += remark("note: ", report.later_failure(), options);
+    if (outcome.verdict == Verdict::WantedMoreInput && outcome.unanswered_read.known()) {
+        text += remark("note: ", "it reads at " + file_and_line(program_sources, outcome.unanswered_read), options);
+    }
+    text += remark("help: ", report.advice(), options);
+    if (outcome.explanation) text += render(*outcome.explanation, program_sources, options);
+    return text;
+}
+
+}  // namespace damips
