@@ -52,6 +52,7 @@ TEST_CASE("a file that cannot be read has status 66 and a cause") {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases = {
         {{"run", "q.s"}, "`q.s`: no such file"},
         {{"run", "p"}, "did you mean `p.s`?"},
+        {{"run", "p.s", "3"}, "go after `--`"},
         {{"run", "."}, "it is a folder"},
         {{"run", "/dev/zero", "--max-source", "1M"}, "--max-source raises the limit"},
         {{"run", "p.s", "--files", "nowhere"}, "no folder `nowhere`"},

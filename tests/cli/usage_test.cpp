@@ -53,6 +53,7 @@ TEST_CASE("a wrong command line has status 64 and names its mistake") {
         {{"run", "p.s", "--max-step=5"}, "did you mean `--max-steps`?"},
         {{"run", "p.s", "-x"}, "no option `-x`"},
         {{"run", "p.s", "--max-steps"}, "--max-steps needs a value"},
+        {{"run", "p.s", "--entry="}, "--entry needs a value"},
         {{"run", "p.s", "--entry", "--stats"}, "--entry needs a value"},
         {{"run", "p.s", "--max-steps", "-1"}, "must be a whole number"},
         {{"run", "p.s", "--max-steps", "99999999999999999999"}, "must be at most"},

@@ -15,11 +15,15 @@ namespace damips::cli {
 class Unreadable : public Failure {
 public:
     Unreadable(const std::string& path, const std::string& cause, std::string help = {})
-        : Failure(exit_status::cannot_read, "cannot read `" + path + "`: " + cause, std::move(help)), cause_(cause) {}
+        : Failure(exit_status::cannot_read, "cannot read `" + path + "`: " + cause, std::move(help)),
+          path_(path),
+          cause_(cause) {}
 
+    [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] const std::string& cause() const { return cause_; }
 
 private:
+    std::string path_;
     std::string cause_;
 };
 

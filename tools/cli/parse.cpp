@@ -60,8 +60,9 @@ public:
         try {
             app_.parse(Words(words.rbegin(), words.rend()));
         } catch (const CLI::ParseError& error) {
+            const std::string last = words.back().substr(0, words.back().find('='));
             for (const auto& [option, found] : options_) {
-                if (words.back() == option->name || words.back() == option->short_name) throw missing_value(*option);
+                if (last == option->name || last == option->short_name) throw missing_value(*option);
             }
             throw misuse(error.what());
         }

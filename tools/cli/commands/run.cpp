@@ -4,6 +4,7 @@
 
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/console_host.hpp"
+#include "tools/cli/files.hpp"
 #include "tools/cli/load.hpp"
 #include "tools/cli/settings.hpp"
 
@@ -27,7 +28,7 @@ public:
 
     int run() override {
         ConsoleHost console(console_options_);
-        const Program program = load_program(files_, settings_.assembly);
+        const Program program = load();
         Machine machine(program, console, settings_.machine);
         const int status = report_stop(machine, console.run(machine), console);
         if (stats_) console.say(fmt::format("instructions: {}\n", machine.steps()));
@@ -35,6 +36,17 @@ public:
     }
 
 private:
+    // A name with no ending, after the first file, was probably meant for the guest.
+    [[nodiscard]] Program load() const {
+        try {
+            return load_program(files_, settings_.assembly);
+        } catch (const Unreadable& failure) {
+            const std::string& path = failure.path();
+            if (path == files_.front() || path.find('.') != std::string::npos || !failure.help().empty()) throw;
+            throw Unreadable(path, failure.cause(), "arguments for the program go after `--`");
+        }
+    }
+
     OptionGroup own_options() {
         return {"Options",
                 {{.name = "--files",
