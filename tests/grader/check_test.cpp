@@ -75,6 +75,22 @@ TEST_CASE("endless programs meet a limit, which is explained") {
     CHECK(run("main: li $v0, 5\n syscall\n j main", "{{end of input}}").verdict == Verdict::WantedMoreInput);
 }
 
+TEST_CASE("a program that polls the keyboard reads the same lines") {
+    const std::string echo_until_q = R"(
+main:   lui   $t0, 0xffff
+wait:   lw    $t1, 0($t0)
+        andi  $t1, $t1, 1
+        beqz  $t1, wait
+        lw    $a0, 4($t0)
+        li    $v0, 11
+        syscall
+        bne   $a0, 'q', wait
+        jr    $ra
+)";
+    CHECK(run(echo_until_q, "<<ab>>\nab\n<<q>>\nq{{no newline}}").passed());
+    CHECK(run(echo_until_q, "<<ab>>\nab").verdict == Verdict::WantedMoreInput);
+}
+
 TEST_CASE("an unfinished transcript stops the program once it is satisfied") {
     const Outcome outcome = run(print_forever, "aaa{{no newline}}\n%% unfinished");
     CHECK(outcome.passed());

@@ -38,6 +38,23 @@ TEST_CASE_METHOD(Workspace, "record keeps the console up to a fault or a limit")
     CHECK_THAT(read_file(folder.path("a.transcript")), has_substring("n? <<1>>\nn? <<1>>\n"));
 }
 
+#ifndef _WIN32
+TEST_CASE_METHOD(Workspace, "an interrupted recording is kept, and passes as far as it goes") {
+    // The shell holds both pipes open, and signals once it has seen the second prompt.
+    const std::string script = R"(
+        mkfifo in out
+        "$0" record sum.s -o a.transcript <in >out &
+        exec 3>in 4<out
+        echo 4 >&3
+        dd bs=1 count=6 <&4
+        kill -TERM $!
+        wait $!)";
+    CHECK(run_process({"sh", "-c", script, damips_path()}, "", {.cwd = folder.path()}).out == "n? n? ");
+    CHECK(read_file(folder.path("a.transcript")) == version_line + "n? <<4>>\nn? {{no newline}}\n%% unfinished\n");
+    CHECK(damips({"test", "sum.s", "a.transcript"}).status == 0);
+}
+#endif
+
 TEST_CASE_METHOD(Workspace, "record refuses a bad destination before anything is typed") {
     CHECK(damips({"record", "sum.s", "-o", "sum.s"}).status == 64);
     CHECK(read_file(folder.path("sum.s")) == summing_program);
@@ -65,7 +82,10 @@ TEST_CASE_METHOD(Workspace, "test ends an endless loop without being asked to") 
     folder.write("a.transcript", four);
     folder.write("spin.s", "main: j main\n");
     folder.write("flood.s", "main: li $a0, -1000000\n li $v0, 1\n syscall\n j main\n");
-    CHECK_THAT(damips({"test", "spin.s", "a.transcript"}).out, has_substring("FAIL a.transcript: step limit"));
+    const ProcessResult spin = damips({"test", "spin.s", "a.transcript"});
+    CHECK_THAT(spin.out, has_substring("FAIL a.transcript: step limit"));
+    CHECK_THAT(spin.out, has_substring("spin.s:1:7: error: "));
+    CHECK_THAT(spin.out, !has_substring("- expected"));
     const ProcessResult flood = damips({"test", "flood.s", "a.transcript"});
     CHECK_THAT(flood.out, has_substring("FAIL a.transcript: output limit"));
     CHECK(flood.out.size() < 2000);

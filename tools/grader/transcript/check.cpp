@@ -94,6 +94,7 @@ public:
         machine_ = &machine;
         files_ = files;
         console_.assign(1, Exchange{});
+        polled_in_vain_ = false;
         enough_ = transcript.facts.unfinished ? transcript.exchanges.back().output_text().size() : unlimited;
     }
 
@@ -101,6 +102,7 @@ public:
 
     void write(Stream /*stream*/, std::string_view bytes) override {
         console_.back().output += bytes;
+        polled_in_vain_ = false;
         pause_if_seen_enough();
     }
 
@@ -114,7 +116,16 @@ public:
         return next.cue == Cue::Line ? Input::Ready : Input::End;
     }
 
+    Input poll_keys(std::string& input) override {
+        const Input state = read_line(input);
+        polled_in_vain_ = state == Input::Waiting;
+        return state;
+    }
+
     Files* files() override { return files_; }
+
+    // Whether the program has looked for a key that the transcript lacks, and printed nothing since.
+    [[nodiscard]] bool polled_in_vain() const { return polled_in_vain_; }
 
 private:
     [[nodiscard]] bool all_typed() const { return console_.size() == transcript_->exchanges.size(); }
@@ -129,6 +140,7 @@ private:
     Machine* machine_ = nullptr;
     Files* files_ = nullptr;
     Console console_;
+    bool polled_in_vain_ = false;
     std::uint64_t enough_ = unlimited;  // Bytes of the last exchange after which an unfinished transcript is decided.
 };
 
@@ -141,7 +153,9 @@ Outcome TranscriptRunner::run(const Transcript& transcript, MachineOptions optio
     options.arguments = transcript.facts.arguments;
     machine_.reset(*typist_, std::move(options));
     typist_->start(transcript, machine_, files);
-    const Stop stop = observer ? machine_.run(*observer) : machine_.run();
+    Stop stop = observer ? machine_.run(*observer) : machine_.run();
+    // Polling the keyboard never blocks, so a program that waits there runs into the step limit.
+    if (stop.reason == StopReason::StepLimit && typist_->polled_in_vain()) stop.reason = StopReason::NeedsInput;
     Outcome outcome = judge(transcript, typist_->finish(), stop);
     outcome.steps = machine_.steps();
     if (!outcome.passed() && !stop.resumable() && stop.reason != StopReason::Exited) {

@@ -30,6 +30,13 @@ std::string remark(std::string_view label, std::string_view text, const RenderOp
     return lines;
 }
 
+// Output that a fault or a limit merely cut short would only bury the explanation.
+bool diff_helps(const Outcome& outcome) {
+    if (!outcome.mismatch) return false;
+    const bool cut_short = outcome.mismatch->actual_offset == outcome.console[outcome.mismatch->exchange].output.size();
+    return !cut_short || outcome.verdict == Verdict::WrongOutput || !outcome.explanation;
+}
+
 class Report {
 public:
     Report(const Outcome& outcome, const Transcript& transcript)
@@ -115,7 +122,7 @@ std::string render(const Outcome& outcome, const Transcript& transcript, const S
     if (outcome.passed()) return "";
     const Report report(outcome, transcript);
     std::string text = render(report.headline(), transcript.sources, options);
-    if (outcome.mismatch) {
+    if (diff_helps(outcome)) {
         const std::size_t index = outcome.mismatch->exchange;
         text += render_diff(transcript.exchanges[index].output_text(), outcome.console[index].output, options.colour);
     }
