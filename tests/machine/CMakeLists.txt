@@ -1,0 +1,1 @@
+damips_tests(machine damips_machine damips_assembler)

@@ -1,0 +1,4 @@
+# spim: a label with nothing after it
+main:   j     done
+        nop
+done:

@@ -1,0 +1,4 @@
+# spim: the heap only grows
+main:   li    $a0, -4
+        li    $v0, 9
+        syscall

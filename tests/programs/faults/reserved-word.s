@@ -1,0 +1,2 @@
+# spim: data in the text is run
+main:   .word -1

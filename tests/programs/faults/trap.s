@@ -1,0 +1,3 @@
+# spim: a trap with no handler
+main:   li    $t0, -1
+        tlt   $t0, $zero

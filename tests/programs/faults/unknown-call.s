@@ -1,0 +1,3 @@
+# spim: no call has this number
+main:   li    $v0, 99
+        syscall

@@ -1,0 +1,3 @@
+# spim: the return address is overwritten
+main:   li    $ra, 12
+        jr    $ra
