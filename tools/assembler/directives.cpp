@@ -120,6 +120,15 @@ void Directives::switch_to(SegmentKind kind, std::optional<Address> address) {
 }
 
 void Directives::segment(Parser& parser, unsigned kind) {
+    parser.accept(':');
+    const Token& next = parser.peek();
+    if (context_.program.dialect == Dialect::Mars && next.kind == TokenKind::Word &&
+        !context_.names.value_of(next.text).known()) {
+        context_.report.warning(next.place, "as in MARS, the rest of this line is skipped",
+                                "give it a line of its own");
+        switch_to(static_cast<SegmentKind>(kind));
+        return;
+    }
     const auto address = parser.done() ? std::nullopt : parser.known_expression();
     if (address) parser.expect_end();
     switch_to(static_cast<SegmentKind>(kind), address ? std::optional(address->number) : std::nullopt);

@@ -50,6 +50,7 @@ constexpr auto placeholders = std::to_array<Placeholder>({
     {"fd", "fd", {Type::Fpr}},
     {"fs", "fs", {Type::Fpr}},
     {"ft", "ft", {Type::Fpr}},
+    {"cs", "$n", {Type::AnyRegister}},
     {"imm", "constant", {Type::Constant}},
     {"simm", "constant", signed_half},
     {"uimm", "constant", unsigned_half},

@@ -60,6 +60,7 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
     }
 
     if (context_.program.dialect == Dialect::Spim) wrap_shift(mnemonic);
+    if (!context_.options.pseudo_instructions) wrap_half(mnemonic);
     const Form* form = choose(mnemonic, arguments_);
     if (form != nullptr) check_constants(*form);
     const Address start = layout.here();
@@ -95,6 +96,19 @@ void Instructions::wrap_shift(const Mnemonic& mnemonic) {
     amount.value.number %= 32;
     context_.report.warning(amount.place,
                             fmt::format("a shift is from 0 to 31, so this one is by {}", amount.value.number));
+}
+
+// With no pseudo-instruction to fall back on, `addi` with 0xffff and `ori` with -1 mean those 16 bits.
+void Instructions::wrap_half(const Mnemonic& mnemonic) {
+    const Form& form = mnemonic.forms[0];
+    if (form.real == nullptr || form.count == 0 || form.count != arguments_.size()) return;
+    const Pattern& pattern = form.patterns[form.count - 1];
+    Argument& last = arguments_.back();
+    const std::int32_t number = last.value.as_signed();
+    if (!pattern.takes_half || !last.value.constant() || number < -0x8000 || number > 0xffff) return;
+    if (number >= pattern.min && number <= pattern.max) return;
+    last.value.part = Part::Lo;
+    context_.report.warning(last.place, fmt::format("{} is out of range here, so its low 16 bits are used", number));
 }
 
 void Instructions::check_constants(const Form& form) {
@@ -216,7 +230,10 @@ void Instructions::emit_branch(Op op, Word word, const Argument& target) {
     Layout& layout = context_.layout;
     Reference reference{
         .use = Reference::Use::Branch, .branch = branches_++, .value = target.value, .place = target.place};
-    if (reference.branch < long_branches_.size() && long_branches_[reference.branch]) {
+    const Value& to = target.value;
+    const bool far_back = to.known() && to.labels != 0 && !reaches(Operand::Branch, layout.here(), to.number) &&
+                          reaches(Operand::Jump, layout.here(), to.number);
+    if (far_back || (reference.branch < long_branches_.size() && long_branches_[reference.branch])) {
         const bool delayed = context_.program.delayed_branches;
         const bool likely = is_likely(info_of(op));  // When not taken it skips a word, here and after the jump.
         const Address jump = layout.here() + 8 + (delayed || likely ? 4 : 0) + (delayed ? 4 : 0);

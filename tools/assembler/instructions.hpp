@@ -24,6 +24,7 @@ private:
     [[nodiscard]] const Expansion* expansion_of(const Form& form) const;
     [[nodiscard]] const Form* choose(const Mnemonic& mnemonic, Arguments arguments) const;
     void wrap_shift(const Mnemonic& mnemonic);
+    void wrap_half(const Mnemonic& mnemonic);
     void check_constants(const Form& form);
     bool emit(const Mnemonic& mnemonic, const Form* form, Arguments arguments);
     bool expand(const Mnemonic& mnemonic, const Expansion& expansion, Arguments arguments);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "emulator/isa/registers.hpp"
 #include "emulator/isa/text.hpp"
 
 namespace damips::assembler {
@@ -120,8 +121,17 @@ TokenKind Lexer::read_token() {
     return std::string_view(":=()+-*/%&|^~").find(c) != std::string_view::npos ? TokenKind::Sign : TokenKind::Invalid;
 }
 
+// A label may have `$` inside it in MARS, while `li$v0` is two words in SPIM. The register's name tells them apart.
+bool Lexer::at_register() const {
+    constexpr std::size_t longest = 6;
+    std::size_t length = 1;
+    while (length < longest && is_word_byte(peek(length)) && peek(length) != '$') ++length;
+    return is_letter(peek(1)) && peek(length) != ':' && parse_register(text_.substr(at_, length));
+}
+
 void Lexer::read_word() {
-    for (;;) {
+    for (const std::size_t start = at_;;) {
+        if (peek() == '$' && at_ > start && text_[at_ - 1] != '$' && at_register()) return;
         if (is_word_byte(peek())) {
             ++at_;
         } else if (!is_ascii(peek()) && look_alike(text_.substr(at_)) == nullptr) {

@@ -46,9 +46,10 @@ using TokenView = std::span<const Token>;
 
 inline Place place_of(TokenView tokens) { return through(tokens.front().place, tokens.back().place); }
 
-// Whether the tokens begin with a name and a colon.
+// Whether the tokens begin with a name and a colon. MARS takes `.data:` and `.text:` for the directives.
 inline bool starts_with_label(TokenView tokens) {
-    return tokens.size() >= 2 && tokens[0].kind == TokenKind::Word && tokens[1].is(':');
+    return tokens.size() >= 2 && tokens[0].kind == TokenKind::Word && tokens[1].is(':') && tokens[0].text != ".data" &&
+           tokens[0].text != ".text";
 }
 
 // Longer statements are refused, which bounds the memory that one line can take.
@@ -68,6 +69,7 @@ private:
     TokenKind read_character();
     void read_number();
     void read_word();
+    [[nodiscard]] bool at_register() const;
     void skip_to_line_end();
     [[nodiscard]] char peek(std::size_t ahead = 0) const {
         return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\n';

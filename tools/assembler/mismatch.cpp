@@ -81,14 +81,22 @@ void report_wrong_operand(Context& context, const Mnemonic& written, const std::
     const std::string needed = join(wanted, " or ");
     const std::string hint = hint_for(context, written, given, needed);
 
-    const NameId name = given.type == Argument::Type::Value ? given.value.added : no_name;
-    if (name != no_name && context.names[name].text.starts_with('$')) {
-        context.report.error(given.place, "unknown register " + quoted_name(context.names[name].text), hint);
-        return;
-    }
     context.report.error(given.place,
                          fmt::format("`{}` needs {} as its {} operand", written.name, needed, ordinals[index]),
                          (hint.empty() ? "" : hint + "\n") + accepted_forms(written));
+}
+
+// A name that begins with `$` can be a label, but among operands that do not fit it is a misspelt register.
+bool report_unknown_registers(Context& context, std::span<const Argument> arguments) {
+    bool found = false;
+    for (const Argument& argument : arguments) {
+        if (argument.value.added == no_name) continue;
+        const std::string_view name = context.names[argument.value.added].text;
+        if (!name.starts_with('$') || name.starts_with("$L")) continue;  // Compilers name their labels $L1 and so on.
+        context.report.error(argument.place, "unknown register " + quoted_name(name), register_hint(name));
+        found = true;
+    }
+    return found;
 }
 
 void report_wrong_count(Context& context, const Mnemonic& mnemonic, std::span<const Argument> arguments, Place place) {
@@ -104,6 +112,8 @@ void report_wrong_count(Context& context, const Mnemonic& mnemonic, std::span<co
 
 void report_mismatch(Context& context, const Mnemonic& written, const Mnemonic& mnemonic,
                      std::span<const Argument> arguments, Place statement) {
+    if (report_unknown_registers(context, arguments)) return;
+
     // The forms with the right number of operands that match furthest show what was meant.
     std::vector<const Form*> candidates;
     std::size_t furthest = 0;

@@ -1,5 +1,8 @@
 #include "tools/assembler/names.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "emulator/isa/text.hpp"
 
 namespace damips::assembler {
@@ -10,9 +13,8 @@ NameId Names::add(std::string_view text) {
 }
 
 NameId Names::mention(std::string_view text) {
-    const auto [entry, is_new] = current_file_.try_emplace(text);
-    if (is_new) entry->second = add(text);
-    return entry->second;
+    const NameId id = current_file_.insert(text, static_cast<NameId>(names_.size()));
+    return id == names_.size() ? add(text) : id;
 }
 
 Value Names::value_of(std::string_view text) {
@@ -39,42 +41,48 @@ void Names::report_duplicate(Place place, const Name& first) {
 }
 
 bool Names::needs_storage(std::string_view text) const {
-    const auto local = current_file_.find(text);
-    return find_global(text) == nullptr && (local == current_file_.end() || !names_[local->second].defined());
+    const NameId local = current_file_.find(text);
+    return find_global(text) == nullptr && (local == no_name || !names_[local].defined());
 }
 
 void Names::define_storage(const Token& name, Value address) {
     const NameId id = address.near ? mention(name.text) : add(name.text);
     names_[id] = {name.text, name.place, address, Name::State::Label, SegmentKind::Data, address.near};
-    storage_.emplace(name.text, id);
+    storage_.insert(name.text, id);
 }
 
 void Names::end_file() {
     for (; file_start_ < names_.size(); ++file_start_) {
         const Name& name = names_[file_start_];
         if (!name.global || !name.defined()) continue;
-        const auto [entry, is_new] = globals_.emplace(name.text, file_start_);
-        if (!is_new) report_duplicate(name.place, names_[entry->second]);
+        const NameId first = globals_.insert(name.text, file_start_);
+        if (first != file_start_) report_duplicate(name.place, names_[first]);
     }
-    current_file_ = Index();
+    current_file_ = {};
 }
 
 const Name* Names::find_global(std::string_view text) const {
-    for (const Index* index : {&globals_, &storage_}) {
-        if (const auto found = index->find(text); found != index->end()) return &names_[found->second];
+    for (const NameIndex* index : {&globals_, &storage_}) {
+        if (const NameId found = index->find(text); found != no_name) return &names_[found];
     }
     return nullptr;
 }
 
 const Name* Names::find_in_any_file(std::string_view text) {
     if (const Name* global = find_global(text)) return global;
+    // Almost every program needs this once, for `main`, which is not worth an index.
+    if (!std::exchange(searched_all_files_, true)) {
+        const auto found = std::find_if(names_.begin(), names_.end(),
+                                        [&](const Name& name) { return name.defined() && name.text == text; });
+        return found == names_.end() ? nullptr : &*found;
+    }
     if (all_files_.empty()) {
         for (NameId id = 0; id < names_.size(); ++id) {
-            if (names_[id].defined()) all_files_.emplace(names_[id].text, id);
+            if (names_[id].defined()) all_files_.insert(names_[id].text, id);
         }
     }
-    const auto found = all_files_.find(text);
-    return found == all_files_.end() ? nullptr : &names_[found->second];
+    const NameId found = all_files_.find(text);
+    return found == no_name ? nullptr : &names_[found];
 }
 
 std::string Names::closest_to(std::string_view text) const {

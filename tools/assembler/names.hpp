@@ -4,10 +4,10 @@
 #include <deque>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "emulator/isa/program.hpp"
+#include "tools/assembler/name_index.hpp"
 #include "tools/assembler/reporter.hpp"
 #include "tools/assembler/value.hpp"
 
@@ -55,18 +55,17 @@ public:
     [[nodiscard]] std::vector<Symbol> labels() const;
 
 private:
-    using Index = std::unordered_map<std::string_view, NameId>;
-
     NameId add(std::string_view text);
     void report_duplicate(Place place, const Name& first);
 
     Reporter& report_;
     std::deque<Name> names_;
     NameId file_start_ = 0;
-    Index current_file_;
-    Index globals_;
-    Index storage_;
-    Index all_files_;  // Filled when first needed.
+    NameIndex current_file_;
+    NameIndex globals_;
+    NameIndex storage_;
+    NameIndex all_files_;  // Filled when it is needed.
+    bool searched_all_files_ = false;
 };
 
 }  // namespace damips::assembler

@@ -14,6 +14,7 @@
 //   memory     any of the address forms
 //   low_address, upper_address   an address that fits in 16 bits; one whose low half is 0
 //   number     a float or an integer
+//   cs         a coprocessor register, by any register name
 //   $zero, 0   just that
 //
 // A step may itself be a pseudo-instruction. Names that begin with `_` are steps that several rows share; programs
@@ -56,6 +57,8 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     {"nop", "", "sll $zero, $zero, 0", "=", "Do nothing"},
     {"ssnop", "", "sll $zero, $zero, 1", "=", "Do nothing, in a cycle of its own"},
     {"ehb", "", "sll $zero, $zero, 3", "=", "Wait for changes to coprocessor 0"},
+    {"cfc0", "rt, cs", "mfc0 rt, cs", "=", "Read a coprocessor 0 register (MIPS I)"},
+    {"ctc0", "rt, cs", "mtc0 rt, cs", "=", "Write a coprocessor 0 register (MIPS I)"},
     {"di ei", "", "* $zero", "=", "The same, without keeping the old Status"},
     {"lui", "rd, simm", "lui rd, %lo(simm)", "=", ""},
 
@@ -244,8 +247,8 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     {"li.s", "fd, number", "li $at, %single(number); mtc1 $at, fd", "=", "Load a float constant"},
     {"li.d", "fd, number", "li $at, %double_lo(number); mtc1 $at, fd; li $at, %double_hi(number); mtc1 $at, fd+1", "=",
      "Load a double constant"},
-    {"mfc1.d", "rt, fs", "mfc1 rt, fs; mfc1 rt+1, fs+1", "=", "Copy a double to a pair of registers"},
-    {"mtc1.d", "rt, fs", "mtc1 rt, fs; mtc1 rt+1, fs+1", "=", "Copy a pair of registers to a double"},
+    {"mfc1.d", "rt, cs", "mfc1 rt, cs; mfc1 rt+1, cs+1", "=", "Copy a double to a pair of registers"},
+    {"mtc1.d", "rt, cs", "mtc1 rt, cs; mtc1 rt+1, cs+1", "=", "Copy a pair of registers to a double"},
 });
 // clang-format on
 

@@ -80,7 +80,10 @@ private:
     void directive(std::string_view name, TokenView operands) {
         needs_mars_ |= is_one_of(name, {".macro", ".eqv", ".include"});
         spim_syntax_ |= is_one_of(name, {".rdata", ".sdata", ".comm", ".lcomm", ".ent", ".frame", ".set", ".section"});
-        if (is_one_of(name, {".data", ".kdata", ".text", ".ktext"})) in_data_ = name.ends_with("data");
+        if (is_one_of(name, {".data", ".kdata", ".text", ".ktext"})) {
+            in_data_ = name.ends_with("data");
+            mars_syntax_ |= !operands.empty() && operands[0].kind != TokenKind::Number;
+        }
         if (name == ".globl") mars_syntax_ |= operands.size() > 1;
         if (name == ".float" || name == ".double") {
             mars_syntax_ |= std::any_of(operands.begin(), operands.end(), is_mars_float);
