@@ -50,6 +50,7 @@ constexpr auto placeholders = std::to_array<Placeholder>({
     {"fd", "fd", {Type::Fpr}},
     {"fs", "fs", {Type::Fpr}},
     {"ft", "ft", {Type::Fpr}},
+    {"dt", "ft", {Type::FprPair}},
     {"cs", "$n", {Type::AnyRegister}},
     {"imm", "constant", {Type::Constant}},
     {"simm", "constant", signed_half},

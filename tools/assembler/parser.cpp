@@ -118,13 +118,15 @@ std::optional<Value> Parser::known_expression() {
 std::optional<Word> Parser::count(std::string_view what) {
     if (done()) return expected(what);
     const Token& start = peek();
+    // A number that is written out is never negative; if it is huge, the segment's limit explains that best.
+    if (const auto number = parse_integer(start.text, context_.program.dialect);
+        number && precedence_of(peek(1)) == 0) {
+        ++at_;
+        return number->wrapped ? 0xffffffff : number->value;
+    }
     const auto value = known_expression();
     if (!value) return std::nullopt;
-    // A large number that was written out is too large, which the segment's limit explains better.
-    const bool written_out = start.kind == TokenKind::Number && &start == &tokens_[at_ - 1];
-    if (written_out && parse_integer(start.text, context_.program.dialect).value_or(Integer{}).wrapped)
-        return 0xffffffff;
-    if (value->as_signed() >= 0 || written_out) return value->number;
+    if (value->as_signed() >= 0) return value->number;
     return fail(since(start), fmt::format("{} cannot be negative, but this is {}", what, value->as_signed()));
 }
 

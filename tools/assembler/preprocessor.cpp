@@ -318,7 +318,9 @@ bool Preprocessor::report_bad_call(TokenView statement) {
 }
 
 void Preprocessor::offer_macro_names(Speller& speller) const {
-    for (const Macro& macro : definitions_) speller.offer(macro.name.text);
+    // A bound keeps the cost of many errors among many macros from being their product.
+    constexpr std::size_t most = 1000;
+    for (std::size_t i = 0; i < std::min(most, definitions_.size()); ++i) speller.offer(definitions_[i].name.text);
 }
 
 }  // namespace damips::assembler

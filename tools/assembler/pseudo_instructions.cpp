@@ -14,6 +14,7 @@
 //   memory     any of the address forms
 //   low_address, upper_address   an address that fits in 16 bits; one whose low half is 0
 //   number     a float or an integer
+//   dt         an even floating-point register
 //   cs         a coprocessor register, by any register name
 //   $zero, 0   just that
 //
@@ -29,7 +30,6 @@ namespace {
 constexpr std::string_view loads = "lb lbu lh lhu lw lwl lwr ll";
 constexpr std::string_view stores = "sb sh sw swl swr sc";
 constexpr std::string_view transfers = "lb lbu lh lhu lw lwl lwr ll sb sh sw swl swr sc";
-constexpr std::string_view float_transfers = "lwc1 ldc1 swc1 sdc1";
 constexpr std::string_view comparisons = "seq sne sge sgeu sgt sgtu sle sleu";
 
 // clang-format off
@@ -196,10 +196,15 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     {stores, "rt, address", "lui $at, %hi(address); * rt, %lo(address)($at)", "=", "Store at a label"},
     {transfers, "rt, address(rs)", "lui $at, %hi(address); addu $at, $at, rs; * rt, %lo(address)($at)", "=",
      "The same, at a label plus a register"},
-    {float_transfers, "ft, near", "* ft, %gp(near)($gp)", "", ""},
-    {float_transfers, "ft, low_address", "* ft, low_address($zero)", "=", ""},
-    {float_transfers, "ft, address", "lui $at, %hi(address); * ft, %lo(address)($at)", "=", "The same, at a label"},
-    {float_transfers, "ft, address(rs)", "lui $at, %hi(address); addu $at, $at, rs; * ft, %lo(address)($at)", "=",
+    {"lwc1 swc1", "ft, near", "* ft, %gp(near)($gp)", "", ""},
+    {"lwc1 swc1", "ft, low_address", "* ft, low_address($zero)", "=", ""},
+    {"lwc1 swc1", "ft, address", "lui $at, %hi(address); * ft, %lo(address)($at)", "=", "The same, at a label"},
+    {"lwc1 swc1", "ft, address(rs)", "lui $at, %hi(address); addu $at, $at, rs; * ft, %lo(address)($at)", "=",
+     "The same, at a label plus a register"},
+    {"ldc1 sdc1", "dt, near", "* dt, %gp(near)($gp)", "", ""},
+    {"ldc1 sdc1", "dt, low_address", "* dt, low_address($zero)", "=", ""},
+    {"ldc1 sdc1", "dt, address", "lui $at, %hi(address); * dt, %lo(address)($at)", "=", "The same, at a label"},
+    {"ldc1 sdc1", "dt, address(rs)", "lui $at, %hi(address); addu $at, $at, rs; * dt, %lo(address)($at)", "=",
      "The same, at a label plus a register"},
 
     // Pairs and unaligned data. Given an offset, however small, MARS reaches the later address through $at.
@@ -238,12 +243,12 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     {"s.s", "ft, (rs)", "", "swc1 ft, 0(rs)", ""},
     {"s.s", "ft, simm(rs)", "", "lui $at, 0; addu $at, $at, rs; swc1 ft, simm($at)", ""},
     {"s.s", "ft, memory", "swc1 ft, memory", "=", "Store a float"},
-    {"l.d", "ft, (rs)", "", "ldc1 ft, 0(rs)", ""},
-    {"l.d", "ft, simm(rs)", "", "lui $at, 0; addu $at, $at, rs; ldc1 ft, simm($at)", ""},
-    {"l.d", "ft, memory", "ldc1 ft, memory", "=", "Load a double"},
-    {"s.d", "ft, (rs)", "", "sdc1 ft, 0(rs)", ""},
-    {"s.d", "ft, simm(rs)", "", "lui $at, 0; addu $at, $at, rs; sdc1 ft, simm($at)", ""},
-    {"s.d", "ft, memory", "sdc1 ft, memory", "=", "Store a double"},
+    {"l.d", "dt, (rs)", "", "ldc1 dt, 0(rs)", ""},
+    {"l.d", "dt, simm(rs)", "", "lui $at, 0; addu $at, $at, rs; ldc1 dt, simm($at)", ""},
+    {"l.d", "dt, memory", "ldc1 dt, memory", "=", "Load a double"},
+    {"s.d", "dt, (rs)", "", "sdc1 dt, 0(rs)", ""},
+    {"s.d", "dt, simm(rs)", "", "lui $at, 0; addu $at, $at, rs; sdc1 dt, simm($at)", ""},
+    {"s.d", "dt, memory", "sdc1 dt, memory", "=", "Store a double"},
     {"li.s", "fd, number", "li $at, %single(number); mtc1 $at, fd", "=", "Load a float constant"},
     {"li.d", "fd, number", "li $at, %double_lo(number); mtc1 $at, fd; li $at, %double_hi(number); mtc1 $at, fd+1", "=",
      "Load a double constant"},

@@ -10,15 +10,18 @@
 namespace damips::assembler {
 namespace {
 
-constexpr std::size_t most_kept = 1000;  // Of errors, and of warnings.
+constexpr std::size_t most_kept = 1000;      // Of errors, and of warnings.
+constexpr std::size_t most_repeats = 10000;  // Of errors in macros: each costs a search for a suggestion.
 constexpr std::size_t most_calls_shown = 4;
 
 }  // namespace
 
 void Reporter::error(Place place, std::string message, std::string help, std::vector<Note> notes) {
-    if (!add(place, {Severity::Error, place.span, std::move(message), std::move(notes), std::move(help)})) return;
-    if (++errors_ < most_kept) return;
-    diagnostics_.push_back({Severity::Error, {}, fmt::format("gave up after {} errors", most_kept)});
+    if (stopped_) return;
+    const bool is_new =
+        add(place, {Severity::Error, place.span, std::move(message), std::move(notes), std::move(help)});
+    if (is_new ? ++errors_ < most_kept : ++repeats_ < most_repeats) return;
+    diagnostics_.push_back({Severity::Error, {}, fmt::format("gave up after {} errors", errors_ + repeats_)});
     stopped_ = true;
 }
 

@@ -42,6 +42,7 @@ private:
     std::unordered_set<std::string> seen_;
     std::vector<Expansion> expansions_;
     std::size_t errors_ = 0;
+    std::size_t repeats_ = 0;
     std::size_t warnings_ = 0;
     bool stopped_ = false;
 };

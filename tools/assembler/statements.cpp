@@ -121,9 +121,7 @@ std::string Statements::help_for_unknown(TokenView statement) {
     if (is_directive_without_dot(first)) return did_you_mean("." + std::string(first.text));
     if (first.after_semicolon) return "comments begin with #; a semicolon separates statements";
     if (statement.size() > 2 && statement[2].is(':')) return "a label cannot have a space in it";
-    if (const std::size_t dollar = first.text.find('$'); dollar != std::string_view::npos && dollar > 0) {
-        return "put a space before the $";
-    }
+    if (first.text.find('$', 1) != std::string_view::npos) return "put a space before the $";
     Speller speller(first.text);
     preprocessor_.offer_macro_names(speller);
     for (const std::string_view name : mnemonic_names()) speller.offer(name);

@@ -44,6 +44,7 @@ public:
     void read(const SourceFile& file) {
         Lexer lexer(file.text(), 0);
         built_in_ = file.built_in();
+        in_data_ = false;
         for (Tokens tokens; lexer.next(tokens);) statement(tokens);
     }
 
