@@ -55,8 +55,6 @@ Strings spim_statements() {
          "ssnop", "div $0, $9, $10", "mfc1.d $8, $f2", "mtc1.d $8, $f2"}};
     Strings all;
     for (const Strings& group : groups) all.insert(all.end(), group.begin(), group.end());
-    // SPIM reaches only the first word of a small `.extern` from $gp; we reach the rest in another way.
-    std::erase_if(all, [](const std::string& s) { return s.ends_with("small") && s.find("u") == 0; });
     return all;
 }
 

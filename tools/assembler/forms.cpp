@@ -48,7 +48,6 @@ constexpr auto placeholders = std::to_array<Placeholder>({
     {"rt", "rt", {}},
     {"$zero", "$zero", {.max = 0}},
     {"fd", "fd", {Type::Fpr}},
-    {"fs", "fs", {Type::Fpr}},
     {"ft", "ft", {Type::Fpr}},
     {"dt", "ft", {Type::FprPair}},
     {"cs", "$n", {Type::AnyRegister}},

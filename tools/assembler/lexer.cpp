@@ -194,6 +194,7 @@ Complaint explain_invalid(const Token& token) {
     if (first == '\'') return {"this character has no closing quote", "write a character as 'a' or '\\n'"};
     if (first == '/') return {fmt::format("unexpected {}", quoted_name(token.text)), "comments begin with #"};
     if (first == '[' || first == ']') return {"unexpected square bracket", "write an address as 4($t0) or array($t0)"};
+    if (first == '\033') return {"this is a terminal's colour code", "save the source itself, not a terminal's output"};
     if (first < ' ' || first == '\x7f') return {fmt::format("unexpected control character 0x{:02x}", int{first}), ""};
     return {fmt::format("unexpected {}", quoted_name(token.text)), ""};
 }

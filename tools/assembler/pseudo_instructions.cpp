@@ -1,22 +1,22 @@
 // Every pseudo-instruction, with the words that SPIM and MARS give for it. Programs can see those words through
 // label addresses and $at, so each dialect keeps its own.
 //
-// Operands                                  In an expansion
-//   rd rs rt   a general register             *            the mnemonic that was written
-//   fd fs ft   a floating-point register      rd+1, -imm   the next register; arithmetic on a constant
-//   imm        any constant                   %hi %lo      halves that add up, for loads and stores
-//   simm uimm  a signed, unsigned 16-bit one  %upper %lo   halves that are joined by `ori`
-//   upper      a constant whose low half    %shift       a shift count, modulo 32
-//   sa         a shift count                  %gp          the distance from $gp
-//   label      a place in the code            %single, %double_lo, %double_hi   the bits of a float
-//   address    a label or a constant          name:        a place to branch to within the expansion
-//   near       a label within reach of $gp    %constant    an address as a plain number
-//   memory     any of the address forms
-//   low_address, upper_address   an address that fits in 16 bits; one whose low half is 0
-//   number     a float or an integer
-//   dt         an even floating-point register
-//   cs         a coprocessor register, by any register name
-//   $zero, 0   just that
+// Operands                                           In an expansion
+//   rd rs rt       a general register                  *            the mnemonic that was written
+//   fd ft; dt      a float register; an even one       rd+1, -imm   the next register; arithmetic on a constant
+//   cs             a coprocessor register              %hi %lo      halves that add up, for loads and stores
+//   imm            any constant                        %upper %lo   halves that `ori` joins
+//   simm uimm      a signed, unsigned 16-bit one       %shift       a shift count, modulo 32
+//   upper          one whose low half is 0             %gp          the distance from $gp
+//   sa             a shift count                       %constant    an address as a plain number
+//   number         a float or an integer               %single      the bits of a float
+//   label          a place in the code                 %double_lo   the low word of a double
+//   address        a label or a constant               %double_hi   its high word
+//   low_address    one that fits in 16 bits            name:        a place to branch to within the expansion
+//   upper_address  one whose low half is 0
+//   near           a label within reach of $gp
+//   memory         any address, with or without a base
+//   $zero, 0       just that
 //
 // A step may itself be a pseudo-instruction. Names that begin with `_` are steps that several rows share; programs
 // cannot use them.
@@ -209,16 +209,20 @@ constexpr auto table = std::to_array<PseudoInstruction>({
 
     // Pairs and unaligned data. Given an offset, however small, MARS reaches the later address through $at.
     {"ld", "rt, (rs)", "", "lw rt, 0(rs); lw rt+1, 4(rs)", ""},
-    {"ld", "rt, simm(rs)", "", "lw rt, simm(rs); lui $at, %hi(simm+4); addu $at, $at, rs; lw rt+1, %lo(simm+4)($at)", ""},
+    {"ld", "rt, simm(rs)", "",
+     "lw rt, simm(rs); lui $at, %hi(simm+4); addu $at, $at, rs; lw rt+1, %lo(simm+4)($at)", ""},
     {"ld", "rt, memory", "lw rt, memory; lw rt+1, memory+4", "=", "Load a pair of registers"},
     {"sd", "rt, (rs)", "", "sw rt, 0(rs); sw rt+1, 4(rs)", ""},
-    {"sd", "rt, simm(rs)", "", "sw rt, simm(rs); lui $at, %hi(simm+4); addu $at, $at, rs; sw rt+1, %lo(simm+4)($at)", ""},
+    {"sd", "rt, simm(rs)", "",
+     "sw rt, simm(rs); lui $at, %hi(simm+4); addu $at, $at, rs; sw rt+1, %lo(simm+4)($at)", ""},
     {"sd", "rt, memory", "sw rt, memory; sw rt+1, memory+4", "=", "Store a pair of registers"},
     {"ulw", "rt, (rs)", "", "lwl rt, 3(rs); lwr rt, 0(rs)", ""},
-    {"ulw", "rt, simm(rs)", "", "lui $at, %hi(simm+3); addu $at, $at, rs; lwl rt, %lo(simm+3)($at); lwr rt, simm(rs)", ""},
+    {"ulw", "rt, simm(rs)", "",
+     "lui $at, %hi(simm+3); addu $at, $at, rs; lwl rt, %lo(simm+3)($at); lwr rt, simm(rs)", ""},
     {"ulw", "rt, memory", "lwl rt, memory+3; lwr rt, memory", "=", "Load an unaligned word"},
     {"usw", "rt, (rs)", "", "swl rt, 3(rs); swr rt, 0(rs)", ""},
-    {"usw", "rt, simm(rs)", "", "lui $at, %hi(simm+3); addu $at, $at, rs; swl rt, %lo(simm+3)($at); swr rt, simm(rs)", ""},
+    {"usw", "rt, simm(rs)", "",
+     "lui $at, %hi(simm+3); addu $at, $at, rs; swl rt, %lo(simm+3)($at); swr rt, simm(rs)", ""},
     {"usw", "rt, memory", "swl rt, memory+3; swr rt, memory", "=", "Store an unaligned word"},
     {"_lb_next", "rt, (rs)", "", "lb rt, 1(rs)", ""},
     {"_lb_next", "rt, simm(rs)", "", "lui $at, %hi(simm+1); addu $at, $at, rs; lb rt, %lo(simm+1)($at)", ""},
