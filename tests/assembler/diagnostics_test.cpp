@@ -90,6 +90,8 @@ TEST_CASE("faulty syntax is explained, and draws no further errors") {
         {"li $t0, 12x", "12x", "is not a number"},
         {"li $t0, 'ab'", "'ab'", "not one character"},
         {"li $t0, \"a\"", "\"a\"", "expected a number", "single quotes"},
+        {".data\n.asciiz \"open\n.asciiz \"# x\"", "\"open", "no closing quote"},
+        {".data\n.asciiz \"open\n.word 12 # 12\"", "\"open", "no closing quote"},
         {"li $t0, 1/0", "/", "division by zero"},
         {"la $a0, s\n.data\ns: .asciiz \"open", "\"open", "no closing quote"},
         {"la $a0, s\n.data\ns: .asciiz \xe2\x80\x9chi there\xe2\x80\x9d", "\xe2\x80\x9c", "curly quote", "plain \""},

@@ -68,6 +68,10 @@ TEST_CASE("a list may go on over several lines") {
     CHECK(data(".ascii\n\"a\"\n\"b\"") == "ab");
 }
 
+TEST_CASE("a string may go on over several lines, as in SPIM") {
+    CHECK(data(".ascii \"a\n\nb\" # note\n.ascii \"\n\"") == "a\n\nb\n");
+}
+
 TEST_CASE("%hi and %lo add up to the address") {
     const Program program = assemble_ok(
         "lui $8, %hi(v)\nlw $9, %lo(v)($8)\naddiu $9, $8, %lo(v+4)\n.section .rodata\n.zero 0x8000\nv: .long 1");

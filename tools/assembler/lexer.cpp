@@ -162,8 +162,26 @@ TokenKind Lexer::read_string() {
         if (peek(1) == '"' && !is_ascii(text_[at_ - 1])) end_after_wide_character = at_ + 2;
         ++at_;
     }
-    if (end_after_wide_character == 0) return TokenKind::Invalid;
+    if (end_after_wide_character == 0) return read_string_over_lines();
     at_ = end_after_wide_character;
+    return TokenKind::String;
+}
+
+// SPIM lets a string go on over lines. More often its quote was forgotten, and then the next one opens another string
+// or is in a comment; so the next quote closes this one only if it ends a line that has no comment.
+TokenKind Lexer::read_string_over_lines() {
+    std::size_t end = at_;
+    bool in_comment = false;
+    for (; end < text_.size() && text_[end] != '"'; ++end) {
+        in_comment = text_[end] == '#' || (in_comment && !is_line_end(text_[end]));
+        if (text_[end] == '\\') ++end;
+    }
+    if (end >= text_.size() || in_comment) return TokenKind::Invalid;
+    const std::string_view rest = text_.substr(end + 1, text_.find('\n', end) - end - 1);
+    const std::size_t next = rest.find_first_not_of(" \t");
+    if (next != std::string_view::npos && (rest[next] != '#' || rest.find('"') != std::string_view::npos))
+        return TokenKind::Invalid;
+    at_ = end + 1;
     return TokenKind::String;
 }
 
@@ -189,8 +207,7 @@ Complaint explain_invalid(const Token& token) {
                       : fmt::format("this character only looks like `{}`", odd->meant),
                 fmt::format("type a plain {} instead; word processors and slides replace it", odd->meant)};
     }
-    if (first == '"')
-        return {"this string has no closing quote", "a string ends on its line; write \\n for a new line"};
+    if (first == '"') return {"this string has no closing quote", "end it with \"; write \\n for a new line inside it"};
     if (first == '\'') return {"this character has no closing quote", "write a character as 'a' or '\\n'"};
     if (first == '/') return {fmt::format("unexpected {}", quoted_name(token.text)), "comments begin with #"};
     if (first == '[' || first == ']') return {"unexpected square bracket", "write an address as 4($t0) or array($t0)"};

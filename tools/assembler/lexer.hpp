@@ -66,6 +66,7 @@ private:
     void read_statement(Tokens& tokens);
     TokenKind read_token();
     TokenKind read_string();
+    TokenKind read_string_over_lines();
     TokenKind read_character();
     void read_number();
     void read_word();
