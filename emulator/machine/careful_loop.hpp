@@ -14,6 +14,8 @@ namespace damips {
 template <class Watcher>
 class CarefulCore {
 public:
+    static constexpr bool careful = true;
+
     CarefulCore(Hardware& hardware, Watcher& observer)
         : hardware_(hardware), observer_(observer), following_(cpu().next_pc), then_(following_ + 4) {}
 

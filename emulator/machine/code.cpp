@@ -3,12 +3,8 @@
 namespace damips {
 namespace {
 
-// A branch-likely in a delay slot can look this far past the last word.
-constexpr std::size_t guard_slots = 3;
-
-bool has_target(const Instruction& instruction) {
-    return !instruction.operands.empty() && info_of(instruction.operands.back()).syntax == Syntax::Target;
-}
+// A branch-likely in a delay slot, or the choice of a sequence, can look this far past the last word.
+constexpr std::size_t guard_slots = 3 + longest_sequence;
 
 }  // namespace
 
@@ -43,26 +39,20 @@ void Code::mark_present(Address address, std::uint32_t size) {
         if (index >= count_) continue;
         present_[index] = true;
         slots_[index] = {};
+        for (unsigned back = 1; back < longest_sequence && back <= index; ++back) slots_[index - back].handler = 0;
     }
 }
 
 void Code::fill(Slot* slot) {
+    if (slot->op != no_op) return;
     const Address address = address_of(slot);
     if (!holds(address)) {
         *slot = faulting_slot(FaultKind::NoInstruction);
-        return;
-    }
-    if (program_.undefined_at(address) != nullptr) {
+    } else if (program_.undefined_at(address) != nullptr) {
         *slot = faulting_slot(FaultKind::UndefinedLabel);
-        return;
+    } else {
+        *slot = decode(read_as<Word>(region_.window().at(address)), address);
     }
-    *slot = decode(read_as<Word>(region_.window().at(address)), address);
-    if (slot->op == no_op) return;
-
-    const Instruction& instruction = info_of(slot->op);
-    const bool strays = has_target(instruction) && !holds(slot->imm);
-    slot->handler = strays ? careful_handler : handler_of(slot->op);
-    if (has_target(instruction)) slot->hop = static_cast<std::int32_t>(slot->imm - address) / 4;
 }
 
 }  // namespace damips

@@ -31,6 +31,7 @@ public:
         return base_ + static_cast<Address>(slot - slots_.data()) * 4;
     }
 
+    // Decodes a slot, unless that is done.
     void fill(Slot* slot);
 
 private:

@@ -1,178 +1,144 @@
-// The fast loop has no slow paths. It gives up on anything unusual, so its few variables stay in host registers.
+// The fast loop. A handler runs a slot or a short sequence of them, and ends by calling the next slot's handler, which
+// compilers turn into a jump. That jump is most of an instruction's cost, so every pair of common instructions has a
+// handler of its own, made from the same bodies.
 #include "emulator/machine/fast_loop.hpp"
 
+#include <algorithm>
 #include <array>
-#include <cstring>
+#include <utility>
 
-#include "emulator/machine/hardware.hpp"
+#include "emulator/machine/fast_core.hpp"
 #include "emulator/machine/semantics/all.hpp"
 
 namespace damips {
 namespace {
 
+// The last three always jump, so they only ever end a pair.
+constexpr std::array common = {Op::addiu, Op::addi,  Op::addu, Op::add,  Op::subu, Op::sub, Op::ori, Op::lui,
+                               Op::andi,  Op::and_,  Op::or_,  Op::xor_, Op::sll,  Op::srl, Op::slt, Op::slti,
+                               Op::sltu,  Op::mul,   Op::lw,   Op::sw,   Op::lb,   Op::lbu, Op::sb,  Op::ldc1,
+                               Op::add_d, Op::mul_d, Op::beq,  Op::bne,  Op::j,    Op::jal, Op::jr};
+constexpr std::size_t pair_count = (common.size() - 3) * common.size();
+
+constexpr std::size_t op_count = std::size({
+#define INSTRUCTION(name, ...) Op::name,
+#include "emulator/isa/instructions.def"
+#undef INSTRUCTION
+});
+
+// Slot::handler indexes a table of: the chooser, the way out, each instruction alone, then each pair.
+constexpr std::size_t leaving_handler = 1;
+constexpr std::size_t first_single = 2;
+constexpr std::size_t first_pair = first_single + op_count;
+
+template <Op Which>
+struct Body;
+
+#define INSTRUCTION(name, operands, match, kind, summary)                             \
+    template <>                                                                       \
+    struct Body<Op::name> {                                                           \
+        static Flow run([[maybe_unused]] auto& cpu, [[maybe_unused]] const Slot& in) {                                 \
+            if constexpr (Kind::kind == Kind::System || Kind::kind == Kind::Absent) { \
+                return Flow::Abandoned;                                               \
+            } else {                                                                  \
+                return semantics::name(cpu, in);                 \
+            }                                                                         \
+        }                                                                             \
+    };
+#include "emulator/isa/instructions.def"
+#undef INSTRUCTION
+
+bool runs_fast(Code& code, Slot* slot) {
+    code.fill(slot);
+    return slot->op != no_op && (!has_target(slot->op) || code.holds(slot->imm));
+}
+
+std::size_t rank_of(Op op) {
+    return static_cast<std::size_t>(std::find(common.begin(), common.end(), op) - common.begin());
+}
+
+std::size_t handler_for(Code& code, Slot* slot, bool with_pairs) {
+    if (!runs_fast(code, slot)) return leaving_handler;
+    if (with_pairs && runs_fast(code, slot + 1) && rank_of(slot[1].op) < common.size()) {
+        const std::size_t pair = rank_of(slot->op) * common.size() + rank_of(slot[1].op);
+        if (pair < pair_count) return first_pair + pair;
+    }
+    return first_single + static_cast<std::size_t>(slot->op);
+}
+
+// `spare` counts the steps that may still be taken before the next handler must not start. Each returns what is left.
 template <bool DelaySlots>
-class FastCore {
-public:
-    FastCore(Hardware& hardware, Code& code)
-        : hardware_(hardware),
-          code_(code),
-          current_(code.slot_at(hardware.state.cpu.pc)),
-          next_(code.slot_at(hardware.state.cpu.next_pc)) {}
+struct Loop {
+    using At = Position<DelaySlots>;
+    using Handler = int (*)(Hardware&, At, int spare, Code&);
+    using Table = std::array<Handler, first_pair + (DelaySlots ? 0 : pair_count)>;
 
-    [[nodiscard]] Slot* current() const { return current_; }
-    void advance() { go_on_to((DelaySlots ? next_ : current_) + 1); }
+    static const Table handlers;
 
-    void save_position() const {
-        Cpu& cpu = hardware_.state.cpu;
-        cpu.go_to(code_.address_of(current_));
-        if (DelaySlots) cpu.next_pc = code_.address_of(next_);
+    static int dispatch(Hardware& hardware, At at, int spare, Code& code) {
+        if (spare < 0) [[unlikely]]
+            return leave(hardware, at, spare, code);
+        return handlers[at.current->handler](hardware, at, spare, code);
     }
 
-    [[nodiscard]] Hardware& hardware() const { return hardware_; }
-    [[nodiscard]] Dialect dialect() const { return hardware_.dialect; }
-
-    [[nodiscard]] Word get(Reg reg) const { return hardware_.state.cpu[reg]; }
-    [[nodiscard]] Word get_merging(Reg reg) const { return get(reg); }
-    [[nodiscard]] std::uint64_t get_pair(Reg reg) const { return read_as<std::uint64_t>(&hardware_.state.cpu[reg]); }
-
-    Flow set(Reg reg, Word value) {
-        hardware_.state.cpu[reg] = value;
-        return Flow::Next;
-    }
-    Flow set_loaded(Reg reg, Word value) { return set(reg, value); }
-    Flow set_pair(Reg reg, std::uint64_t value) {
-        std::memcpy(&hardware_.state.cpu[reg], &value, sizeof value);
-        return Flow::Next;
+    [[gnu::noinline]] static int leave(Hardware& hardware, At at, int spare, Code& code) {
+        at.save(hardware.state.cpu, code);
+        return spare;
     }
 
-    template <class Value>
-    bool load(Address address, Value& value) const {
-        const auto read = [&](const std::uint8_t* bytes) { value = read_as<Value>(bytes); };
-        if (hardware_.access<Value>(address, read)) [[likely]]
-            return true;
-        // Compilers keep constants and jump tables beside the code.
-        const Window& text = hardware_.memory[Area::Text].window();
-        if (address % sizeof(Value) != 0 || !text.contains(address)) return false;
-        read(text.at(address));
-        return true;
+    static int choose(Hardware& hardware, At at, int spare, Code& code) {
+        at.current->handler = static_cast<std::uint16_t>(handler_for(code, at.current, !DelaySlots));
+        return dispatch(hardware, at, spare, code);
     }
 
-    template <class Value>
-    Flow store(Address address, Value value) {
-        const auto write = [&](std::uint8_t* bytes) { std::memcpy(bytes, &value, sizeof value); };
-        return hardware_.access<Value>(address, write) ? Flow::Next : Flow::Abandoned;
+    template <Op Which>
+    static Flow step(FastCore<DelaySlots>& core, const Slot& in, int& spare) {
+        const Flow flow = Body<Which>::run(core, in);
+        if (flow == Flow::Next) core.advance();
+        if (flow != Flow::Abandoned) --spare;
+        return flow;
     }
 
-    void link(Reg reg) { set(reg, code_.address_of(current_) + (DelaySlots ? 8 : 4)); }
-    Flow branch(const Slot& in) { return go_on_to(current_ + in.hop); }
-    Flow jump_through(Reg reg) {
-        return jump_through(reg, [] {});
-    }
-    Flow call_through(Reg reg, Reg dest) {
-        return jump_through(reg, [&] { link(dest); });
-    }
-
-    Flow call(const Slot& in) {
-        link(Reg::Ra);
-        return branch(in);
+    template <Op First, Op... Second>
+    [[gnu::flatten]] static int run(Hardware& hardware, At at, int spare, Code& code) {
+        FastCore<DelaySlots> core(hardware, code, at);
+        Flow flow = step<First>(core, *at.current, spare);
+        if (flow == Flow::Next) ((flow = step<Second>(core, at.current[1], spare)), ...);
+        if (flow == Flow::Abandoned) [[unlikely]] return leave(hardware, core.position(), spare, code);
+        return dispatch(hardware, core.position(), spare, code);
     }
 
-    Flow skip() {
-        advance();
-        advance();
-        return Flow::Jumped;
+    template <std::size_t... Single, std::size_t... Pair>
+    static constexpr Table make_table(std::index_sequence<Single...> /*singles*/,
+                                      std::index_sequence<Pair...> /*pairs*/) {
+        return {choose, leave, run<static_cast<Op>(Single)>...,
+                run<common[Pair / common.size()], common[Pair % common.size()]>...};
     }
-
-    static Flow trap(FaultKind /*kind*/) { return Flow::Abandoned; }
-
-private:
-    Flow go_on_to(Slot* target) {
-        current_ = DelaySlots ? next_ : target;
-        next_ = target;
-        return Flow::Jumped;
-    }
-
-    Flow jump_through(Reg reg, auto before_jumping) {
-        const Address address = get(reg);
-        if (!code_.covers(address)) [[unlikely]]
-            return Flow::Abandoned;
-        Slot* target = code_.slot_at(address);
-        if (target->op == no_op) [[unlikely]]
-            return Flow::Abandoned;
-        before_jumping();
-        return go_on_to(target);
-    }
-
-    Hardware& hardware_;
-    Code& code_;
-    Slot* current_;
-    Slot* next_;
 };
 
-constexpr bool is_careful(Kind kind) { return kind == Kind::System || kind == Kind::Absent; }
-
-// Each handler ends in a jump of its own, which the processor predicts far better than one shared switch.
-// WebAssembly has no such jumps.
-#ifdef __wasm__
-#define HANDLER(label, number) case number:
-#define DISPATCH() goto dispatch
-#else
-#pragma GCC diagnostic ignored "-Wpedantic"
-#define HANDLER(label, number) \
-    label:
-#define DISPATCH() goto* handlers[core.current()->handler]
-#endif
-
-// Returns how much of the budget, which must not be zero, is left.
 template <bool DelaySlots>
-[[gnu::flatten]] std::uint64_t run_slots(Hardware& hardware, Code& code, std::uint64_t budget) {
-    FastCore<DelaySlots> core(hardware, code);
-#ifdef __wasm__
-dispatch:
-    switch (core.current()->handler)
-#else
-#define INSTRUCTION(name, ...) &&run_##name,
-    static const std::array handlers = {
-        &&undecoded,
-        &&careful,
-#include "emulator/isa/instructions.def"
-    };
-#undef INSTRUCTION
-    DISPATCH();
-#endif
-    {
-#define INSTRUCTION(name, operands, match, kind, summary)         \
-    HANDLER(run_##name, handler_of(Op::name))                     \
-    if constexpr (!is_careful(Kind::kind)) {                      \
-        const Flow flow = semantics::name(core, *core.current()); \
-        if (flow == Flow::Next) core.advance();                   \
-        if (flow != Flow::Abandoned && --budget != 0) [[likely]]  \
-            DISPATCH();                                           \
-    }                                                             \
-    goto leave;
-#include "emulator/isa/instructions.def"
-#undef INSTRUCTION
+constinit const typename Loop<DelaySlots>::Table Loop<DelaySlots>::handlers =
+    make_table(std::make_index_sequence<op_count>(), std::make_index_sequence<DelaySlots ? 0 : pair_count>());
 
-        HANDLER(undecoded, undecoded_handler)
-        code.fill(core.current());
-        DISPATCH();
-
-        HANDLER(careful, careful_handler)
-        goto leave;
+template <bool DelaySlots>
+void run_stretches(Hardware& hardware, Code& code, std::uint64_t until) {
+    // Bounds the host's stack in a build that does not turn the calls into jumps.
+    constexpr std::uint64_t longest_stretch = 1024;
+    Cpu& cpu = hardware.state.cpu;
+    for (int left = -1; left < 0 && cpu.steps + longest_sequence <= until;) {
+        const auto spare = static_cast<int>(std::min(until - cpu.steps - longest_sequence, longest_stretch));
+        left = Loop<DelaySlots>::dispatch(hardware, Position<DelaySlots>::of(cpu, code), spare, code);
+        cpu.steps += static_cast<std::uint64_t>(spare - left);
     }
-leave:
-    core.save_position();
-    return budget;
 }
 
 }  // namespace
 
 void run_fast(Hardware& hardware, std::uint64_t until) {
-    Cpu& cpu = hardware.state.cpu;
+    const Cpu& cpu = hardware.state.cpu;
     Code* code = hardware.code_for(cpu.pc);
-    if (code == nullptr || !code->holds(cpu.next_pc) || cpu.steps >= until) return;
-    const auto run = hardware.program.delayed_branches ? run_slots<true> : run_slots<false>;
-    cpu.steps = until - run(hardware, *code, until - cpu.steps);
+    if (code == nullptr || !code->holds(cpu.next_pc)) return;
+    (hardware.program.delayed_branches ? run_stretches<true> : run_stretches<false>)(hardware, *code, until);
 }
 
 }  // namespace damips

@@ -43,7 +43,7 @@ struct Hardware {
         if ((address & alignment_mask<Value>()) != 0) [[unlikely]]
             return false;
         constexpr std::uint64_t overhang = sizeof(Value) == 8 ? 4 : 0;
-        if (const Window& data = memory[Area::Data].window(); address - data.base + overhang < data.size) {
+        if (const Window& data = memory[Area::Data].window(); address - data.base + overhang < data.size) [[likely]] {
             use(data.at(address));
             return true;
         }

@@ -37,8 +37,11 @@ void place(Slot& slot, Operand operand, Word value) {
 
 }  // namespace
 
-Slot faulting_slot(FaultKind kind) {
-    return {.handler = careful_handler, .op = no_op, .small = static_cast<std::uint8_t>(kind)};
+Slot faulting_slot(FaultKind kind) { return {.op = no_op, .small = static_cast<std::uint8_t>(kind)}; }
+
+bool has_target(Op op) {
+    const auto operands = info_of(op).operands;
+    return !operands.empty() && info_of(operands.back()).syntax == Syntax::Target;
 }
 
 Slot decode(Word word, Address address) {
@@ -57,6 +60,7 @@ Slot decode(Word word, Address address) {
         if (is_size && (value < 1 || slot.imm + value > 32)) return faulting_slot(FaultKind::ReservedInstruction);
         place(slot, operand, static_cast<Word>(value));
     }
+    if (has_target(slot.op)) slot.hop = static_cast<std::int32_t>((slot.imm - address) * (sizeof(Slot) / 4));
     return slot;
 }
 

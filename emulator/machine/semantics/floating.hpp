@@ -44,6 +44,7 @@ Flow calculate(auto& cpu, const Slot& in) {
     if constexpr (Which == Operation::SquareRoot) result = std::sqrt(a);
     const fpu::Mode mode = float_mode(cpu);
     if (std::isnan(result) || mode.rounding != Rounding::Nearest) [[unlikely]] {
+        if (!cpu.careful) return Flow::Abandoned;
         return set_bits(cpu, in.dest, fpu::corrected(Which, a, b, result, mode));
     }
     return set_bits(cpu, in.dest, fpu::to_bits(result));

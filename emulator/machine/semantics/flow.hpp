@@ -5,6 +5,7 @@
 //   load, store, set_loaded          memory; a failed load has already trapped
 //   branch, skip, jump, call, link   control
 //   trap                             a fault
+//   careful                          false where a rare and costly case may simply be abandoned
 //
 // A body does whatever can fail before it changes a register, since the fast loop hands an instruction that it
 // abandons to the careful loop, to be run again from the start.
