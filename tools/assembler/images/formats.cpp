@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "tools/assembler/images/ihex.hpp"
 #include "tools/assembler/images/listing.hpp"
 #include "tools/assembler/images/raw.hpp"
 
@@ -11,6 +12,8 @@ namespace {
 constexpr std::array formats = {
     ImageFormat{.name = "bin", .write_segment = images::write_bin},
     ImageFormat{.name = "hex", .write_segment = images::write_hex},
+    ImageFormat{.name = "ihex", .write_segment = images::write_ihex_segment, .write_program = images::write_ihex},
+    ImageFormat{.name = "logisim", .write_segment = images::write_logisim},
     ImageFormat{.name = "listing", .write_program = images::write_listing, .loadable = false},
 };
 

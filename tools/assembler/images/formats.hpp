@@ -10,14 +10,14 @@
 
 namespace damips {
 
-// A format has one of the two writers.
+// A format with both writers is one file, unless a single segment is asked for.
 struct ImageFormat {
     std::string_view name;
     std::string (*write_segment)(const Program&, SegmentKind) = nullptr;
     std::string (*write_program)(const Program&) = nullptr;
     bool loadable = true;  // For a machine, and not for a person.
 
-    [[nodiscard]] bool per_segment() const { return write_segment != nullptr; }
+    [[nodiscard]] bool per_segment() const { return write_program == nullptr; }
 };
 
 std::span<const ImageFormat> image_formats();

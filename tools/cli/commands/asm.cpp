@@ -101,7 +101,7 @@ private:
     [[nodiscard]] const ImageFormat& chosen_format() const {
         if (format_.empty() && output_ != "-") throw Failure(exit_status::usage, "-o needs a --format");
         const ImageFormat& format = *find_image_format(format_.empty() ? "listing" : format_);
-        if (segment_ && !format.per_segment()) {
+        if (segment_ && format.write_segment == nullptr) {
             throw Failure(exit_status::usage, fmt::format("--segment does not go with the {} format", format.name));
         }
         if (!segment_ && format.per_segment() && is_stream(output_)) {
