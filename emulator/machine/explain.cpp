@@ -54,6 +54,11 @@ public:
         } else {
             say(reason == StopReason::NeedsInput ? "the program is waiting for input" : "the program stopped here");
         }
+        if (returns_to_itself(reason)) {
+            result_.help =
+                "`jr $ra` keeps coming back here, because a `jal` in this function overwrote $ra: save $ra on the "
+                "stack before the call, and restore it before returning";
+        }
         return std::move(result_);
     }
 
@@ -72,6 +77,27 @@ private:
 
     [[nodiscard]] std::int32_t value(Reg reg) const { return static_cast<std::int32_t>(machine_.get(reg)); }
     [[nodiscard]] std::string address() const { return program_.describe(fault_.address); }
+
+    // Whether $ra leads through this instruction straight to a `jr $ra`, which is a loop with no way out.
+    [[nodiscard]] bool returns_to_itself(StopReason reason) const {
+        constexpr Address longest_loop = 256;
+        const Address start = machine_.get(Reg::Ra);
+        const bool pops_too_far =
+            in_.rs == Reg::Sp && (fault_.kind == FaultKind::BadLoad || fault_.kind == FaultKind::Overflow);
+        const bool loop_is_the_cause = reason == StopReason::StepLimit || reason == StopReason::OutputLimit ||
+                                       (reason == StopReason::Fault && pops_too_far);
+        if (!loop_is_the_cause || fault_.pc - start >= longest_loop) return false;
+        for (Address at = start; at - start < longest_loop; at += 4) {
+            const Word word = machine_.read_word(at).value_or(0);
+            const Slot next = decode(word, at);
+            if (next.op == Op::jr) return next.rs == Reg::Ra && at >= fault_.pc;
+            const bool jumps = next.op == Op::j || next.op == Op::jal || next.op == Op::jalr;
+            const Word destination = word >> (word >> 26 == 0 ? 11 : 16) & 31;
+            if (next.op == no_op || jumps || info_of(next.op).kind == Kind::Branch) return false;
+            if (destination == number_of(Reg::Ra)) return false;
+        }
+        return false;
+    }
 
     void locate() {
         const LineEntry* line = program_.line_at(fault_.pc);

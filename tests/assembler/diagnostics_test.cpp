@@ -107,6 +107,37 @@ TEST_CASE("faulty syntax is explained, and draws no further errors") {
     });
 }
 
+TEST_CASE("a beginner's slip gets its cure") {
+    check_errors({
+        {"sw 4($sp), $t0", "4($sp)", "needs a register", "swap the operands"},
+        {"li 5, $t0", "5", "needs a register", "swap the operands"},
+        {"addiu $t0, $t1, $t2", "$t2", "needs a constant", "use `addu`"},
+        {"mult $t0, 10", "10", "needs a register", "with `li`"},
+        {"mult $t0, $t1, $t2", "$t2", "too many", "`mul` takes three"},
+        {"lw $t0, $t1($t2)", "($t2)", "too many", "offset cannot be a register"},
+        {"lw $f0, 0($sp)", "$f0", "general register", "`l.s`"},
+        {"add $f0, $f1, $f2", "$f0", "general register", "`add.s`"},
+        {"li $ t0, 1", "$", "unknown register", "no space"},
+        {"ret", "ret", "unknown instruction", "`jr $ra`"},
+        {"PUSH $t0", "PUSH", "unknown instruction", "`sw $t0, 0($sp)`"},
+        {"nop ; set it", "set", "unknown instruction", "comments begin with #"},
+        {"my-loop: nop", "my", "unknown instruction", "hyphen"},
+        {".data\ns: \"hi\"", "\"hi\"", "expected an instruction", "`.asciiz`"},
+        {".data\nn: 5", "5", "expected an instruction", "`.word`"},
+        {"12 nop", "12", "expected an instruction", "line numbers"},
+        {"$t0 = 5", "$t0", "expected an instruction", "`li $t0, 5`"},
+    });
+    check_one({"syscall 10", "10", "does not choose", "$v0"}, Severity::Warning);
+}
+
+TEST_CASE(".ascii draws a warning only where printing it would run on") {
+    const std::string print = "la $a0, s\nli $v0, 4\nsyscall\n.data\n";
+    const std::string strings = "s: .ascii \"a\"\nt: .asciiz \"b\"";
+    check_one({print + strings, ".ascii", "`s` has no end", "`.asciiz`"}, Severity::Warning);
+    CHECK(assemble_text(print + "s: .ascii \"a\"\n.asciiz \"b\"\nt: .asciiz \"c\"").diagnostics.empty());
+    CHECK(assemble_text("la $a0, s\nli $v0, 8\nsyscall\n.data\n" + strings).diagnostics.empty());
+}
+
 TEST_CASE("what SPIM or MARS would run draws only a warning") {
     for (const Mistake& mistake : std::vector<Mistake>{
              {"sll $t0, $t0, 33", "33", "by 1"},

@@ -35,6 +35,40 @@ TEST_CASE("auto chooses SPIM otherwise") {
     CHECK(chosen_for("main: subi $t0, $t0, 1\njr $ra") == Dialect::Spim);  // MARS would fault at the return.
 }
 
+TEST_CASE("auto chooses MARS for a shape that works only there") {
+    const std::string exit = "li $v0, 10\nsyscall\n";
+    CHECK(chosen_for("li $s0, 5\nmain: " + exit) == Dialect::Mars);
+    CHECK(chosen_for("setup: li $s0, 5\nmain: " + exit) == Dialect::Mars);
+    CHECK(chosen_for("main: beqz $t0, done\nnop\ndone:") == Dialect::Mars);
+    CHECK(chosen_for("main: sw $t0, 0x10040000\n" + exit) == Dialect::Mars);
+
+    CHECK(chosen_for("main: nop") == Dialect::Spim);  // The exit was forgotten.
+    CHECK(chosen_for("main: nop\nunused:") == Dialect::Spim);
+    CHECK(chosen_for("unused: jr $ra\nmain: " + exit) == Dialect::Spim);
+    CHECK(chosen_for("again: nop\nmain: bnez $t0, again\n" + exit) == Dialect::Spim);
+    CHECK(chosen_for("main: move $t6, $ra\nsubi $t0, $t0, 1\njr $t6") == Dialect::Spim);
+}
+
+TEST_CASE("auto starts a MARS program at main when a function stands above it") {
+    const std::string source = ".macro m\nnop\n.end_macro\nf: jr $ra\nmain: jal f\nli $v0, 10\nsyscall";
+    CHECK(assemble_ok(source, {}).entry == 0x00400004);
+    CHECK(assemble_ok(source, plain(Dialect::Mars)).entry == 0x00400000);
+    CHECK(assemble_ok(".eqv N 1\ntop: nop\nmain: j top", {}).entry == 0x00400000);
+}
+
+TEST_CASE("a GBK character that ends in a backslash escapes nothing") {
+    const Dialect dialect = GENERATE(Dialect::Spim, Dialect::Mars);
+    const auto data = [&](const std::string& rest) {
+        return bytes_of(assemble_ok("nop\n.data\n.ascii " + rest, plain(dialect)));
+    };
+    CHECK(data("\"\x95\x5c\" # a \"word\"") == "\x95\x5c");
+    CHECK(data("\"\x95\x5c\", \"x\"") == "\x95\x5cx");
+    CHECK(data("\"\x95\x5c\\n\"") == "\x95\x5c\n");
+    // After a whole character, in GBK or UTF-8, a backslash is an escape.
+    CHECK(data("\"\xd6\xd0\\\" #\"") == "\xd6\xd0\" #");
+    CHECK(data("\"\xe4\xb8\xad\\\" #\"") == "\xe4\xb8\xad\" #");
+}
+
 TEST_CASE("a file gives the same program however it was saved") {
     const std::string clean = ".data\ns: .asciiz \"x\"\n.text\nmain: la $a0, s # note\nli $v0, 10\nsyscall\n";
     std::string utf16 = "\xff\xfe";

@@ -35,6 +35,7 @@ public:
     Assembler(Sources sources, const AssemblyOptions& options) : options_(options) {
         const Survey found = survey(sources);
         dialect_ = options.dialect.value_or(found.dialect);
+        starts_at_main_ = dialect_ != Dialect::Mars || (!options.dialect && found.function_first);
         for (SourceFile& source : sources) {
             user_files_ += source.built_in() ? 0 : 1;
             given_.push_back(files_.add(std::move(source)));
@@ -98,12 +99,13 @@ private:
             }
         }
         if (start_up_ || (label == nullptr && dialect_ != Dialect::Mars)) label = names.find_in_any_file("__start");
-        if (label == nullptr && dialect_ != Dialect::Mars) label = names.find_in_any_file("main");
+        if (label == nullptr && starts_at_main_) label = names.find_in_any_file("main");
         context.program.entry = label != nullptr ? label->value.number : first_instruction.value_or(0);
     }
 
     const AssemblyOptions& options_;
     Dialect dialect_ = Dialect::Spim;
+    bool starts_at_main_ = true;
     Files files_;
     std::vector<std::uint32_t> given_;
     std::size_t user_files_ = 0;

@@ -1,11 +1,13 @@
-// Builds the forms from the two tables, once, reading the notation of pseudo_instructions.cpp.
+// Builds the forms from the two tables, reading the notation of pseudo_instructions.cpp. Reading every row would take
+// longer than a small program does to run, so a mnemonic's rows are read when it is first used.
 #include "tools/assembler/forms.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <unordered_map>
+#include <forward_list>
+#include <mutex>
 
 #include "tools/assembler/literals.hpp"
+#include "tools/assembler/name_index.hpp"
 
 namespace damips::assembler {
 namespace {
@@ -147,31 +149,62 @@ Recipe recipe_of(std::string_view text, const Scope& scope) {
     return recipe;
 }
 
+// What the rows of one mnemonic become.
+struct Compiled {
+    std::once_flag once;
+    std::vector<Form> forms;
+    std::forward_list<Expansion> expansions;
+};
+
 class Catalogue {
 public:
-    Catalogue() {
-        mnemonics_.reserve(2 * instructions().size());
-        for (const Instruction& instruction : instructions()) add(instruction);
-        for (const PseudoInstruction& row : pseudo_instructions()) add(row);
+    Catalogue() : index_(instructions().size() + pseudo_instructions().size()) {
+        for (const Instruction& instruction : instructions()) list(instruction.mnemonic, {.real = &instruction});
+        for (const PseudoInstruction& row : pseudo_instructions()) {
+            for (const std::string_view name : names_of(row)) list(name, {.pseudo = &row});
+        }
+        compiled_ = std::vector<Compiled>(mnemonics_.size());
     }
 
-    [[nodiscard]] const std::unordered_map<std::string_view, Mnemonic>& mnemonics() const { return mnemonics_; }
+    [[nodiscard]] const Mnemonic* find(std::string_view name) const {
+        const NameId number = index_.find(name);
+        return number == no_name ? nullptr : &mnemonics_[number];
+    }
+
+    // Several threads may be assembling at once.
+    [[nodiscard]] std::span<const Form> forms_of(const Mnemonic& mnemonic) const {
+        Compiled& compiled = compiled_[mnemonic.number];
+        std::call_once(compiled.once, [&] {
+            for (const Row& row : rows_) {
+                if (row.mnemonic != mnemonic.number) continue;
+                if (row.real != nullptr) add(*row.real, compiled);
+                if (row.pseudo != nullptr) add(*row.pseudo, compiled);
+            }
+        });
+        return compiled.forms;
+    }
 
 private:
-    Mnemonic& named(std::string_view name) {
-        Mnemonic& mnemonic = mnemonics_[name];
-        mnemonic.name = name;
-        return mnemonic;
+    struct Row {
+        NameId mnemonic = no_name;
+        const Instruction* real = nullptr;
+        const PseudoInstruction* pseudo = nullptr;
+    };
+
+    void list(std::string_view name, Row row) {
+        row.mnemonic = index_.insert(name, static_cast<NameId>(mnemonics_.size()));
+        if (row.mnemonic == mnemonics_.size()) mnemonics_.push_back({name, row.mnemonic});
+        rows_.push_back(row);
     }
 
     // One form with every operand, and one more for each optional operand at either end.
-    void add(const Instruction& instruction) {
+    static void add(const Instruction& instruction, Compiled& into) {
         std::span<const Operand> operands = instruction.operands;
         for (std::size_t first_field = 0;;) {
             Form form{.count = operands.size(), .real = &instruction, .first_field = first_field};
             for (std::size_t i = 0; i < operands.size(); ++i)
                 form.patterns[i] = pattern_of(operands[i], instruction.op);
-            named(instruction.mnemonic).forms.push_back(form);
+            into.forms.push_back(form);
             if (operands.empty()) return;
             if (info_of(operands.back()).optional) {
                 operands = operands.first(operands.size() - 1);
@@ -183,19 +216,19 @@ private:
         }
     }
 
-    void add(const PseudoInstruction& row) {
+    void add(const PseudoInstruction& row, Compiled& into) const {
         const Words operands = split(row.operands, ", ");
         Form form{.count = operands.size(), .pseudo = &row};
         for (std::size_t i = 0; i < operands.size(); ++i) {
             form.patterns[i] = i > 0 && operands[i] == operands[0] ? Pattern{Type::SameGpr} : pattern_of(operands[i]);
         }
-        form.spim = compile(row.spim, operands);
-        form.mars = row.mars == "=" ? form.spim : compile(row.mars, operands);
-        for (const std::string_view name : names_of(row)) named(name).forms.push_back(form);
+        form.spim = compile(row.spim, operands, into);
+        form.mars = row.mars == "=" ? form.spim : compile(row.mars, operands, into);
+        into.forms.push_back(form);
     }
 
     // expansion = [ label ":" ] step { ";" [ label ":" ] step } [ ";" label ":" ]
-    const Expansion* compile(std::string_view text, const Words& operands) {
+    const Expansion* compile(std::string_view text, const Words& operands, Compiled& into) const {
         if (text.empty()) return nullptr;
         Words steps = split(text, "; ");
         Scope scope{operands, Words(steps.size())};
@@ -207,11 +240,11 @@ private:
         }
         if (steps.back().empty()) steps.pop_back();
 
-        Expansion& expansion = expansions_.emplace_back();
+        Expansion& expansion = into.expansions.emplace_front();
         expansion.steps.reserve(steps.size());
         for (const std::string_view step : steps) {
             const std::string_view name = step.substr(0, step.find(' '));
-            Step& compiled = expansion.steps.emplace_back(Step{name == "*" ? nullptr : &named(name)});
+            Step& compiled = expansion.steps.emplace_back(Step{name == "*" ? nullptr : find(name)});
             for (const auto operand : split(step.substr(std::min(name.size() + 1, step.size())), ", ")) {
                 const Recipe& recipe = compiled.recipes[compiled.count++] = recipe_of(operand, scope);
                 const bool is_last = expansion.steps.size() == steps.size();
@@ -222,8 +255,10 @@ private:
         return &expansion;
     }
 
-    std::unordered_map<std::string_view, Mnemonic> mnemonics_;
-    std::deque<Expansion> expansions_;
+    NameIndex index_;
+    std::vector<Mnemonic> mnemonics_;
+    std::vector<Row> rows_;
+    mutable std::vector<Compiled> compiled_;
 };
 
 const Catalogue& catalogue() {
@@ -284,10 +319,10 @@ std::size_t Form::matching(std::span<const Argument> arguments) const {
     return i;
 }
 
+std::span<const Form> Mnemonic::forms() const { return catalogue().forms_of(*this); }
+
 const Mnemonic* find_mnemonic(std::string_view name) {
-    const auto& mnemonics = catalogue().mnemonics();
-    const auto found = mnemonics.find(name);
-    return found == mnemonics.end() || name[0] == '_' ? nullptr : &found->second;
+    return name.starts_with('_') ? nullptr : catalogue().find(name);
 }
 
 std::vector<std::string_view> mnemonic_names() {

@@ -93,7 +93,10 @@ struct Form {
 
 struct Mnemonic {
     std::string_view name;
-    std::vector<Form> forms;  // In the order to try them.
+    std::uint32_t number = 0;
+
+    // In the order to try them.
+    [[nodiscard]] std::span<const Form> forms() const;
 };
 
 // Takes a name in lower case.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "emulator/isa/registers.hpp"
 #include "emulator/isa/text.hpp"
 #include "tools/assembler/lexer.hpp"
@@ -31,7 +33,38 @@ std::string_view family_hint(std::string_view name) {
     }
 }
 
+struct Foreign {
+    std::string_view names;  // Each between spaces.
+    std::string_view hint;
+};
+
+constexpr auto foreign_instructions = std::to_array<Foreign>({
+    {" ret return ", "a function returns with `jr $ra`"},
+    {" call bl ", "call a function with `jal`"},
+    {" jmp jump goto ", "jump with `j`"},
+    {" push ", "to push, use `addi $sp, $sp, -4` and then `sw $t0, 0($sp)`"},
+    {" pop ", "to pop, use `lw $t0, 0($sp)` and then `addi $sp, $sp, 4`"},
+    {" cmp je jne jz jnz jl jle jg jge if ",
+     "one instruction compares and branches, as in `beq $t0, $t1, label`; see also `bne`, `blt` and `bgt`"},
+    {" inc dec ", "add a constant, as in `addi $t0, $t0, 1` or `addi $t0, $t0, -1`"},
+    {" mod ", "`rem` gives the remainder"},
+    {" muli multi imul divi ", "`mul` and `div` take a constant too, as in `mul $t0, $t1, 10`"},
+    {" load ldr store str ", "`lw` loads a word and `sw` stores one"},
+    {" print printf ", "to print a string, use `la $a0, label`, `li $v0, 4` and `syscall`; call 1 prints a number"},
+    {" halt hlt ", "end the program with `li $v0, 10` and `syscall`"},
+    {" sys ecall svc swi ", "the instruction is `syscall`, in one word"},
+});
+
 }  // namespace
+
+std::string_view foreign_instruction_hint(std::string_view name) {
+    std::string buffer;
+    const std::string word = fmt::format(" {} ", lower_case(name, buffer));
+    for (const Foreign& foreign : foreign_instructions) {
+        if (foreign.names.find(word) != std::string_view::npos) return foreign.hint;
+    }
+    return {};
+}
 
 std::string register_hint(std::string_view name) {
     std::string buffer;
@@ -39,6 +72,7 @@ std::string register_hint(std::string_view name) {
     if (!name.starts_with('$')) {
         return parse_register(name) ? fmt::format("a register needs a dollar sign: `${}`", name) : "";
     }
+    if (name == "$") return "no space goes between the $ and the name of a register";
     if (name == "$hi" || name == "$lo") return "read HI and LO with `mfhi` and `mflo`";
     if (const std::string_view hint = family_hint(name); !hint.empty()) return std::string(hint);
 

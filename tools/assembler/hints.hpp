@@ -11,4 +11,7 @@ inline constexpr std::string_view label_hint = "`la` loads a label's address int
 // Help for a name that looks like an attempt at a register, or nothing.
 std::string register_hint(std::string_view name);
 
+// How MIPS does what a word from another language or processor does, or nothing.
+std::string_view foreign_instruction_hint(std::string_view name);
+
 }  // namespace damips::assembler

@@ -63,11 +63,16 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
     if (!context_.options.pseudo_instructions) wrap_half(mnemonic);
     const Form* form = choose(mnemonic, arguments_);
     if (form != nullptr) check_constants(*form);
+    if (form != nullptr && form->count == 1 && mnemonic.name == "syscall" &&
+        context_.program.dialect != Dialect::Mips32) {
+        context_.report.warning(arguments_[0].place, "this number does not choose the system call",
+                                "put it in $v0 first, as in `li $v0, 10`");
+    }
     const Address start = layout.here();
     if (!emit(mnemonic, form, arguments_) || form->real != nullptr || context_.options.pseudo_instructions) return;
 
     // A bare machine still has `nop`, and the shorthands of real instructions that take one word.
-    if (layout.here() - start > 4 || (mnemonic.forms[0].real == nullptr && form->count != 0)) {
+    if (layout.here() - start > 4 || (mnemonic.forms()[0].real == nullptr && form->count != 0)) {
         context_.report.error(statement_, "this is a pseudo-instruction, and those are turned off");
     }
 }
@@ -80,7 +85,7 @@ const Expansion* Instructions::expansion_of(const Form& form) const {
 }
 
 const Form* Instructions::choose(const Mnemonic& mnemonic, Arguments arguments) const {
-    for (const Form& form : mnemonic.forms) {
+    for (const Form& form : mnemonic.forms()) {
         if (form.count != arguments.size() || (form.real == nullptr && expansion_of(form) == nullptr)) continue;
         if (form.matching(arguments) == form.count) return &form;
     }
@@ -100,7 +105,7 @@ void Instructions::wrap_shift(const Mnemonic& mnemonic) {
 
 // With no pseudo-instruction to fall back on, `addi` with 0xffff and `ori` with -1 mean those 16 bits.
 void Instructions::wrap_half(const Mnemonic& mnemonic) {
-    const Form& form = mnemonic.forms[0];
+    const Form& form = mnemonic.forms()[0];
     if (form.real == nullptr || form.count == 0 || form.count != arguments_.size()) return;
     const Pattern& pattern = form.patterns[form.count - 1];
     Argument& last = arguments_.back();

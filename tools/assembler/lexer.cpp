@@ -7,6 +7,7 @@
 
 #include "emulator/isa/registers.hpp"
 #include "emulator/isa/text.hpp"
+#include "tools/assembler/literals.hpp"
 
 namespace damips::assembler {
 namespace {
@@ -22,7 +23,8 @@ constexpr auto look_alikes = std::to_array<LookAlike>({
     {"\xe2\x80\x9c", '"'}, {"\xe2\x80\x9d", '"'}, {"\xe2\x80\x9e", '"'}, {"\xe2\x80\x98", '\''}, {"\xe2\x80\x99", '\''},
     {"\xe2\x80\x93", '-'}, {"\xe2\x80\x94", '-'}, {"\xe2\x88\x92", '-'}, {"\xef\xbc\x8c", ','},  {"\xef\xbc\x9a", ':'},
     {"\xef\xbc\x88", '('}, {"\xef\xbc\x89", ')'}, {"\xef\xbc\x83", '#'}, {"\xa0", ' '},          {"\x93", '"'},
-    {"\x94", '"'},         {"\x91", '\''},        {"\x92", '\''},        {"\x96", '-'},
+    {"\x94", '"'},         {"\x91", '\''},        {"\x92", '\''},        {"\x96", '-'},          {"\xa1\xa1", ' '},
+    {"\xa1\xb0", '"'},     {"\xa3\xac", ','},     {"\xa3\xba", ':'},
 });
 
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
@@ -40,6 +42,14 @@ const LookAlike* look_alike(std::string_view text) {
         if (text.starts_with(candidate.bytes)) return &candidate;
     }
     return nullptr;
+}
+
+// Whether a comment, or a comma and another string, comes next.
+bool can_follow_string(std::string_view rest) {
+    const std::size_t next = rest.find_first_not_of(" \t,");
+    if (next == std::string_view::npos) return false;
+    const bool opens_string = rest[next] == '"' && rest[0] == ',' && rest.substr(next + 1, 1) != "\n";
+    return rest[next] == '#' || opens_string;
 }
 
 }  // namespace
@@ -159,7 +169,11 @@ TokenKind Lexer::read_string() {
             return TokenKind::String;
         }
         if (peek() != '\\' || is_line_end(peek(1))) continue;
-        if (peek(1) == '"' && !is_ascii(text_[at_ - 1])) end_after_wide_character = at_ + 2;
+        if (peek(1) == '"' && !is_ascii(text_[at_ - 1])) {
+            end_after_wide_character = at_ + 2;
+            // A later quote would be in a comment or another string, so it cannot be the one that closes.
+            if (ends_in_half_a_character(text_.substr(0, at_)) && can_follow_string(text_.substr(at_ + 2))) break;
+        }
         ++at_;
     }
     if (end_after_wide_character == 0) return read_string_over_lines();
@@ -211,6 +225,10 @@ Complaint explain_invalid(const Token& token) {
     if (first == '\'') return {"this character has no closing quote", "write a character as 'a' or '\\n'"};
     if (first == '/') return {fmt::format("unexpected {}", quoted_name(token.text)), "comments begin with #"};
     if (first == '[' || first == ']') return {"unexpected square bracket", "write an address as 4($t0) or array($t0)"};
+    if (first == '{' || first == '}')
+        return {
+            "unexpected brace",
+            "this must be MIPS assembly, which has labels and branches in place of blocks; C needs a compiler first"};
     if (first == '\033') return {"this is a terminal's colour code", "save the source itself, not a terminal's output"};
     if (first < ' ' || first == '\x7f') return {fmt::format("unexpected control character 0x{:02x}", int{first}), ""};
     return {fmt::format("unexpected {}", quoted_name(token.text)), ""};

@@ -107,11 +107,21 @@ std::optional<Word> parse_character(std::string_view text) {
     return character.code;
 }
 
+bool ends_in_half_a_character(std::string_view text) {
+    std::size_t start = text.size();
+    while (start > 0 && static_cast<unsigned char>(text[start - 1]) >= 0x80) --start;
+    text.remove_prefix(start);
+    if (text.size() % 2 == 0) return false;
+    while (!text.empty() && first_character(text).valid) text.remove_prefix(first_character(text).size);
+    return !text.empty();
+}
+
 std::string parse_string(std::string_view text, Dialect dialect) {
     text = without_quotes(text);
     std::string bytes;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != '\\') {
+        // A GBK character that ends in a backslash, and then an escape.
+        if (text[at] != '\\' || (text.substr(at, 3) == R"(\\n)" && ends_in_half_a_character(text.substr(0, at)))) {
             bytes += text[at];
         } else if (const auto escape = string_escape(text.substr(at + 1), dialect)) {
             bytes += escape->byte;

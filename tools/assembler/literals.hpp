@@ -24,4 +24,7 @@ std::string parse_string(std::string_view text, Dialect dialect);
 Word single_bits(double value);
 std::uint64_t double_bits(double value);
 
+// Whether the byte after `text` would be the second half of a character in GBK, where it can be a backslash.
+bool ends_in_half_a_character(std::string_view text);
+
 }  // namespace damips::assembler

@@ -28,7 +28,7 @@ bool is_documented(const Form& form) { return form.real != nullptr || !form.pseu
 
 std::string accepted_forms(const Mnemonic& mnemonic) {
     std::vector<std::string> usages;
-    for (const Form& form : mnemonic.forms) {
+    for (const Form& form : mnemonic.forms()) {
         if (!is_documented(form)) continue;
         add_once(usages, form.real != nullptr ? usage_of(*form.real) : usage_of(*form.pseudo, mnemonic.name));
     }
@@ -59,15 +59,46 @@ std::string describe(const Pattern& pattern, const Argument& given) {
     }
 }
 
+std::string float_hint(std::string_view name) {
+    std::string stem(name == "move" ? "mov" : name);
+    if (name == "lw" || name == "sw") stem.pop_back();
+    if (find_mnemonic(stem + ".s") == nullptr) return "`mfc1` and `mtc1` copy between the two kinds of register";
+    return fmt::format("for a float use `{0}.s`, and for a double `{0}.d`", stem);
+}
+
+// Such as `sw 4($sp), $t0`.
+bool fits_when_swapped(const Mnemonic& mnemonic, std::span<const Argument> arguments) {
+    if (arguments.size() < 2) return false;
+    std::vector<Argument> swapped(arguments.begin(), arguments.end());
+    const Argument::Type first = swapped[0].type;
+    if (first == Argument::Type::Gpr || first == Argument::Type::Fpr || swapped[0].value.added != no_name) return false;
+    std::swap(swapped[0], swapped[1]);
+    const auto forms = mnemonic.forms();
+    return std::any_of(forms.begin(), forms.end(), [&](const Form& form) {
+        return form.count == swapped.size() && form.matching(swapped) == form.count;
+    });
+}
+
 std::string hint_for(Context& context, const Mnemonic& written, const Argument& given, std::string_view needed) {
     const bool needs_constant = needed.find("constant") != std::string_view::npos;
     if (given.type == Argument::Type::Gpr && written.name == "li") return "to copy a register, use `move`";
     if (given.type == Argument::Type::Gpr && needed == "an address") {
         return fmt::format("for the address in a register, write ({})", name_of(gpr(given.reg)));
     }
+    if (given.type == Argument::Type::Gpr && needs_constant) {
+        std::string plain(written.name);
+        std::erase(plain, 'i');
+        if (plain != written.name && find_mnemonic(plain) != nullptr)
+            return fmt::format("for a register, use `{}`", plain);
+    }
+    if (given.type == Argument::Type::Fpr && needed == "a general register") return float_hint(written.name);
+    if (given.type == Argument::Type::Gpr && needed.ends_with("floating-point register")) {
+        return "those are $f0 to $f31; `mtc1` copies a general register to one, and `cvt.s.w` converts it";
+    }
     if (given.type == Argument::Type::Float && written.name == "li") return "to load a float, use `li.s` or `li.d`";
     if (given.type != Argument::Type::Value) return {};
-    if (given.value.constant()) return written.name == "move" ? "to load a constant, use `li`" : "";
+    if (given.value.constant() && written.name == "move") return "to load a constant, use `li`";
+    if (given.value.constant()) return needed == "a register" ? "put the constant in a register first, with `li`" : "";
     if (given.value.added == no_name) return given.value.labels == 1 ? std::string(label_hint) : "";
     const std::string hint = register_hint(context.names[given.value.added].text);
     return hint.empty() && needs_constant ? "a named constant must be defined on an earlier line to be used here"
@@ -75,11 +106,13 @@ std::string hint_for(Context& context, const Mnemonic& written, const Argument& 
 }
 
 void report_wrong_operand(Context& context, const Mnemonic& written, const std::vector<const Form*>& candidates,
-                          const Argument& given, std::size_t index) {
+                          std::span<const Argument> arguments, std::size_t index) {
+    const Argument& given = arguments[index];
     std::vector<std::string> wanted;
     for (const Form* form : candidates) add_once(wanted, describe(form->patterns[index], given));
     const std::string needed = join(wanted, " or ");
-    const std::string hint = hint_for(context, written, given, needed);
+    const std::string hint = fits_when_swapped(written, arguments) ? "swap the operands: the register comes first"
+                                                                   : hint_for(context, written, given, needed);
 
     context.report.error(given.place,
                          fmt::format("`{}` needs {} as its {} operand", written.name, needed, ordinals[index]),
@@ -99,13 +132,20 @@ bool report_unknown_registers(Context& context, std::span<const Argument> argume
     return found;
 }
 
+std::string hint_for_count(std::string_view name, std::span<const Argument> arguments) {
+    if (arguments.size() != 3) return "";
+    if (name == "mult" || name == "multu") return "`mul` takes three, and puts the product in the first\n";
+    const bool indexed = arguments[1].type == Argument::Type::Gpr && arguments[2].base_only;
+    return indexed ? "an offset cannot be a register: `add` the two first, and use the sum as the base\n" : "";
+}
+
 void report_wrong_count(Context& context, const Mnemonic& mnemonic, std::span<const Argument> arguments, Place place) {
     std::size_t most = 0;
-    for (const Form& form : mnemonic.forms) most = std::max(most, form.count);
+    for (const Form& form : mnemonic.forms()) most = std::max(most, form.count);
     const bool too_many = arguments.size() > most;
     if (too_many) place = through(arguments[most].place, arguments.back().place);
     context.report.error(place, fmt::format("too {} operands for `{}`", too_many ? "many" : "few", mnemonic.name),
-                         accepted_forms(mnemonic));
+                         hint_for_count(mnemonic.name, arguments) + accepted_forms(mnemonic));
 }
 
 }  // namespace
@@ -118,7 +158,7 @@ void report_mismatch(Context& context, const Mnemonic& written, const Mnemonic& 
     std::vector<const Form*> candidates;
     std::size_t furthest = 0;
     bool unfinished = false;
-    for (const Form& form : mnemonic.forms) {
+    for (const Form& form : mnemonic.forms()) {
         if (!is_documented(form)) continue;
         const std::size_t matching = form.matching(arguments);
         unfinished |= matching == arguments.size();
@@ -130,7 +170,7 @@ void report_mismatch(Context& context, const Mnemonic& written, const Mnemonic& 
     if (candidates.empty() || unfinished) {
         report_wrong_count(context, mnemonic, arguments, statement);
     } else {
-        report_wrong_operand(context, written, candidates, arguments[furthest], furthest);
+        report_wrong_operand(context, written, candidates, arguments, furthest);
     }
 }
 

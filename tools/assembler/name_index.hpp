@@ -2,6 +2,7 @@
 // misses of std::unordered_map took longer than all the rest of assembling.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <functional>
 #include <string_view>
@@ -13,6 +14,9 @@ namespace damips::assembler {
 
 class NameIndex {
 public:
+    NameIndex() = default;
+    explicit NameIndex(std::size_t expected) : slots_(std::bit_ceil(2 * expected + 1)) {}
+
     [[nodiscard]] bool empty() const { return count_ == 0; }
 
     // Gives no_name for a name that is not there.

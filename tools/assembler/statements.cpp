@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "tools/assembler/hints.hpp"
+
 namespace damips::assembler {
 namespace {
 
@@ -24,6 +26,19 @@ bool lacks_colon(TokenView statement) {
            (statement[1].is_directive() || (mnemonic_of(statement[1]) != nullptr && statement.size() > 2));
 }
 
+// For a statement that begins with an operand.
+std::string help_for_stray(TokenView statement) {
+    const Token& first = statement[0];
+    if (first.after_semicolon) return "comments begin with #";
+    if (statement.size() > 1 && statement[1].is(':')) return "a label cannot begin with a digit";
+    if (first.kind == TokenKind::String) return "put `.asciiz` before a string";
+    if (register_of(first)) return "the instruction comes first, as in `li $t0, 5` or `add $t0, $t1, $t2`";
+    if (first.kind != TokenKind::Number) return "";
+    return statement.size() > 1 && mnemonic_of(statement[1]) != nullptr
+               ? "remove the line numbers that were copied with the code"
+               : "put `.word`, `.byte` or `.float` before numbers";
+}
+
 }  // namespace
 
 void Statements::assemble_file(std::uint32_t file) {
@@ -31,6 +46,7 @@ void Statements::assemble_file(std::uint32_t file) {
     directives_.end_list();
     preprocessor_.open(file);
     for (Tokens tokens; preprocessor_.next(tokens);) assemble(tokens);
+    strings_.end_file(context_.report);
     context_.names.end_file();
 }
 
@@ -51,6 +67,7 @@ void Statements::assemble(TokenView tokens) {
     const std::size_t lines = context_.program.lines.size();
     layout.begin_statement(place_of(tokens));
     dispatch(tokens);
+    strings_.statement(tokens);
     layout.end_statement();
     if (!first_instruction_ && context_.program.lines.size() > lines && layout.segment() == SegmentKind::Text &&
         !files_[tokens[0].place.span.file].built_in() && tokens[0].text != ".space") {
@@ -63,6 +80,7 @@ void Statements::define_label(const Token& name) {
         context_.report.error(name.place, "a register cannot be a label");
     } else {
         context_.layout.define_label(name);
+        strings_.label(name.text);
     }
 }
 
@@ -100,11 +118,9 @@ void Statements::assemble_instruction(const Mnemonic& mnemonic, TokenView statem
 void Statements::report_unknown(TokenView statement) {
     const Token& first = statement[0];
     if (first.kind != TokenKind::Word || register_of(first)) {
-        const bool is_label = statement.size() > 1 && statement[1].is(':');
-        std::string help = is_label ? "a label cannot begin with a digit" : "";
-        if (first.after_semicolon) help = "comments begin with #";
         context_.report.error(first.place,
-                              "expected an instruction or a directive, but found " + quoted_name(first.text), help);
+                              "expected an instruction or a directive, but found " + quoted_name(first.text),
+                              help_for_stray(statement));
     } else if (lacks_colon(statement) && !first.after_semicolon) {
         context_.report.error(first.place, "the label " + quoted_name(first.text) + " needs a colon after it");
         define_label(first);
@@ -118,10 +134,13 @@ void Statements::report_unknown(TokenView statement) {
 
 std::string Statements::help_for_unknown(TokenView statement) {
     const Token& first = statement[0];
-    if (is_directive_without_dot(first)) return did_you_mean("." + std::string(first.text));
     if (first.after_semicolon) return "comments begin with #; a semicolon separates statements";
+    if (is_directive_without_dot(first)) return did_you_mean("." + std::string(first.text));
+    if (statement.size() > 3 && statement[1].is('-') && statement[3].is(':'))
+        return "a label cannot have a hyphen in it; use _";
     if (statement.size() > 2 && statement[2].is(':')) return "a label cannot have a space in it";
     if (first.text.find('$', 1) != std::string_view::npos) return "put a space before the $";
+    if (const auto hint = foreign_instruction_hint(first.text); !hint.empty()) return std::string(hint);
     Speller speller(first.text);
     preprocessor_.offer_macro_names(speller);
     for (const std::string_view name : mnemonic_names()) speller.offer(name);

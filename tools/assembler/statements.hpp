@@ -4,6 +4,7 @@
 #include "tools/assembler/directives.hpp"
 #include "tools/assembler/instructions.hpp"
 #include "tools/assembler/preprocessor.hpp"
+#include "tools/assembler/string_check.hpp"
 
 namespace damips::assembler {
 
@@ -34,6 +35,7 @@ private:
     Preprocessor preprocessor_;
     Directives directives_;
     Instructions instructions_;
+    StringCheck strings_;
     std::optional<Address> first_instruction_;
     bool warned_of_code_in_data_ = false;
 };

@@ -10,6 +10,7 @@ struct Survey {
     bool has_main = false;
     bool has_start = false;
     Dialect dialect = Dialect::Spim;
+    bool function_first = false;  // A function stands above `main`, so MARS must be told to start at `main`.
 };
 
 Survey survey(const Sources& files);
