@@ -51,7 +51,7 @@ std::optional<int> ConfinedFiles::open(std::string_view path, OpenMode mode) {
     int handle = 0;
     while (open_.contains(handle)) ++handle;
     try {
-        open_.emplace(handle, platform::File::open_ordinary(destination.whole(), mode));
+        open_.emplace(handle, OpenFile{platform::File::open_ordinary(destination.whole(), mode), mode});
         return handle;
     } catch (const std::system_error&) {
         return std::nullopt;
@@ -59,16 +59,18 @@ std::optional<int> ConfinedFiles::open(std::string_view path, OpenMode mode) {
 }
 
 std::optional<std::string> ConfinedFiles::read(int handle, std::size_t most) {
+    if (!open_.at(handle).mode.read) return std::nullopt;
     try {
-        return open_.at(handle).read(most);
+        return open_.at(handle).file.read(most);
     } catch (const std::system_error&) {
         return std::nullopt;
     }
 }
 
 bool ConfinedFiles::write(int handle, std::string_view bytes) {
+    if (!open_.at(handle).mode.write) return false;
     try {
-        open_.at(handle).write(bytes);
+        open_.at(handle).file.write(bytes);
         return true;
     } catch (const std::system_error&) {
         return false;

@@ -23,12 +23,18 @@ public:
     void close(int handle) override;
 
 private:
+    // The mode is checked here, since a transfer of no bytes never reaches the system.
+    struct OpenFile {
+        platform::File file;
+        OpenMode mode;
+    };
+
     void explain_refusal(std::string_view path, const std::string& root);
 
     std::string folder_;
     std::function<void(const Diagnostic&)> warn_;
     bool warned_ = false;
-    std::map<int, platform::File> open_;
+    std::map<int, OpenFile> open_;
 };
 
 }  // namespace damips::cli

@@ -135,6 +135,10 @@ Input ConsoleHost::read_line(std::string& input) {
     }
 }
 
+bool ConsoleHost::has_input_ready() {
+    return !at_terminal_ && (consumed_ < input_.size() || platform::wait_for_input(0ms));
+}
+
 Input ConsoleHost::poll_keys(std::string& input) {
     if (!at_terminal_) return read_line(input);
     if (consumed_ == input_.size() && !input_ended_) {

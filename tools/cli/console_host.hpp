@@ -27,6 +27,7 @@ public:
 
     void write(Stream stream, std::string_view bytes) override;
     Input read_line(std::string& input) override;  // Answers Waiting only when the run must stop.
+    bool has_input_ready() override;
     Input poll_keys(std::string& input) override;
     Files* files() override { return files_.get(); }
     std::optional<std::uint64_t> real_time() override;
