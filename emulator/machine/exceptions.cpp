@@ -35,6 +35,9 @@ void clear_load_destination(Hardware& hardware, Observer& observer) {
     if (slot.op == no_op || info_of(slot.op).kind != Kind::Load) return;
     observer.write(slot.dest, 0);
     cpu[slot.dest] = 0;
+    if (slot.op != Op::ldc1) return;
+    observer.write(partner_of(slot.dest), 0);
+    cpu[partner_of(slot.dest)] = 0;
 }
 
 // A label after the last instruction counts, even when the text fills its region.
