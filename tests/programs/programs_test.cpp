@@ -1,6 +1,6 @@
-// Runs every NAME.s below this folder in the dialect that its first comment names, with NAME.in as input if there is
-// one. NAME.out is its exact output. NAME.err is for a program that must fail: the number of the line to blame, then
-// one line for each thing that the message must say.
+// Runs every NAME.s below this folder with the dialect and options that its first comment names, and NAME.in as input
+// if there is one. NAME.out is its exact output. NAME.err is for a program that must fail: the number of the line to
+// blame, then one line for each thing that the message must say.
 #include <algorithm>
 #include <sstream>
 
@@ -32,9 +32,11 @@ TEST_CASE("each program gives its output or its error") {
     for (const std::string& path : files_in(source_path("tests/programs"), ".s")) {
         const std::string stem = path.substr(0, path.size() - 2);
         const std::string source = read_file(path);
-        const std::string dialect = source.substr(2, source.find(':') - 2);
+        std::vector<std::string> args = {"run", path, "--dialect"};
+        std::istringstream options(source.substr(2, source.find(':') - 2));
+        for (std::string word; options >> word;) args.push_back(word);
         const std::string input = exists(stem + ".in") ? read_file(stem + ".in") : "";
-        const ProcessResult result = run_damips({"run", "--dialect", dialect, path}, input);
+        const ProcessResult result = run_damips(args, input);
         INFO(path << "\n" << result.err);
         if (exists(stem + ".err")) {
             check_failure(result, read_file(stem + ".err"));

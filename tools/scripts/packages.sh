@@ -14,7 +14,7 @@ build   dtl/dtl.hpp                 libdtl-dev                  -
 catch   catch2/catch.hpp|catch2/catch_all.hpp  catch2           catch2
 peers   spim                        spim                        spim
 peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu-binutils
-bench   qemu-mipsel                 qemu-user                   -
+peers   qemu-mipsel                 qemu-user                   -
 format  git                         git                         git
 format  clang-format                clang-format                clang-format
 lint    clang-tidy                  clang-tidy                  llvm
