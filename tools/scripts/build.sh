@@ -50,8 +50,16 @@ command_test() {
     if [ $# -gt 0 ]; then run_tests sanitize; fi
 }
 
+command_docs() {
+    [ $# -eq 0 ] || usage_error "docs takes no arguments"
+    install_for build catch
+    configure release -DDAMIPS_TESTS=ON
+    build release damips_reference
+    "$root/build/release/tests/damips_reference"
+}
+
 command_bench() {
-    install_for build catch peers bench
+    install_for build catch peers
     configure release -DDAMIPS_TESTS=ON
     build release damips damips_bench
     "$root/build/release/tests/damips_bench" "$@"

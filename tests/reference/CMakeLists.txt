@@ -1,0 +1,5 @@
+add_executable(damips_reference main.cpp)
+damips_configure(damips_reference)
+set_target_properties(damips_reference PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(damips_reference PRIVATE damips_support damips_assembler damips_machine)
+add_test(NAME reference COMMAND damips_reference --check)
