@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstring>
+#include <utility>
 
 #include "emulator/machine/drive.hpp"
 #include "emulator/machine/machine.hpp"
@@ -126,6 +127,11 @@ private:
     [[nodiscard]] Address return_address() const { return cpu().pc + (hardware_.program.delayed_branches ? 8 : 4); }
 
     Flow jump_to(Address target) {
+        // The manual leaves a jump in a delay slot undefined. SPIM runs that jump's own slot, then obeys the first.
+        if (following_ != cpu().pc + 4 && dialect() == Dialect::Spim) [[unlikely]] {
+            then_ = std::exchange(following_, cpu().pc + 4);
+            return Flow::Jumped;
+        }
         note_if_stray(target);
         if (!hardware_.program.delayed_branches) following_ = target;
         then_ = hardware_.program.delayed_branches ? target : target + 4;

@@ -15,6 +15,7 @@ struct Position {
 
     static Position of(const Cpu& cpu, Code& code) { return {code.slot_at(cpu.pc)}; }
     void save(Cpu& cpu, const Code& code) const { cpu.go_to(code.address_of(current)); }
+    static bool in_delay_slot() { return false; }
     void advance() { ++current; }
     void jump(Slot* target) { current = target; }
 };
@@ -29,6 +30,7 @@ struct Position<true> {
         cpu.pc = code.address_of(current);
         cpu.next_pc = code.address_of(next);
     }
+    [[nodiscard]] bool in_delay_slot() const { return next != current + 1; }
     void advance() { jump(next + 1); }
     void jump(Slot* target) { *this = {next, target}; }
 };
@@ -80,7 +82,11 @@ public:
     }
 
     void link(Reg reg) { set(reg, code_.address_of(position_.current) + (DelaySlots ? 8 : 4)); }
-    Flow branch(const Slot& in) { return go_on_to(reinterpret_cast<Slot*>(reinterpret_cast<char*>(position_.current) + in.hop)); }
+    Flow branch(const Slot& in) {
+        if (position_.in_delay_slot()) [[unlikely]]
+            return Flow::Abandoned;
+        return go_on_to(reinterpret_cast<Slot*>(reinterpret_cast<char*>(position_.current) + in.hop));
+    }
     Flow jump_through(Reg reg) {
         return jump_through(reg, [] {});
     }
@@ -89,6 +95,8 @@ public:
     }
 
     Flow call(const Slot& in) {
+        if (position_.in_delay_slot()) [[unlikely]]
+            return Flow::Abandoned;
         link(Reg::Ra);
         return branch(in);
     }
@@ -109,7 +117,7 @@ private:
 
     Flow jump_through(Reg reg, auto before_jumping) {
         const Address address = get(reg);
-        if (!code_.covers(address)) [[unlikely]]
+        if (!code_.covers(address) || position_.in_delay_slot()) [[unlikely]]
             return Flow::Abandoned;
         Slot* target = code_.slot_at(address);
         if (target->op == no_op) [[unlikely]]
