@@ -121,7 +121,7 @@ void handle_events(Hardware& hardware, Observer& observer) {
     state.next_event = std::min(state.timer.due(), advance_devices(hardware));
 
     const Word status = cpu.cop0[cop0::status];
-    const Word lines = cpu.cop0[cop0::cause] & status & interrupt_lines;
+    const Word lines = hardware.options.interrupts ? cpu.cop0[cop0::cause] & status & interrupt_lines : 0;
     if (lines != 0 && (status & status_interrupt_enable) != 0 && !in_exception(cpu) && has_handler(hardware)) {
         cpu.delivered_interrupts = lines;
         enter_handler(hardware, interrupt_code, observer);

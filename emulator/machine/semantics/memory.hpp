@@ -88,7 +88,8 @@ Flow ll(auto& cpu, const Slot& in) {
 Flow sc(auto& cpu, const Slot& in) {
     const bool intact = cpu.hardware().state.cpu.link_intact;
     if (intact && sw(cpu, in) == Flow::Abandoned) return Flow::Abandoned;
-    return cpu.set(in.dest, intact);
+    const Word kept = intact && cpu.hardware().options.sc_keeps_nonzero ? cpu.get(in.rt) : 0;
+    return cpu.set(in.dest, kept != 0 ? kept : Word{intact});
 }
 
 }  // namespace damips::semantics
