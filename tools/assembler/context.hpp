@@ -19,6 +19,7 @@ struct Context {
     Names names{report};
     Layout layout{program, options.memory_limits, names, report};
     References references{program, names, layout, report};
+    bool pseudo_instructions = true;  // In the current file: start-up code and handlers may always use them.
 };
 
 }  // namespace damips::assembler

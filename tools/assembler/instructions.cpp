@@ -60,7 +60,7 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
     }
 
     if (context_.program.dialect == Dialect::Spim) wrap_shift(mnemonic);
-    if (!context_.options.pseudo_instructions) wrap_half(mnemonic);
+    if (!context_.pseudo_instructions) wrap_half(mnemonic);
     const Form* form = choose(mnemonic, arguments_);
     if (form != nullptr) check_constants(*form);
     if (form != nullptr && form->count == 1 && mnemonic.name == "syscall" &&
@@ -69,7 +69,7 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
                                 "put it in $v0 first, as in `li $v0, 10`");
     }
     const Address start = layout.here();
-    if (!emit(mnemonic, form, arguments_) || form->real != nullptr || context_.options.pseudo_instructions) return;
+    if (!emit(mnemonic, form, arguments_) || form->real != nullptr || context_.pseudo_instructions) return;
 
     // A bare machine still has `nop`, and the shorthands of real instructions that take one word.
     if (layout.here() - start > 4 || (mnemonic.forms()[0].real == nullptr && form->count != 0)) {

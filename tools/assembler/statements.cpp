@@ -43,6 +43,7 @@ std::string help_for_stray(TokenView statement) {
 
 void Statements::assemble_file(std::uint32_t file) {
     context_.layout.switch_to(SegmentKind::Text);
+    context_.pseudo_instructions = context_.options.pseudo_instructions || files_[file].built_in();
     directives_.end_list();
     preprocessor_.open(file);
     for (Tokens tokens; preprocessor_.next(tokens);) assemble(tokens);
