@@ -46,8 +46,7 @@ Program assemble_or_fail(Sources sources, const AssemblyOptions& options) {
 
 }  // namespace
 
-Program load_program(std::span<const std::string> paths, AssemblyOptions options) {
-    Sources sources;
+Program load_program(std::span<const std::string> paths, AssemblyOptions options, Sources sources) {
     std::size_t total = 0;
     for (const std::string& path : paths) {
         total += sources.emplace_back(read_source(path, options.max_source)).text().size();

@@ -10,7 +10,8 @@
 
 namespace damips::cli {
 
-Program load_program(std::span<const std::string> paths, AssemblyOptions options);
+// `sources`, such as an exception handler, are assembled before the files.
+Program load_program(std::span<const std::string> paths, AssemblyOptions options, Sources sources = {});
 
 // The embedded sources whose paths start with `prefix`, such as "asm/ARCHxx.s".
 Program load_bundled_program(std::string_view prefix, const AssemblyOptions& options);

@@ -12,8 +12,10 @@ extern const CommandInfo run_command;
 extern const CommandInfo asm_command;
 extern const CommandInfo record_command;
 extern const CommandInfo test_command;
+extern const CommandInfo spim_command;
 
 // In the order that the help shows them.
-inline constexpr std::array commands = {&play_command, &run_command, &asm_command, &record_command, &test_command};
+inline constexpr std::array commands = {&play_command,   &run_command,  &asm_command,
+                                        &record_command, &test_command, &spim_command};
 
 }  // namespace damips::cli

@@ -1,0 +1,11 @@
+// The files that -assemble, -dump and -full_dump write.
+#pragma once
+
+#include "tools/cli/spim/flags.hpp"
+
+namespace damips::cli::spim {
+
+void write_words(const Program& program, const Flags& flags);
+void write_dumps(const Program& program, const Flags& flags);
+
+}  // namespace damips::cli::spim
