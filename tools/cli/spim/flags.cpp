@@ -13,10 +13,9 @@ constexpr std::uint64_t largest_size = 1U << 30;
 
 template <typename Value>
 Option choice(std::string_view name, std::string_view short_name, const char* help, Value& target, Value value) {
-    return {
-        .name = name, .short_name = short_name, .help = std::move(help), .bind = [&target, value](const std::string&) {
-            target = value;
-        }};
+    return {.name = name, .short_name = short_name, .help = help, .bind = [&target, value](const std::string&) {
+                target = value;
+            }};
 }
 
 Option machine_kind(std::string_view name, std::string_view short_name, std::string help, Flags& flags, bool bare) {
