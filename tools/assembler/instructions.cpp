@@ -29,6 +29,12 @@ Word branch_field(Address from, Address to) { return encode(Op::beq, {{0, 0, to}
 bool is_likely(const Instruction& branch) { return branch.mnemonic.ends_with('l') && !branch.mnemonic.ends_with("al"); }
 bool links(const Instruction& branch) { return branch.mnemonic.find("al") != std::string_view::npos; }
 
+// Whether a form matches only because a label happens to have a low address.
+bool needs_low_label(const Form& form, std::span<const Argument> arguments) {
+    return form.count == 2 && form.patterns[1].type == Pattern::Type::KnownAddress && arguments[1].value.whole() &&
+           arguments[1].value.labels != 0;
+}
+
 Argument argument_for(Recipe::Term term, std::span<const Argument> arguments) {
     if (term.source == Source::Register) return {.type = Argument::Type::Gpr, .reg = term.index};
     if (term.source == Source::Number) return {.value = {.number = term.index}};
@@ -61,7 +67,8 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
 
     if (context_.program.dialect == Dialect::Spim) wrap_shift(mnemonic);
     if (!context_.pseudo_instructions) wrap_half(mnemonic);
-    const Form* form = choose(mnemonic, arguments_);
+    const Mnemonic& meant = shorten_address(mnemonic, statement);
+    const Form* form = choose(meant, arguments_);
     if (form != nullptr) check_constants(*form);
     if (form != nullptr && form->count == 1 && mnemonic.name == "syscall" &&
         context_.program.dialect != Dialect::Mips32) {
@@ -69,7 +76,7 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
                                 "put it in $v0 first, as in `li $v0, 10`");
     }
     const Address start = layout.here();
-    if (!emit(mnemonic, form, arguments_) || form->real != nullptr || context_.pseudo_instructions) return;
+    if (!emit(meant, form, arguments_) || form->real != nullptr || context_.pseudo_instructions) return;
 
     // A bare machine still has `nop`, and the shorthands of real instructions that take one word.
     if (layout.here() - start > 4 || (mnemonic.forms()[0].real == nullptr && form->count != 0)) {
@@ -87,7 +94,8 @@ const Expansion* Instructions::expansion_of(const Form& form) const {
 const Form* Instructions::choose(const Mnemonic& mnemonic, Arguments arguments) const {
     for (const Form& form : mnemonic.forms()) {
         if (form.count != arguments.size() || (form.real == nullptr && expansion_of(form) == nullptr)) continue;
-        if (form.matching(arguments) == form.count) return &form;
+        if (form.matching(arguments) != form.count) continue;
+        if (!has_compact_forms() || !needs_low_label(form, arguments)) return &form;
     }
     return nullptr;
 }
@@ -114,6 +122,37 @@ void Instructions::wrap_half(const Mnemonic& mnemonic) {
     if (number >= pattern.min && number <= pattern.max) return;
     last.value.part = Part::Lo;
     context_.report.warning(last.place, fmt::format("{} is out of range here, so its low 16 bits are used", number));
+}
+
+bool Instructions::has_compact_forms() const {
+    const Program& program = context_.program;
+    return program.dialect == Dialect::Mars && program.map.devices <= 0x7fff && context_.pseudo_instructions;
+}
+
+// In MARS's compact memory maps every address fits in 16 bits, so `la`, loads and stores reach a label in one word.
+// A label plus an offset keeps its long form.
+const Mnemonic& Instructions::shorten_address(const Mnemonic& mnemonic, TokenView statement) {
+    if (!has_compact_forms() || arguments_.size() != 2) return mnemonic;
+    if (std::any_of(statement.begin(), statement.end(), [](const Token& token) { return token.is('+'); }))
+        return mnemonic;
+    const Instruction* real = mnemonic.forms()[0].real;
+    constexpr std::array<std::string_view, 5> shorthands = {"la", "l.s", "l.d", "s.s", "s.d"};
+    const bool takes_address = real != nullptr
+                                   ? real->kind == Kind::Load || real->kind == Kind::Store
+                                   : std::find(shorthands.begin(), shorthands.end(), mnemonic.name) != shorthands.end();
+    Argument address = arguments_[1];
+    const bool has_base = address.type == Argument::Type::Memory;
+    if (!takes_address || (!has_base && address.type != Argument::Type::Value)) return mnemonic;
+    if (address.value.constant() || !address.value.whole()) return mnemonic;
+
+    address.value.part = Part::Lo;
+    address.reg = has_base ? address.reg : 0;
+    address.type = mnemonic.name == "la" ? Argument::Type::Value : Argument::Type::Memory;
+    arguments_[1] = address;
+    if (mnemonic.name != "la") return mnemonic;
+    arguments_[1].type = Argument::Type::Gpr;
+    arguments_.push_back(address);
+    return *find_mnemonic("addi");
 }
 
 void Instructions::check_constants(const Form& form) {
@@ -212,6 +251,11 @@ bool Instructions::emit_real(const Form& form, Arguments arguments) {
     if ((instruction.op == Op::ext || instruction.op == Op::ins) && fields.values[2] + fields.values[3] > 32) {
         context_.report.error(through(arguments[2].place, arguments[3].place), "this bit field goes past bit 31");
         return false;
+    }
+
+    // MARS puts the code of a `break` in the lower of its two fields.
+    if (instruction.op == Op::break_ && arguments.size() == 1 && context_.program.dialect == Dialect::Mars) {
+        std::swap(fields.values[0], fields.values[1]);
     }
 
     Word word = encode(instruction.op, fields);

@@ -25,6 +25,8 @@ private:
     [[nodiscard]] const Form* choose(const Mnemonic& mnemonic, Arguments arguments) const;
     void wrap_shift(const Mnemonic& mnemonic);
     void wrap_half(const Mnemonic& mnemonic);
+    [[nodiscard]] bool has_compact_forms() const;
+    const Mnemonic& shorten_address(const Mnemonic& mnemonic, TokenView statement);
     void check_constants(const Form& form);
     bool emit(const Mnemonic& mnemonic, const Form* form, Arguments arguments);
     bool expand(const Mnemonic& mnemonic, const Expansion& expansion, Arguments arguments);
