@@ -67,10 +67,11 @@ std::optional<unsigned> exception_code(FaultKind kind, Dialect dialect) {
         case UnorderedCompare:                 return 15;
         case BadJump:
             return mars ? std::nullopt : std::optional(6U);
-        case UnknownCall: case BadCallArgument: case BadInput:
+        case BadCallAddress:
+            return mars ? std::optional(4U) : std::nullopt;
+        case UnknownCall: case BadCallArgument: case BadInput: case HeapLimit:
             return mars ? std::optional(8U) : std::nullopt;
-        case StackOverflow: case NoInstruction: case UndefinedLabel: case OddDoubleRegister: case BadCallAddress:
-        case HeapLimit: case NoMoreInput:
+        case StackOverflow: case NoInstruction: case UndefinedLabel: case OddDoubleRegister: case NoMoreInput:
             break;
     }
     // clang-format on

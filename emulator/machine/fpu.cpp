@@ -123,6 +123,7 @@ Word convert_to_word(double value, Mode mode) {
 Word round_to_word(double value, Rounding rounding, Dialect dialect) {
     const bool spim = dialect == Dialect::Spim;
     const double whole = spim && rounding == Rounding::Nearest ? std::trunc(value + 0.5) : rounded(value, rounding);
+    if (dialect == Dialect::Mars && value < -0x1p31) return 0x7fffffff;  // It checks the range before rounding.
     if (!fits_word(whole)) return spim ? 0x80000000 : 0x7fffffff;
     return static_cast<Word>(static_cast<std::int32_t>(whole));
 }

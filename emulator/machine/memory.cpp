@@ -45,7 +45,7 @@ void Memory::load(const Program& program, const MemoryLimits& limits) {
     const std::uint64_t unit = program.dialect == Dialect::Mars ? mars_segment_size : spim_segment_unit;
     Layout layout = {
         range_for(program.segment(SegmentKind::Text), map.text, spim_segment_unit, limits.text),
-        range_for(program.segment(SegmentKind::Data), map.extern_data, unit, limits.data),
+        range_for(program.segment(SegmentKind::Data), std::min(map.extern_data, map.data), unit, limits.data),
         range_for(program.segment(SegmentKind::KernelText), map.kernel_text, spim_segment_unit, limits.text),
         range_for(program.segment(SegmentKind::KernelData), map.kernel_data, unit, limits.data),
         AddressRange{map.devices, map.devices + spim_segment_unit},

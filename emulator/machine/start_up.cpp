@@ -44,7 +44,25 @@ void push_arguments(Hardware& hardware, const std::vector<std::string>& argument
     hardware.write_bytes(cpu[Reg::Sp], table + strings);
     cpu[Reg::A0] = static_cast<Word>(arguments.size());
     cpu[Reg::A1] = cpu[Reg::Sp] + 4;
-    if (hardware.dialect != Dialect::Mars) cpu[Reg::A2] = cpu[Reg::A1] + 4 * (cpu[Reg::A0] + 1);
+    cpu[Reg::A2] = cpu[Reg::A1] + 4 * (cpu[Reg::A0] + 1);
+}
+
+// MARS stacks the strings downward from the top word, and ends argv at the usual $sp unless they reach that far.
+void push_mars_arguments(Hardware& hardware, const std::vector<std::string>& arguments) {
+    Cpu& cpu = hardware.state.cpu;
+    Address lowest = hardware.program.map.stack_end - 3;
+    std::string table;
+    append_word(table, arguments.size());
+    for (const std::string& argument : arguments) {
+        lowest -= static_cast<Address>(argument.size() + 1);
+        hardware.write_bytes(lowest, argument);
+        append_word(table, lowest);
+    }
+    const Address null = lowest > cpu[Reg::Sp] + 4 ? cpu[Reg::Sp] : ((lowest - 1) & ~3U) - 4;
+    cpu[Reg::Sp] = null - static_cast<Address>(table.size());
+    hardware.write_bytes(cpu[Reg::Sp], table);
+    cpu[Reg::A0] = static_cast<Word>(arguments.size());
+    cpu[Reg::A1] = cpu[Reg::Sp] + 4;
 }
 
 }  // namespace
@@ -60,8 +78,12 @@ void prepare_start(Hardware& hardware) {
     hardware.state.services.heap_break = static_cast<Address>(hardware.memory.heap().low);
 
     std::vector<std::string> arguments = hardware.options.arguments;
-    if (program.dialect != Dialect::Mars) arguments.insert(arguments.begin(), program_name(hardware));
-    if (!arguments.empty()) push_arguments(hardware, arguments);
+    if (program.dialect != Dialect::Mars) {
+        arguments.insert(arguments.begin(), program_name(hardware));
+        push_arguments(hardware, arguments);
+    } else if (!arguments.empty()) {
+        push_mars_arguments(hardware, arguments);
+    }
 }
 
 }  // namespace damips

@@ -27,6 +27,15 @@ Decimal split(const std::string& text) {
             written + static_cast<int>(point) - 1 - static_cast<int>(zeros)};
 }
 
+// Java 17 prints a large whole number from its exact digits, rounding off only those well below its precision.
+template <class Real>
+Decimal whole_number_digits(Real value) {
+    const int spare_bits = std::ilogb(value) - std::numeric_limits<Real>::digits - 1;
+    std::uint64_t unit = 1;
+    while (spare_bits > 0 && unit * 10 <= std::uint64_t{1} << spare_bits) unit *= 10;
+    return split(std::to_string((static_cast<std::uint64_t>(value) + unit / 2) / unit * unit));
+}
+
 // The fewest digits that read back, but the nearest two where one would do.
 template <class Real>
 std::string java_format(Real value) {
@@ -36,6 +45,7 @@ std::string java_format(Real value) {
     if (value == 0) return "0.0";
     Decimal decimal = split(fmt::format("{}", value));
     if (decimal.digits.size() == 1) decimal = split(fmt::format("{:.1e}", static_cast<double>(value)));
+    if (value < 0x1p63 && value == std::floor(value)) decimal = whole_number_digits(value);
     auto& [digits, exponent] = decimal;
 
     const bool plain = exponent >= -3 && exponent < 7;
