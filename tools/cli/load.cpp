@@ -37,8 +37,7 @@ IncludeLoader include_loader(std::size_t most) {
     };
 }
 
-Program assemble_or_fail(Sources sources, const AssemblyOptions& options) {
-    Assembly assembly = assemble(std::move(sources), options);
+Program program_or_fail(Assembly assembly) {
     print_diagnostics(assembly.diagnostics, assembly.program.sources);
     if (!assembly.ok()) throw Failure(exit_status::does_not_assemble);
     return std::move(assembly.program);
@@ -46,14 +45,18 @@ Program assemble_or_fail(Sources sources, const AssemblyOptions& options) {
 
 }  // namespace
 
-Program load_program(std::span<const std::string> paths, AssemblyOptions options, Sources sources) {
+Assembly assemble_files(std::span<const std::string> paths, AssemblyOptions options, Sources sources) {
     std::size_t total = 0;
     for (const std::string& path : paths) {
         total += sources.emplace_back(read_source(path, options.max_source)).text().size();
         if (total > options.max_source) break;  // The assembler reports it.
     }
     if (!options.load_include) options.load_include = include_loader(options.max_source);
-    return assemble_or_fail(std::move(sources), options);
+    return assemble(std::move(sources), options);
+}
+
+Program load_program(std::span<const std::string> paths, AssemblyOptions options, Sources sources) {
+    return program_or_fail(assemble_files(paths, std::move(options), std::move(sources)));
 }
 
 Program load_bundled_program(std::string_view prefix, const AssemblyOptions& options) {
@@ -61,7 +64,7 @@ Program load_bundled_program(std::string_view prefix, const AssemblyOptions& opt
     for (const BundledFile& file : bundled_files(prefix)) {
         sources.emplace_back(std::string(file.path), std::string(file.content));
     }
-    return assemble_or_fail(std::move(sources), options);
+    return program_or_fail(assemble(std::move(sources), options));
 }
 
 }  // namespace damips::cli

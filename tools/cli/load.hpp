@@ -13,6 +13,9 @@ namespace damips::cli {
 // `sources`, such as an exception handler, are assembled before the files.
 Program load_program(std::span<const std::string> paths, AssemblyOptions options, Sources sources = {});
 
+// The same, for a command that reports the diagnostics itself.
+Assembly assemble_files(std::span<const std::string> paths, AssemblyOptions options, Sources sources = {});
+
 // The embedded sources whose paths start with `prefix`, such as "asm/ARCHxx.s".
 Program load_bundled_program(std::string_view prefix, const AssemblyOptions& options);
 
