@@ -78,12 +78,13 @@ Word read_register(Hardware& hardware, ConsoleRegister which) {
 void refresh_device(Hardware& hardware, Address address) {
     const Address word = address & ~3U;
     const Word offset = word - hardware.program.map.devices;
-    if (offset >= console_registers_size) return;
+    if (offset >= console_registers_size || !hardware.options.console_registers) return;
     const Word value = read_register(hardware, static_cast<ConsoleRegister>(offset));
     hardware.write_bytes(word, {reinterpret_cast<const char*>(&value), sizeof value});
 }
 
 void command_device(Hardware& hardware, Address address, Word value) {
+    if (!hardware.options.console_registers) return;
     ConsoleDevice& console = hardware.state.console;
     const auto which = static_cast<ConsoleRegister>(address - hardware.program.map.devices);
     if (which == ConsoleRegister::ReceiverControl) set_control(hardware, console.receiver, value);

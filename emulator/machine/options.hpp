@@ -21,7 +21,8 @@ struct MachineOptions {
     MemoryLimits memory_limits{};             // --max-text, --max-data, --max-stack
 
     bool writable_text = true;
-    bool interrupts = true;  // When off, they show in Cause but are never taken.
+    bool interrupts = true;         // When off, they show in Cause but are never taken.
+    bool console_registers = true;  // When off, their addresses are plain memory.
 
     // SPIM's `sc` leaves its register alone. With this, ours does too where that still reads as success.
     bool sc_keeps_nonzero = false;

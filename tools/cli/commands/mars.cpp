@@ -118,7 +118,8 @@ private:
         Machine machine(program, console,
                         {.arguments = request_.arguments,
                          .max_steps = request_.step_limit > 0 ? request_.step_limit : unlimited,
-                         .writable_text = request_.self_modifying});
+                         .writable_text = request_.self_modifying,
+                         .console_registers = false});
         int status = exit_status::success;
         if (!request_.assemble_only) {
             const Stop stop = console.run(machine);
