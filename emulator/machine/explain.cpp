@@ -283,6 +283,11 @@ private:
     }
 
     void unknown_call() {
+        if (value(Reg::V0) >= 4000 && value(Reg::V0) < 5000) {
+            say(fmt::format("unknown system call {}, which is one of Linux's", value(Reg::V0)),
+                "damips has the calls of SPIM and MARS, where 4 prints a string and 10 exits; qemu-mipsel has Linux's");
+            return;
+        }
         say(fmt::format("unknown system call {}", value(Reg::V0)),
             "put the call's number in $v0 just before `syscall`, since reads and functions overwrite it:\n"
             "1 prints an integer, 4 a string and 11 a character; 5, 8 and 12 read them; 10 exits");
