@@ -23,9 +23,17 @@ constexpr bool holds_code(SegmentKind kind) { return kind == SegmentKind::Text |
 // "text", "data", "ktext" or "kdata".
 std::string_view name_of(SegmentKind kind);
 
+// The machine is little-endian. A big-endian program is only for writing images.
+enum class ByteOrder : std::uint8_t { Little, Big };
+
+// Where in a value of `size` bytes the byte stored at `index` belongs.
+constexpr unsigned shift_of_byte(unsigned index, unsigned size, ByteOrder order) {
+    return 8 * (order == ByteOrder::Little ? index : size - 1 - index);
+}
+
 struct Chunk {
     Address address = 0;
-    std::vector<std::uint8_t> bytes{};  // Little-endian.
+    std::vector<std::uint8_t> bytes{};
 
     [[nodiscard]] Address end() const { return address + static_cast<Address>(bytes.size()); }
 };
@@ -68,6 +76,7 @@ struct Program {
     Dialect dialect = Dialect::Spim;
     bool delayed_branches = false;
     bool delayed_loads = false;
+    ByteOrder byte_order = ByteOrder::Little;
     MemoryMap map;
     Address entry = 0;
 

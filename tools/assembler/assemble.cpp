@@ -24,6 +24,7 @@ Program blank_program(const AssemblyOptions& options, Dialect dialect) {
     program.dialect = dialect;
     program.delayed_branches = options.delayed_branches || dialect == Dialect::Mips32;
     program.delayed_loads = options.delayed_loads;
+    program.byte_order = options.byte_order;
     program.map = options.map.value_or(default_memory_map(dialect));
     program.map.text = options.text_base.value_or(program.map.text);
     program.map.data = options.data_base.value_or(program.map.data);

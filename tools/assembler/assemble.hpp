@@ -23,6 +23,7 @@ struct AssemblyOptions {
     bool delayed_branches = false;     // Always on in the mips32 dialect.
     bool delayed_loads = false;
     bool pseudo_instructions = true;
+    ByteOrder byte_order = ByteOrder::Little;
 
     // Whether our start-up code comes first in the text, in the dialects that have any. Without it the program starts
     // at `entry`, else `__start`, else `main`, else its first instruction. A program with its own `__start` needs none.

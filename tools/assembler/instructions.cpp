@@ -51,6 +51,11 @@ Word float_bits(const Argument& argument, Function function) {
     return static_cast<Word>(double_bits(real) >> (function == Function::DoubleHi ? 32 : 0));
 }
 
+// Their expansions pick bytes out of memory by offset.
+bool assumes_little_endian(std::string_view name) {
+    return name == "ulw" || name == "usw" || name == "ulh" || name == "ulhu" || name == "ush";
+}
+
 }  // namespace
 
 void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
@@ -65,6 +70,10 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
         arguments_.push_back(*argument);
     }
 
+    if (context_.program.byte_order == ByteOrder::Big && assumes_little_endian(mnemonic.name)) {
+        context_.report.error(statement_, "this pseudo-instruction is only for little-endian memory",
+                              "write it out with lwl and lwr, swl and swr, or single bytes");
+    }
     if (context_.program.dialect == Dialect::Spim) wrap_shift(mnemonic);
     if (!context_.pseudo_instructions) wrap_half(mnemonic);
     const Mnemonic& meant = shorten_address(mnemonic, statement);

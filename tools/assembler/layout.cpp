@@ -125,7 +125,8 @@ std::optional<Slot> Layout::put_bytes(std::string_view bytes, std::uint32_t time
 
 std::optional<Slot> Layout::put(std::uint64_t value, unsigned size, std::uint32_t times) {
     std::array<char, sizeof value> bytes{};
-    for (unsigned i = 0; i < size; ++i) bytes[i] = static_cast<char>(value >> (8 * i));
+    for (unsigned i = 0; i < size; ++i)
+        bytes[i] = static_cast<char>(value >> shift_of_byte(i, size, program_.byte_order));
     return put_bytes({bytes.data(), size}, times);
 }
 
@@ -143,7 +144,8 @@ void Layout::complete(Slot slot, Word bits, unsigned size, std::uint32_t times) 
     Chunk& chunk = program_.segment(slot.segment).chunks[slot.chunk];
     std::size_t at = slot.address - chunk.address;
     for (; times > 0; --times) {
-        for (unsigned i = 0; i < size; ++i) chunk.bytes[at++] |= static_cast<std::uint8_t>(bits >> (8 * i));
+        for (unsigned i = 0; i < size; ++i)
+            chunk.bytes[at++] |= static_cast<std::uint8_t>(bits >> shift_of_byte(i, size, program_.byte_order));
     }
 }
 
