@@ -1,6 +1,7 @@
 #include "tools/cli/load.hpp"
 
 #include "asm/bundled.hpp"
+#include "tools/assembler/images/elf/reader.hpp"
 #include "tools/cli/failure.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/platform/file_system.hpp"
@@ -43,15 +44,28 @@ Program program_or_fail(Assembly assembly) {
     return std::move(assembly.program);
 }
 
+Assembly load_elf(const std::string& path, std::string_view bytes, std::size_t files, const AssemblyOptions& options) {
+    if (files > 1) {
+        throw Failure(exit_status::usage, "`" + path + "` is an ELF file, which cannot be joined with other files",
+                      "arguments for the program go after `--`");
+    }
+    if (options.text_base || options.data_base || options.byte_order == ByteOrder::Big) {
+        throw Failure(exit_status::usage, "`" + path + "` is an ELF file, whose addresses and byte order are fixed");
+    }
+    return read_elf(path, bytes, options);
+}
+
 }  // namespace
 
 Assembly assemble_files(std::span<const std::string> paths, AssemblyOptions options, Sources sources) {
+    if (!options.load_include) options.load_include = include_loader(options.max_source);
     std::size_t total = 0;
     for (const std::string& path : paths) {
-        total += sources.emplace_back(read_source(path, options.max_source)).text().size();
+        std::string bytes = read_file(path, options.max_source, "--max-source");
+        if (is_elf(bytes)) return load_elf(path, bytes, paths.size(), options);
+        total += sources.emplace_back(path, std::move(bytes)).text().size();
         if (total > options.max_source) break;  // The assembler reports it.
     }
-    if (!options.load_include) options.load_include = include_loader(options.max_source);
     return assemble(std::move(sources), options);
 }
 

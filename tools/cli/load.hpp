@@ -11,6 +11,7 @@
 namespace damips::cli {
 
 // `sources`, such as an exception handler, are assembled before the files.
+// Sources, or one ELF executable.
 Program load_program(std::span<const std::string> paths, AssemblyOptions options, Sources sources = {});
 
 // The same, for a command that reports the diagnostics itself.

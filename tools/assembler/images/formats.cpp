@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "tools/assembler/images/elf/writer.hpp"
 #include "tools/assembler/images/ihex.hpp"
 #include "tools/assembler/images/listing.hpp"
 #include "tools/assembler/images/raw.hpp"
@@ -14,6 +15,7 @@ constexpr std::array formats = {
     ImageFormat{.name = "hex", .write_segment = images::write_hex},
     ImageFormat{.name = "ihex", .write_segment = images::write_ihex_segment, .write_program = images::write_ihex},
     ImageFormat{.name = "logisim", .write_segment = images::write_logisim},
+    ImageFormat{.name = "elf", .write_program = images::write_elf, .runnable = true},
     ImageFormat{.name = "listing", .write_program = images::write_listing, .loadable = false},
 };
 

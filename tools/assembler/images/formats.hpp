@@ -15,7 +15,8 @@ struct ImageFormat {
     std::string_view name;
     std::string (*write_segment)(const Program&, SegmentKind) = nullptr;
     std::string (*write_program)(const Program&) = nullptr;
-    bool loadable = true;  // For a machine, and not for a person.
+    bool loadable = true;   // For a machine, and not for a person.
+    bool runnable = false;  // By damips run, so it needs the start-up code.
 
     [[nodiscard]] bool per_segment() const { return write_program == nullptr; }
 };
@@ -29,6 +30,7 @@ struct Image {
 };
 
 // Text and data are there even when empty, so that they replace an older program's; kernel segments only when used.
+// Throws ImageError for a program that the format cannot hold.
 std::vector<Image> make_images(const Program& program, const ImageFormat& format);
 
 }  // namespace damips

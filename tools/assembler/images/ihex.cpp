@@ -52,6 +52,7 @@ std::string ihex_record(HexRecord type, std::uint16_t offset, std::string_view b
 }
 
 std::string write_ihex(const Program& program) {
+    refuse_overlap(program);
     std::string text;
     Address upper = 0;
     for (const Segment& segment : program.segments) add_segment(text, segment, upper);

@@ -55,7 +55,8 @@ private:
         for (std::uint32_t offset = 0; offset < bytes.size(); offset += step) {
             const Address address = entry.address + offset;
             const std::string_view part = bytes.substr(offset, step);
-            add_row(address, code ? show_instruction(word_at(part, 0), address) : show_bytes(part), source);
+            add_row(address, code ? show_instruction(word_at(part, 0, program_.byte_order), address) : show_bytes(part),
+                    source);
             source.clear();
         }
     }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "tools/assembler/images/error.hpp"
+
 namespace damips::images {
 
 Address first_address(const Segment& segment) { return segment.start & ~Address{3}; }
@@ -32,12 +34,25 @@ std::vector<Run> stored_runs(const Segment& segment, Address longest_gap) {
     return runs;
 }
 
-Word word_at(std::string_view bytes, std::size_t offset) {
+Word word_at(std::string_view bytes, std::size_t offset, ByteOrder order) {
     Word word = 0;
-    for (std::size_t i = 0; i < 4 && offset + i < bytes.size(); ++i) {
-        word |= Word{static_cast<unsigned char>(bytes[offset + i])} << (8 * i);
+    for (unsigned i = 0; i < 4 && offset + i < bytes.size(); ++i) {
+        word |= Word{static_cast<unsigned char>(bytes[offset + i])} << shift_of_byte(i, 4, order);
     }
     return word;
+}
+
+void refuse_overlap(const Program& program) {
+    for (const SegmentKind first : segment_kinds) {
+        for (const SegmentKind second : segment_kinds) {
+            const Segment& a = program.segment(first);
+            const Segment& b = program.segment(second);
+            if (first >= second || std::max(a.start, b.start) >= std::min(a.end, b.end)) continue;
+            throw ImageError(fmt::format("the {} and {} segments overlap at 0x{:08x}", name_of(first), name_of(second),
+                                         std::max(a.start, b.start)),
+                             "move one, or for separate memories write a file for each with damips asm --segment");
+        }
+    }
 }
 
 std::string write_bin(const Program& program, SegmentKind kind) {
@@ -58,7 +73,7 @@ std::string write_hex(const Program& program, SegmentKind kind) {
     std::string text;
     text.reserve((bytes.size() + 3) / 4 * 9);
     for (std::size_t offset = 0; offset < bytes.size(); offset += 4) {
-        const Word word = word_at(bytes, offset);
+        const Word word = word_at(bytes, offset, program.byte_order);
         for (int shift = 28; shift >= 0; shift -= 4) text += digits[(word >> shift) & 15];
         text += '\n';
     }
@@ -70,9 +85,10 @@ std::string write_logisim(const Program& program, SegmentKind kind) {
     const std::string bytes = write_bin(program, kind);
     std::string text = "v2.0 raw\n";
     for (std::size_t offset = 0; offset < bytes.size();) {
-        const Word word = word_at(bytes, offset);
+        const Word word = word_at(bytes, offset, program.byte_order);
         std::size_t count = 1;
-        while (offset + 4 * count < bytes.size() && word_at(bytes, offset + 4 * count) == word) ++count;
+        while (offset + 4 * count < bytes.size() && word_at(bytes, offset + 4 * count, program.byte_order) == word)
+            ++count;
         if (count < shortest_repeat) count = 1;
         text += count == 1 ? fmt::format("{:08x}\n", word) : fmt::format("{}*{:08x}\n", count, word);
         offset += 4 * count;

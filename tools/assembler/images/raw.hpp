@@ -21,7 +21,10 @@ struct Run {
 std::vector<Run> stored_runs(const Segment& segment, Address longest_gap = 0);
 
 // Bytes past the end count as zero.
-Word word_at(std::string_view bytes, std::size_t offset);
+Word word_at(std::string_view bytes, std::size_t offset, ByteOrder order);
+
+// Throws ImageError where two segments share an address.
+void refuse_overlap(const Program& program);
 
 // The bytes themselves.
 std::string write_bin(const Program& program, SegmentKind kind);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "emulator/isa/text.hpp"
+#include "tools/assembler/images/error.hpp"
 #include "tools/assembler/images/formats.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/failure.hpp"
@@ -24,27 +25,27 @@ Binding bind_base(std::optional<Address>& base) {
 class Asm : public Command {
 public:
     Usage usage() override {
-        settings_.assembly.start_up_code = false;
         return {.details =
-                    "An image is a file for each segment: OUT.text and OUT.data, and OUT.ktext and OUT.kdata where "
-                    "the program has them. A listing is the one file OUT, or goes to standard output.",
+                    "The bin, hex and logisim formats write a file for each segment: OUT.text and OUT.data, and "
+                    "OUT.ktext and OUT.kdata where the program has them. The others write the one file OUT.",
                 .positionals = {source_files(files_)},
                 .groups = {own_options(), dialect_options(settings_), assembly_limit_options(settings_)},
                 .examples = {{"asm prog.s", "List each line with its address and machine code"},
                              {"asm prog.s --format hex -o prog", "Write prog.text and prog.data, a word a line"},
+                             {"asm prog.s --format elf -o prog", "Write an executable for damips run, gdb and objdump"},
                              {"asm prog.s --format bin --segment text --text-base 0 -o rom.bin",
                               "Write only the instructions, for a memory that starts at address 0"}}};
     }
 
     int run() override {
         const ImageFormat& format = chosen_format();
+        settings_.assembly.start_up_code = start_up_.value_or(format.runnable);
         const Program program = load_program(files_, settings_.assembly);
         if (format.loadable && !program.undefined.empty()) {
             throw Failure(exit_status::does_not_assemble, "an image needs every label's address, and " +
                                                               quoted_name(program.undefined[0].name) + " has none");
         }
-        const std::vector<Image> images = segment_ ? std::vector<Image>{{"", format.write_segment(program, *segment_)}}
-                                                   : make_images(program, format);
+        const std::vector<Image> images = write(program, format);
 
         std::vector<std::string> inputs;
         for (const SourceFile& source : program.sources) inputs.push_back(source.name());
@@ -58,6 +59,15 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<Image> write(const Program& program, const ImageFormat& format) const {
+        try {
+            if (segment_) return {{"", format.write_segment(program, *segment_)}};
+            return make_images(program, format);
+        } catch (const ImageError& error) {
+            throw Failure(exit_status::does_not_assemble, error.what(), error.help());
+        }
+    }
+
     OptionGroup own_options() {
         std::vector<std::string_view> formats;
         for (const ImageFormat& format : image_formats()) formats.push_back(format.name);
@@ -87,9 +97,21 @@ private:
                   .value = "ADDRESS",
                   .help = "Where .data begins",
                   .bind = bind_base(settings_.assembly.data_base)},
+                 {.name = "--endian",
+                  .value = "ORDER",
+                  .choices = {"little", "big"},
+                  .help = "The byte order of the machine that the image is for (default: little)",
+                  .bind = [this](const std::string& name) { choose_order(name); }},
                  {.name = "--start-up",
                   .help = "Include the start-up code that calls main, so that addresses are as in damips run",
-                  .bind = bind_flag(settings_.assembly.start_up_code)}}};
+                  .bind = [this](const std::string&) { start_up_ = true; }},
+                 {.name = "--no-start-up",
+                  .help = "Leave that code out of an ELF file, which otherwise has it",
+                  .bind = [this](const std::string&) { start_up_ = false; }}}};
+    }
+
+    void choose_order(std::string_view name) {
+        settings_.assembly.byte_order = name == "big" ? ByteOrder::Big : ByteOrder::Little;
     }
 
     void choose_segment(std::string_view name) {
@@ -116,6 +138,7 @@ private:
     std::string output_ = "-";
     std::string format_;
     std::optional<SegmentKind> segment_;
+    std::optional<bool> start_up_;
 };
 
 }  // namespace
