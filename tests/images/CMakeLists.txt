@@ -1,1 +1,1 @@
-damips_tests(images damips_assembler)
+damips_tests(images damips damips_assembler)

@@ -38,6 +38,12 @@ TEST_CASE("a kernel segment has an image when it is used") {
     CHECK(hex[2].bytes == "42000018\n");
 }
 
+TEST_CASE("a Logisim image counts repeated words in decimal") {
+    Program program;
+    program.segment(SegmentKind::Data) = {0, 56, {{0, {0xab}}, {52, {1}}}};
+    CHECK(images_of(program, "logisim")[1].bytes == "v2.0 raw\n000000ab\n12*00000000\n00000001\n");
+}
+
 TEST_CASE("a listing puts each statement beside what it made") {
     Program program;
     program.sources.emplace_back("p.s", "main: two\t# \x1b\n.ascii\n.space\n");
