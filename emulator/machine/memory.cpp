@@ -30,12 +30,13 @@ std::uint64_t ceiling_over(std::uint64_t low, const Layout& layout) {
     return ceiling;
 }
 
-std::uint64_t heap_start(const Program& program, std::uint64_t data_low, std::uint64_t limit) {
+std::uint64_t heap_start(const Program& program, std::uint64_t data_low, std::uint64_t ceiling, std::uint64_t limit) {
     const Segment& data = program.segment(SegmentKind::Data);
     const std::uint64_t used = data.empty() ? data_low : data.end;
     const std::uint64_t usual = program.map.heap;
-    if (usual >= used && usual - data_low <= limit) return usual;
-    return (used / spim_segment_unit + 1) * spim_segment_unit;
+    if (usual >= used && usual - data_low <= limit && usual < ceiling) return usual;
+    const std::uint64_t next_unit = (used / spim_segment_unit + 1) * spim_segment_unit;
+    return next_unit < ceiling ? next_unit : (used + 7) / 8 * 8;  // Data may lie just below the text.
 }
 
 }  // namespace
@@ -53,7 +54,7 @@ void Memory::load(const Program& program, const MemoryLimits& limits) {
     };
     AddressRange& data = layout[static_cast<std::size_t>(Area::Data)];
     AddressRange& stack = layout[static_cast<std::size_t>(Area::Stack)];
-    heap_.low = heap_start(program, data.low, limits.data);
+    heap_.low = heap_start(program, data.low, ceiling_over(data.low, layout), limits.data);
     heap_.high = std::min(data.low + limits.data, ceiling_over(data.low, layout));
     if (stack.low > data.low) heap_.high = std::min(heap_.high, stack.low);
     data.high = std::max(data.high, heap_.low);

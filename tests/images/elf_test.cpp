@@ -67,7 +67,7 @@ TEST_CASE("our ELF behaves as its source does") {
 }
 
 TEST_CASE("a program runs from other bases, unless its segments overlap") {
-    const Workspace folder;
+    const Workspace folder(says_hi + "li $a0, 8\nli $v0, 9\nsyscall\nsw $a0, 4($v0)\n" + then_exits);
     for (const std::string bases : {"--text-base 0 --data-base 0x2000", "--text-base 0x3000 --data-base 0"}) {
         CHECK(output_of(folder, to_elf + bases + " && \"$0\" run p") == "Hi");
     }
