@@ -9,7 +9,7 @@ constexpr std::size_t guard_slots = 3 + longest_sequence;
 }  // namespace
 
 void Code::reset() {
-    if (pristine_ && base_ == region_.window().base) return;
+    if (pristine_ && base_ == region_.window().base && count_ <= region_.window().size / 4) return;
     count_ = 0;
     present_.clear();
     fit_region();
@@ -17,6 +17,16 @@ void Code::reset() {
         mark_present(chunk.address, static_cast<std::uint32_t>(chunk.bytes.size()));
     }
     pristine_ = true;
+}
+
+std::optional<std::vector<bool>> Code::save() const { return pristine_ ? std::nullopt : std::optional(present_); }
+
+void Code::restore(const std::optional<std::vector<bool>>& saved) {
+    if (!saved) return reset();
+    pristine_ = false;
+    count_ = 0;
+    present_ = *saved;
+    fit_region();
 }
 
 void Code::written(Address address, std::uint32_t size) {

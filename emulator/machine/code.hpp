@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "emulator/isa/program.hpp"
@@ -17,6 +18,10 @@ public:
 
     // After the program has been loaded into the region. What was decoded is kept unless the text was written to.
     void reset();
+
+    // For snapshots: which words hold an instruction, or nullopt while the text is the program's own.
+    [[nodiscard]] std::optional<std::vector<bool>> save() const;
+    void restore(const std::optional<std::vector<bool>>& saved);
 
     // After a store into the region. It may move the slots.
     void written(Address address, std::uint32_t size);

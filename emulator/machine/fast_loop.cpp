@@ -34,16 +34,16 @@ constexpr std::size_t first_pair = first_single + op_count;
 template <Op Which>
 struct Body;
 
-#define INSTRUCTION(name, operands, match, kind, summary)                             \
-    template <>                                                                       \
-    struct Body<Op::name> {                                                           \
-        static Flow run([[maybe_unused]] auto& cpu, [[maybe_unused]] const Slot& in) {                                 \
-            if constexpr (Kind::kind == Kind::System || Kind::kind == Kind::Absent) { \
-                return Flow::Abandoned;                                               \
-            } else {                                                                  \
-                return semantics::name(cpu, in);                 \
-            }                                                                         \
-        }                                                                             \
+#define INSTRUCTION(name, operands, match, kind, summary)                              \
+    template <>                                                                        \
+    struct Body<Op::name> {                                                            \
+        static Flow run([[maybe_unused]] auto& cpu, [[maybe_unused]] const Slot& in) { \
+            if constexpr (Kind::kind == Kind::System || Kind::kind == Kind::Absent) {  \
+                return Flow::Abandoned;                                                \
+            } else {                                                                   \
+                return semantics::name(cpu, in);                                       \
+            }                                                                          \
+        }                                                                              \
     };
 #include "emulator/isa/instructions.def"
 #undef INSTRUCTION
@@ -104,7 +104,8 @@ struct Loop {
         FastCore<DelaySlots> core(hardware, code, at);
         Flow flow = step<First>(core, *at.current, spare);
         if (flow == Flow::Next) ((flow = step<Second>(core, at.current[1], spare)), ...);
-        if (flow == Flow::Abandoned) [[unlikely]] return leave(hardware, core.position(), spare, code);
+        if (flow == Flow::Abandoned) [[unlikely]]
+            return leave(hardware, core.position(), spare, code);
         return dispatch(hardware, core.position(), spare, code);
     }
 

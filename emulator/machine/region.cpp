@@ -28,6 +28,13 @@ void Region::reset(AddressRange range, Growth growth) {
 
 void Region::extend_to(std::uint64_t high) { range_.high = std::max(range_.high, round_up(high, 8)); }
 
+void Region::reshape(AddressRange range, std::uint32_t size) {
+    if (size > capacity_) reallocate(size);
+    if (size < window_.size) std::memset(window_.bytes + (growth_ == Growth::Up ? size : 0), 0, window_.size - size);
+    range_ = range;
+    place_window(size);
+}
+
 std::uint8_t* Region::commit(Address address, std::uint32_t size) {
     const std::uint64_t needed = growth_ == Growth::Up ? address - range_.low + size : range_.high - address;
     if (needed > window_.size) {

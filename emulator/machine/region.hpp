@@ -52,6 +52,9 @@ public:
     // Only for a region that grows up.
     void extend_to(std::uint64_t high);
 
+    // Goes back to a range and window size that the region has had. The caller refills the window.
+    void reshape(AddressRange range, std::uint32_t size);
+
     // Allocates through the given bytes, which must be in range. Throws std::bad_alloc when the host has no memory.
     std::uint8_t* commit(Address address, std::uint32_t size);
 
