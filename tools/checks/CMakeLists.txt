@@ -1,0 +1,1 @@
+damips_library(checks damips_machine)

@@ -1,0 +1,181 @@
+#include "tools/checks/reporter.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "emulator/isa/text.hpp"
+#include "emulator/machine/slot.hpp"
+
+namespace damips::checks {
+namespace {
+
+constexpr std::size_t most_findings = 1000;
+constexpr std::size_t most_calls_shown = 6;
+
+}  // namespace
+
+bool Reporter::is_new(Check check, Address cause, unsigned detail) {
+    return enabled[static_cast<std::size_t>(check)] && reported.findings.size() < most_findings &&
+           reported.causes.emplace(check, cause, detail).second;
+}
+
+void Reporter::add(Check check, Scene scene, std::string message, std::vector<Note> notes, std::string help) {
+    const LineEntry* line = program_.line_at(scene.pc);
+    if (line == nullptr) notes.insert(notes.begin(), {{}, "at " + program_.describe(scene.pc)});
+    if (line != nullptr && line->expanded_at.known())
+        notes.insert(notes.begin(), {line->expanded_at, "in the macro called here"});
+    add_call_stack(notes);
+    message += fmt::format(" [{}]", all_checks()[static_cast<std::size_t>(check)].name);
+    reported.findings.push_back(
+        {check,
+         scene.pc,
+         scene.step,
+         {Severity::Warning, program_.span_at(scene.pc), std::move(message), std::move(notes), std::move(help)}});
+}
+
+void Reporter::add_call_stack(std::vector<Note>& notes) const {
+    std::string text;
+    auto call = stack_.calls.rbegin();
+    for (std::size_t shown = 0; call != stack_.calls.rend() && shown < most_calls_shown; ++shown) {
+        const Frame& frame = call->frame;
+        const auto first = call;
+        while (call != stack_.calls.rend() && call->frame.call_site == frame.call_site) ++call;
+        text += (text.empty() ? "" : ", in ") + name_at(frame.function);
+        if (program_.is_built_in(frame.call_site)) break;
+        const Span site = program_.span_at(frame.call_site);
+        text +=
+            " called at " + (site.known() ? file_and_line(program_.sources, site) : program_.describe(frame.call_site));
+        if (call - first > 1) text += fmt::format(" ({} times)", call - first);
+    }
+    if (call != stack_.calls.rend()) text += fmt::format(", and {} more", stack_.calls.rend() - call);
+    if (!text.empty()) notes.push_back({{}, "call stack: " + text});
+}
+
+Note Reporter::note_at(Address pc, std::string text) const {
+    const Span span = program_.span_at(pc);
+    return {span, span.known() ? std::move(text) : text + ", at " + program_.describe(pc)};
+}
+
+std::string Reporter::name_at(Address function) const {
+    const Symbol* label = program_.symbol_before(function);
+    return label != nullptr && label->address == function ? quoted_name(label->name) : program_.describe(function);
+}
+
+std::string Reporter::this_function() const {
+    return name_at(stack_.calls.empty() ? program_.entry : stack_.calls.back().frame.function);
+}
+
+void Reporter::bad_value(Scene scene, const std::string& subject, const Origin& origin) {
+    const Check check = origin.kind == Origin::Kind::Call ? Check::Temporaries : Check::Uninitialised;
+    if (!is_new(check, origin.pc, index_of(origin.reg))) return;
+    const std::string_view source = name_of(origin.reg);
+    const std::string copied = subject == source ? "" : fmt::format(": it is a copy of {}", source);
+    if (origin.kind == Origin::Kind::Register) {
+        add(check, scene, fmt::format("{} is used here, but is uninitialised{}", subject, copied), {},
+            fmt::format("nothing has set {}; give it a value first, since only a simulator starts it at zero", source));
+    } else if (origin.kind != Origin::Kind::Call) {
+        const bool stack = origin.kind == Origin::Kind::Stack;
+        add(check, scene, fmt::format("{} is used here, but is uninitialised", subject),
+            {note_at(origin.pc,
+                     fmt::format("its value was read here from the {} at 0x{:08x}, where nothing had been stored",
+                                 stack ? "stack slot" : "heap", origin.address))},
+            stack ? "store to the slot first, and check its offset from $sp"
+                  : "store to memory from sbrk before reading it");
+    } else {
+        const std::string callee = name_at(origin.address);
+        const bool result = (bit_of(origin.reg) & result_registers) != 0;
+        std::vector<Note> notes = {
+            note_at(origin.pc, result ? fmt::format("this call to {} returned without setting {}", callee, source)
+                                      : fmt::format("this call to {} was free to overwrite {}", callee, source))};
+        if (origin.overwritten != 0) notes.push_back(note_at(origin.overwritten, "and it did so here"));
+        add(check, scene, fmt::format("{} is used here, but holds no value after a call{}", subject, copied),
+            std::move(notes),
+            "keep the value in an $s register, or save it on the stack; a function gives its result in $v0");
+    }
+}
+
+void Reporter::kernel_register(Scene scene, Reg reg) {
+    if (!is_new(Check::KernelRegisters, 0, index_of(reg))) return;
+    add(Check::KernelRegisters, scene, fmt::format("{} belongs to the kernel", name_of(reg)), {},
+        "an exception handler may overwrite it at any moment; use a $t or $s register");
+}
+
+void Reporter::not_restored(Scene scene, const Duty& duty, Address last_write) {
+    // The two halves of a double are one mistake.
+    if (!is_new(Check::SavedRegisters, last_write)) return;
+    const std::string_view name = name_of(duty.reg);
+    const Word now = machine_.get(duty.reg);
+    const std::string values = now == duty.value
+                                   ? "only by chance to what the caller had"
+                                   : fmt::format("to {}; the caller had {}", static_cast<std::int32_t>(now),
+                                                 static_cast<std::int32_t>(duty.value));
+    add(Check::SavedRegisters, scene, fmt::format("{} returns without restoring {}", this_function(), name),
+        {note_at(last_write, fmt::format("{} was last set here, {}", name, values))},
+        fmt::format("save {} on the stack on entry, and load it back from the same slot before returning", name));
+}
+
+void Reporter::stack_unbalanced(Scene scene, std::int32_t slip, Address last_write) {
+    if (!is_new(Check::SavedRegisters, scene.pc, index_of(Reg::Sp))) return;
+    add(Check::SavedRegisters, scene,
+        fmt::format("{} returns with $sp {} bytes {} where it was on entry", this_function(), std::llabs(slip),
+                    slip < 0 ? "below" : "above"),
+        {note_at(last_write, "$sp was last changed here")}, "on every path, add back to $sp just what was subtracted");
+}
+
+void Reporter::wrong_return(Scene scene, Address target, Address last_write) {
+    if (!is_new(Check::ReturnAddress, scene.pc)) return;
+    const Op writer = decode(machine_.read_word(last_write).value_or(0), last_write).op;
+    const bool by_call =
+        writer != no_op && (info_of(writer).kind == Kind::Jump || info_of(writer).kind == Kind::Branch);
+    const bool called = !stack_.calls.empty();
+    const std::string place = program_.describe(target);
+    add(Check::ReturnAddress, scene,
+        called ? fmt::format("{} has lost $ra: it returns to {}, and not to its caller", this_function(), place)
+               : fmt::format("this returns to {}, but no call is in progress: $ra is left from an earlier one", place),
+        {note_at(last_write, by_call ? "this call overwrote $ra" : "$ra was last set here")},
+        called ? "a function that calls another must save $ra on the stack, and load it back from the same slot"
+               : "enter a function with `jal`, and end the program with `li $v0, 10` and `syscall`");
+}
+
+void Reporter::below_stack(Scene scene, Address address, Address last_write) {
+    if (!is_new(Check::BelowStack, scene.pc)) return;
+    std::vector<Note> notes;
+    if (last_write != 0) notes.push_back(note_at(last_write, "$sp was last changed here"));
+    add(Check::BelowStack, scene, fmt::format("this reads data {} bytes below $sp", machine_.get(Reg::Sp) - address),
+        std::move(notes),
+        "a call or an interrupt may overwrite what is there: lower $sp before storing, and raise it after loading");
+}
+
+void Reporter::overrun(Scene scene, const Object& object, Address address, std::uint32_t size, bool by_system_call) {
+    const Address start = object.label->address;
+    if (!is_new(Check::Overrun, start)) return;
+    const std::string name = quoted_name(object.label->name);
+    const Symbol* victim = program_.symbol_before(std::max(address, object.end));
+    add(Check::Overrun, scene,
+        fmt::format("this {} overruns {} into {}: it reaches offset {}", by_system_call ? "read" : "store", name,
+                    quoted_name((victim != nullptr ? victim : object.next)->name), address + size - 1 - start),
+        {{object.label->span, fmt::format("{} has {} bytes", name, object.end - start)}},
+        by_system_call ? "tell the call the buffer's true size, or reserve more with .space"
+                       : "check the index or the loop's end; .space counts bytes, and a word takes 4");
+}
+
+void Reporter::unterminated(Scene scene, Address address, const Object* object) {
+    const Address cause = object != nullptr ? object->label->address : scene.pc;
+    if (reported.causes.count({Check::Overrun, cause, 0}) != 0 || !is_new(Check::Unterminated, cause)) return;
+    std::vector<Note> notes;
+    if (object != nullptr)
+        notes.push_back({object->label->span, "there is no zero byte within " + quoted_name(object->label->name)});
+    add(Check::Unterminated, scene,
+        fmt::format("the string printed from {} has no terminator", program_.describe(address)), std::move(notes),
+        "a string must end with a zero byte: use .asciiz and not .ascii, or store one after the last character");
+}
+
+void Reporter::bad_frame(Scene scene, std::int32_t size) {
+    if (!is_new(Check::Frames, stack_.calls.back().frame.function)) return;
+    add(Check::Frames, scene, fmt::format("{} makes this call with a frame of {} bytes", this_function(), size), {},
+        "a frame is a multiple of 8 bytes, and at least 24 in a function that calls: four argument slots, $ra and "
+        "padding");
+}
+
+}  // namespace damips::checks

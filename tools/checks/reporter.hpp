@@ -1,0 +1,56 @@
+// Puts findings into words, each once.
+#pragma once
+
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "tools/checks/call_stack.hpp"
+#include "tools/checks/objects.hpp"
+
+namespace damips::checks {
+
+struct Reported {
+    std::vector<Finding> findings;
+    std::set<std::tuple<Check, Address, unsigned>> causes;
+};
+
+// The instruction at which a mistake mattered.
+struct Scene {
+    Address pc;
+    std::uint64_t step;
+};
+
+class Reporter {
+public:
+    Reporter(const Machine& machine, const CallStack& stack, CheckSet checks)
+        : enabled(checks), machine_(machine), program_(machine.program()), stack_(stack) {}
+
+    void bad_value(Scene scene, const std::string& subject, const Origin& origin);
+    void kernel_register(Scene scene, Reg reg);
+    void not_restored(Scene scene, const Duty& duty, Address last_write);
+    void stack_unbalanced(Scene scene, std::int32_t slip, Address last_write);
+    void wrong_return(Scene scene, Address target, Address last_write);
+    void below_stack(Scene scene, Address address, Address last_write);
+    void overrun(Scene scene, const Object& object, Address address, std::uint32_t size, bool by_system_call);
+    void unterminated(Scene scene, Address address, const Object* object);
+    void bad_frame(Scene scene, std::int32_t size);
+
+    CheckSet enabled;
+    Reported reported;
+
+private:
+    bool is_new(Check check, Address cause, unsigned detail = 0);
+    void add(Check check, Scene scene, std::string message, std::vector<Note> notes, std::string help);
+    void add_call_stack(std::vector<Note>& notes) const;
+    [[nodiscard]] Note note_at(Address pc, std::string text) const;
+    [[nodiscard]] std::string name_at(Address function) const;
+    [[nodiscard]] std::string this_function() const;
+
+    const Machine& machine_;
+    const Program& program_;
+    const CallStack& stack_;
+};
+
+}  // namespace damips::checks

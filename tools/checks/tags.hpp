@@ -1,0 +1,37 @@
+// Each register and each byte of data and stack has a tag, which travels with its value through copies.
+#pragma once
+
+#include <cstdint>
+
+#include "emulator/isa/registers.hpp"
+
+namespace damips::checks {
+
+using Tag = std::uint16_t;
+
+namespace tag {
+constexpr Tag untouched = 0;  // Memory only: never written, or popped since.
+constexpr Tag good = 1;
+constexpr Tag excused = 2;        // A bad value that has been reported, or whose history is lost.
+constexpr Tag first_pointer = 3;  // An address made from a data label; the rest of the number says which.
+constexpr Tag kernel_only = 0x8000;
+constexpr Tag stale = 0x8001;         // Registers only: a temporary that has not been set since the last return.
+constexpr Tag first_origin = 0x8002;  // A bad value; the rest of the number indexes its Origin.
+constexpr Tag last_origin = 0xffff;
+}  // namespace tag
+
+constexpr bool is_bad(Tag value) { return value >= tag::kernel_only; }
+constexpr bool is_pointer(Tag value) { return value >= tag::first_pointer && !is_bad(value); }
+
+// Where a bad value began.
+struct Origin {
+    enum class Kind : std::uint8_t { Register, Stack, Heap, Call };
+
+    Kind kind;
+    Reg reg = Reg::Zero;
+    Address pc = 0;           // The load, or the call.
+    Address address = 0;      // What the load last read, or the function called.
+    Address overwritten = 0;  // For a call: the instruction in it that wrote the register, if one did.
+};
+
+}  // namespace damips::checks
