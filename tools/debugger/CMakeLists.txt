@@ -1,0 +1,1 @@
+damips_library(debugger damips_checks)

@@ -1,0 +1,221 @@
+#include "tools/debugger/engine/debugger.hpp"
+
+#include <algorithm>
+
+#include "emulator/machine/hardware.hpp"
+
+namespace damips::debug {
+namespace {
+
+std::uint64_t printed_by(const Machine& machine) { return machine.hardware().state.services.output_bytes; }
+
+std::optional<Event> event_for(const Stop& stop) {
+    if (!stop.resumable()) return Event{.kind = Event::Kind::Ended, .stop = stop};
+    if (stop.reason == StopReason::NeedsInput) return Event{.kind = Event::Kind::NeedsInput};
+    return std::nullopt;
+}
+
+}  // namespace
+
+Debugger::Debugger(const Program& program, Host& host, DebuggerOptions options)
+    : options_(std::move(options)), timeline_(program, host, options_.machine, options_.checks, options_.history) {
+    constexpr std::uint64_t longest_start_up = 100;
+    while (options_.skip_start_up && program.is_built_in(machine().pc()) && !ending() && step() < longest_start_up) {
+        timeline_.advance(step() + 1);
+    }
+    first_step_ = step();
+}
+
+std::string_view Debugger::output() const {
+    const std::string_view all = timeline_.journal().output();
+    return all.substr(0, static_cast<std::size_t>(std::min<std::uint64_t>(all.size(), printed_by(machine()))));
+}
+
+std::vector<StackFrame> Debugger::backtrace(std::size_t most) const {
+    std::vector<StackFrame> frames = {{machine().pc(), std::nullopt, machine().get(Reg::Sp)}};
+    for (std::size_t i = 0; i < checker().depth(); ++i) {
+        const Frame frame = checker().frame(i);
+        frames.back().function = frame.function;
+        if (frames.size() == most || program().is_built_in(frame.call_site)) break;
+        frames.push_back({frame.call_site, std::nullopt, frame.stack_pointer});
+    }
+    return frames;
+}
+
+int Debugger::add(Breakpoint breakpoint) {
+    breakpoint.id = ++last_id_;
+    breakpoints_.push_back(std::move(breakpoint));
+    return last_id_;
+}
+
+bool Debugger::remove(int id) {
+    return std::erase_if(breakpoints_, [id](const Breakpoint& each) { return each.id == id; }) != 0;
+}
+
+Breakpoint* Debugger::find(int id) {
+    const auto found =
+        std::find_if(breakpoints_.begin(), breakpoints_.end(), [id](const Breakpoint& each) { return each.id == id; });
+    return found != breakpoints_.end() ? &*found : nullptr;
+}
+
+void Debugger::start(Direction direction, Stride stride) {
+    if (direction == Direction::Backward) return start_search(breakpoints_, stride);
+    lookout_.emplace(timeline_.machine(), timeline_.checker(), breakpoints_, direction, stride);
+    timeline_.journal().repeat_output(options_.repeat_output);
+    phase_ = Phase::Running;
+    interrupted_ = false;
+}
+
+void Debugger::start_going_to(std::uint64_t target) {
+    seek(std::max(target, first_step_), {});
+    interrupted_ = false;
+}
+
+void Debugger::start_search(std::vector<Breakpoint>& breakpoints, Stride stride) {
+    lookout_.emplace(timeline_.machine(), timeline_.checker(), breakpoints, Direction::Backward, stride);
+    interrupted_ = false;
+    search_before(lookout_->has_work() ? step() : first_step_);
+}
+
+// The past is searched a stretch at a time, from one snapshot to the next, the latest first.
+void Debugger::search_before(std::uint64_t end) {
+    if (end <= first_step_) return seek(first_step_, {.kind = Event::Kind::HistoryStart});
+    stretch_start_ = timeline_.snapshot_before(end - 1);
+    target_ = end;
+    timeline_.journal().repeat_output(false);
+    timeline_.approach(stretch_start_);
+    phase_ = Phase::Searching;
+}
+
+void Debugger::seek(std::uint64_t target, Event event) {
+    target_ = target;
+    on_arrival_ = std::move(event);
+    timeline_.journal().repeat_output(false);
+    timeline_.approach(target);
+    phase_ = Phase::Seeking;
+}
+
+std::optional<Event> Debugger::work() {
+    std::optional<Event> event = Event{};
+    if (phase_ == Phase::Running) event = run_a_little();
+    if (phase_ == Phase::Seeking) event = seek_a_little();
+    if (phase_ == Phase::Searching) event = search_a_little();
+    if (interrupted_ && step() >= first_step_ && (!event || event->kind == Event::Kind::NeedsInput)) {
+        event = Event{.kind = Event::Kind::Interrupted};
+    }
+    if (!event) return std::nullopt;
+
+    if (event->kind != Event::Kind::NeedsInput) phase_ = Phase::Idle;
+    for (Finding& finding : new_findings()) event->findings.push_back(std::move(finding));
+    if (const Breakpoint* breakpoint = find(event->breakpoint); breakpoint != nullptr && breakpoint->temporary) {
+        remove(event->breakpoint);
+    }
+    return event;
+}
+
+std::optional<Event> Debugger::run_a_little() {
+    const Stop stop = lookout_->has_work()
+                          ? timeline_.advance(unlimited, [this](std::uint64_t budget) { return lookout_->run(budget); })
+                          : timeline_.advance(unlimited);
+    if (auto event = event_for(stop)) return event;
+    lookout_->look_here();
+    if (lookout_->hit()) return lookout_->hit()->event;
+    if (!options_.stop_at_findings || stop.reason != StopReason::Breakpoint) return std::nullopt;
+    std::vector<Finding> findings = new_findings();
+    if (findings.empty()) return std::nullopt;
+    return Event{.kind = Event::Kind::Finding, .findings = std::move(findings)};
+}
+
+std::optional<Event> Debugger::search_a_little() {
+    timeline_.advance(target_, [this](std::uint64_t budget) { return lookout_->run(budget); });
+    if (step() < target_ && !ending()) return std::nullopt;
+    if (const auto& hit = lookout_->hit(); hit && hit->step >= first_step_) {
+        seek(hit->step, hit->event);
+    } else {
+        search_before(stretch_start_);
+    }
+    return std::nullopt;
+}
+
+std::optional<Event> Debugger::seek_a_little() {
+    if (step() < target_) {
+        if (auto event = event_for(timeline_.advance(target_))) return event;
+    }
+    return step() < target_ ? std::nullopt : std::optional(on_arrival_);
+}
+
+std::vector<Finding> Debugger::new_findings() {
+    std::vector<Finding> fresh;
+    for (const Finding& finding : checker().findings()) {
+        if (reported_.emplace(finding.pc, finding.diagnostic.message).second) fresh.push_back(finding);
+    }
+    return fresh;
+}
+
+Event Debugger::resume(const Interrupter& interrupted) {
+    for (;;) {
+        if (auto event = work()) {
+            const bool gave_up = event->kind == Event::Kind::NeedsInput && interrupted && interrupted();
+            if (gave_up) event->kind = Event::Kind::Interrupted;
+            return std::move(*event);
+        }
+        if (interrupted && interrupted()) interrupt();
+    }
+}
+
+Event Debugger::move(Direction direction, Stride stride, const Interrupter& interrupted) {
+    start(direction, stride);
+    return resume(interrupted);
+}
+
+Event Debugger::go_to(std::uint64_t target, const Interrupter& interrupted) {
+    start_going_to(target);
+    return resume(interrupted);
+}
+
+// A fault takes no step, so being at one again means running into it again.
+void Debugger::return_to(std::uint64_t target, bool ended) {
+    go_to(target);
+    if (ended) timeline_.advance(target + 1);
+}
+
+std::optional<Culprit> Debugger::who_wrote(const Place& place, const Interrupter& interrupted) {
+    const std::uint64_t present = step();
+    const bool ended = ending().has_value();
+    std::vector<Breakpoint> watch = {{.watch = Watch{place, Access::Write}}};
+    start_search(watch, Stride::Continue);
+    std::optional<Culprit> culprit;
+    if (resume(interrupted).kind == Event::Kind::Watchpoint) culprit = {step(), backtrace()};
+    lookout_.reset();
+    return_to(present, ended);
+    return culprit;
+}
+
+std::optional<Culprit> Debugger::who_printed(std::uint64_t offset, const Interrupter& interrupted) {
+    const std::uint64_t present = step();
+    const bool ended = ending().has_value();
+    const auto wanted = [&] { return !interrupted || !interrupted(); };
+    if (offset >= printed_by(machine())) return std::nullopt;
+
+    // The byte is printed by one of the instructions from `low` to `high` - 1. Halve that until one is left.
+    std::uint64_t low = std::max(first_step_, timeline_.snapshot_before_output(offset));
+    std::uint64_t high = low;
+    for (go_to(low); printed_by(machine()) <= offset && wanted(); high = step()) {
+        low = step();
+        timeline_.advance(present);
+    }
+    while (high - low > 1 && wanted()) {
+        const std::uint64_t middle = low + (high - low) / 2;
+        go_to(middle);
+        (printed_by(machine()) > offset ? high : low) = middle;
+    }
+    std::optional<Culprit> culprit;
+    if (wanted()) {
+        go_to(low);
+        culprit = {low, backtrace()};
+    }
+    return_to(present, ended);
+    return culprit;
+}
+
+}  // namespace damips::debug

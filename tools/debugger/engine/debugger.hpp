@@ -1,0 +1,119 @@
+// The one debugging engine. The terminal, DAP, GDB and the page are faces on it. It has no I/O and never blocks: a
+// motion is started, then worked at a few milliseconds at a time.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "tools/debugger/engine/events.hpp"
+#include "tools/debugger/engine/lookout.hpp"
+#include "tools/debugger/engine/timeline.hpp"
+
+namespace damips::debug {
+
+struct DebuggerOptions {
+    MachineOptions machine{};
+    CheckSet checks = default_checks();
+    HistoryOptions history{};
+    bool stop_at_findings = true;
+    bool skip_start_up = true;  // History begins at the program's own first instruction.
+    bool repeat_output = true;  // Going forward over the past prints again. Going to a step never does.
+};
+
+struct StackFrame {
+    Address pc;                       // For a caller, its call.
+    std::optional<Address> function;  // Unknown for code that nothing called.
+    Address stack_pointer;            // As it is, or was at the call.
+};
+
+// The instruction that did something, and the step just before it.
+struct Culprit {
+    std::uint64_t step;
+    std::vector<StackFrame> backtrace;
+};
+
+// Asked every few milliseconds during a long motion.
+using Interrupter = std::function<bool()>;
+
+class Debugger {
+public:
+    // The program and host must outlive the debugger. Effects on the host's files are never undone or repeated.
+    Debugger(const Program& program, Host& host, DebuggerOptions options = {});
+
+    [[nodiscard]] const Machine& machine() const { return timeline_.machine(); }
+    [[nodiscard]] const Program& program() const { return machine().program(); }
+    [[nodiscard]] const Checker& checker() const { return timeline_.checker(); }
+    void enable_checks(CheckSet checks) { timeline_.checker().enable(checks); }
+
+    [[nodiscard]] std::uint64_t step() const { return timeline_.now(); }
+    [[nodiscard]] std::uint64_t first_step() const { return first_step_; }
+    [[nodiscard]] std::uint64_t furthest_step() const { return timeline_.journal().frontier(); }
+    [[nodiscard]] const std::optional<Stop>& ending() const { return timeline_.ending(); }
+    [[nodiscard]] std::size_t history_memory() const { return timeline_.memory(); }
+
+    // What has been printed up to the present step; its first 16 MB.
+    [[nodiscard]] std::string_view output() const;
+
+    // Innermost first, without the start-up code.
+    [[nodiscard]] std::vector<StackFrame> backtrace(std::size_t most = 1000) const;
+
+    // These may be changed at any time, even during a motion.
+    int add(Breakpoint breakpoint);
+    bool remove(int id);
+    [[nodiscard]] Breakpoint* find(int id);
+    [[nodiscard]] const std::vector<Breakpoint>& breakpoints() const { return breakpoints_; }
+
+    // Discards later history. False if the place does not exist, or the program has exited. Not during a motion.
+    bool edit(const Place& place, std::string_view bytes) { return timeline_.edit(place, bytes); }
+
+    // Each begins a motion. Going to a step passes over breakpoints, and stops short if the run ends first.
+    void start(Direction direction, Stride stride);
+    void start_going_to(std::uint64_t target);
+
+    // Does a little of the motion, and returns the event that ends it, if it has come. After NeedsInput, call again.
+    std::optional<Event> work();
+
+    // Makes work() end soon with Interrupted, at whatever step the motion has reached.
+    void interrupt() { interrupted_ = true; }
+
+    // work() until there is an event.
+    Event resume(const Interrupter& interrupted = {});
+    Event move(Direction direction, Stride stride, const Interrupter& interrupted = {});
+    Event go_to(std::uint64_t target, const Interrupter& interrupted = {});
+
+    // These end at the step they began at. Nullopt if nothing did, or the search was interrupted.
+    std::optional<Culprit> who_wrote(const Place& place, const Interrupter& interrupted = {});
+    std::optional<Culprit> who_printed(std::uint64_t offset, const Interrupter& interrupted = {});
+
+private:
+    enum class Phase : std::uint8_t { Idle, Running, Searching, Seeking };
+
+    void start_search(std::vector<Breakpoint>& breakpoints, Stride stride);
+    void search_before(std::uint64_t end);
+    void seek(std::uint64_t target, Event event);
+    std::optional<Event> run_a_little();
+    std::optional<Event> search_a_little();
+    std::optional<Event> seek_a_little();
+    std::vector<Finding> new_findings();
+    void return_to(std::uint64_t target, bool ended);
+
+    DebuggerOptions options_;
+    Timeline timeline_;
+    std::uint64_t first_step_ = 0;
+    std::vector<Breakpoint> breakpoints_;
+    int last_id_ = 0;
+    std::set<std::pair<Address, std::string>> reported_;
+
+    Phase phase_ = Phase::Idle;
+    bool interrupted_ = false;
+    std::optional<Lookout> lookout_;
+    std::uint64_t stretch_start_ = 0;
+    std::uint64_t target_ = 0;  // Of a seek, or the end of the stretch being searched.
+    Event on_arrival_;
+};
+
+}  // namespace damips::debug

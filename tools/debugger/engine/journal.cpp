@@ -1,0 +1,121 @@
+#include "tools/debugger/engine/journal.hpp"
+
+#include "emulator/machine/hardware.hpp"
+
+namespace damips::debug {
+
+void Journal::rewind(std::size_t cursor) {
+    frontier_ = frontier();
+    cursor_ = cursor;
+}
+
+void Journal::forget_future() {
+    for (; entries_.size() > cursor_; entries_.pop_back()) {
+        Entry& last = entries_.back();
+        recorded_bytes_ -= sizeof last + last.answer.bytes.size();
+        if (last.question == Question::Line) unread_.push_front(std::move(last.answer.bytes));
+    }
+    frontier_ = machine_->steps();
+    if (input_ended_at_ >= frontier_) input_ended_at_.reset();
+    output_.resize(std::min<std::uint64_t>(output_.size(), machine_->hardware().state.services.output_bytes));
+}
+
+// Only answers that say something are recorded, so a guest that polls for a key costs nothing while there is none.
+std::optional<Journal::Answer> Journal::answer(Question question, auto ask) {
+    const std::uint64_t now = machine_->steps();
+    if (cursor_ < entries_.size()) {
+        const Entry& next = entries_[cursor_];
+        if (next.step != now || next.question != question) return std::nullopt;
+        ++cursor_;
+        return next.answer;
+    }
+    std::optional<Answer> given = replaying() ? std::nullopt : ask();
+    if (given) {
+        entries_.push_back({now, question, *given});
+        recorded_bytes_ += sizeof(Entry) + given->bytes.size();
+        ++cursor_;
+    }
+    return given;
+}
+
+Input Journal::take_input(Question question, std::string& input) {
+    const auto given = answer(question, [&]() -> std::optional<Answer> {
+        Answer line;
+        if (!unread_.empty()) {
+            line.bytes = std::move(unread_.front());
+            unread_.pop_front();
+            return line;
+        }
+        if (input_ended_at_) return std::nullopt;
+        const Input result =
+            question == Question::Line ? outside_.read_line(line.bytes) : outside_.poll_keys(line.bytes);
+        if (result == Input::End) input_ended_at_ = machine_->steps();
+        return result == Input::Ready ? std::optional(line) : std::nullopt;
+    });
+    if (!given) return input_ended_at_ && *input_ended_at_ <= machine_->steps() ? Input::End : Input::Waiting;
+    input += given->bytes;
+    return Input::Ready;
+}
+
+Input Journal::read_line(std::string& input) { return take_input(Question::Line, input); }
+Input Journal::poll_keys(std::string& input) { return take_input(Question::Keys, input); }
+
+bool Journal::has_input_ready() {
+    const auto ask = [&] { return outside_.has_input_ready() ? std::optional(Answer{}) : std::nullopt; };
+    return answer(Question::InputReady, ask).has_value();
+}
+
+std::optional<std::uint64_t> Journal::real_time() {
+    const auto given = answer(Question::Time, [&] {
+        const auto time = outside_.real_time();
+        return time ? std::optional(Answer{*time}) : std::nullopt;
+    });
+    return given ? std::optional(given->number) : std::nullopt;
+}
+
+std::uint64_t Journal::random_seed() {
+    return answer(Question::Seed, [&] { return std::optional(Answer{outside_.random_seed()}); })
+        .value_or(Answer{})
+        .number;
+}
+
+void Journal::write(Stream stream, std::string_view bytes) {
+    if (!replaying()) output_ += bytes.substr(0, most_output_kept - output_.size());
+    if (!replaying() || repeat_output_) outside_.write(stream, bytes);
+}
+
+void Journal::sleep(std::uint32_t milliseconds) {
+    if (!replaying()) outside_.sleep(milliseconds);
+}
+
+void Journal::exception_taken(const Fault& fault) {
+    if (!replaying() || repeat_output_) outside_.exception_taken(fault);
+}
+
+std::optional<int> Journal::open(std::string_view path, OpenMode mode) {
+    const auto given = answer(Question::Open, [&] {
+        const auto handle = outside_.files()->open(path, mode);
+        return handle ? std::optional(Answer{static_cast<std::uint64_t>(*handle)}) : std::nullopt;
+    });
+    return given ? std::optional(static_cast<int>(given->number)) : std::nullopt;
+}
+
+std::optional<std::string> Journal::read(int handle, std::size_t most) {
+    auto given = answer(Question::Read, [&] {
+        auto bytes = outside_.files()->read(handle, most);
+        return bytes ? std::optional(Answer{0, std::move(*bytes)}) : std::nullopt;
+    });
+    return given ? std::optional(std::move(given->bytes)) : std::nullopt;
+}
+
+// Writes nearly always succeed, so it is the failures that are recorded.
+bool Journal::write(int handle, std::string_view bytes) {
+    return !answer(Question::Write,
+                   [&] { return outside_.files()->write(handle, bytes) ? std::nullopt : std::optional(Answer{}); });
+}
+
+void Journal::close(int handle) {
+    if (!replaying()) outside_.files()->close(handle);
+}
+
+}  // namespace damips::debug

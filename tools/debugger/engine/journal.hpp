@@ -1,0 +1,84 @@
+// A host that remembers what another host answered, so that a replay gets the same answers and repeats no effect.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "emulator/machine/machine.hpp"
+
+namespace damips::debug {
+
+class Journal final : public Host, private Files {
+public:
+    static constexpr std::size_t most_output_kept = 16U << 20;
+
+    explicit Journal(Host& outside) : outside_(outside) {}
+    void attach(const Machine& machine) { machine_ = &machine; }
+
+    // The place in the journal, which a snapshot keeps.
+    [[nodiscard]] std::size_t cursor() const { return cursor_; }
+    void rewind(std::size_t cursor);
+
+    // The furthest step reached. Everything before it is a replay.
+    [[nodiscard]] std::uint64_t frontier() const { return std::max(frontier_, machine_->steps()); }
+
+    // Forgets what lies after the present. Console input that was read there will be read again.
+    void forget_future();
+
+    // Whether a replay shows its output again.
+    void repeat_output(bool repeat) { repeat_output_ = repeat; }
+
+    // The start of all that has been printed, up to the frontier.
+    [[nodiscard]] const std::string& output() const { return output_; }
+
+    [[nodiscard]] std::size_t memory() const { return output_.size() + recorded_bytes_; }
+
+    void write(Stream stream, std::string_view bytes) override;
+    Input read_line(std::string& input) override;
+    Input poll_keys(std::string& input) override;
+    bool has_input_ready() override;
+    Files* files() override { return outside_.files() != nullptr ? this : nullptr; }
+    std::optional<std::uint64_t> real_time() override;
+    void sleep(std::uint32_t milliseconds) override;
+    std::uint64_t random_seed() override;
+    void exception_taken(const Fault& fault) override;
+
+private:
+    enum class Question : std::uint8_t { Line, Keys, InputReady, Time, Seed, Open, Read, Write };
+
+    struct Answer {
+        std::uint64_t number = 0;
+        std::string bytes{};
+    };
+
+    struct Entry {
+        std::uint64_t step;
+        Question question;
+        Answer answer;
+    };
+
+    std::optional<int> open(std::string_view path, OpenMode mode) override;
+    std::optional<std::string> read(int handle, std::size_t most) override;
+    bool write(int handle, std::string_view bytes) override;
+    void close(int handle) override;
+
+    [[nodiscard]] bool replaying() const { return machine_->steps() < frontier_; }
+    std::optional<Answer> answer(Question question, auto ask);
+    Input take_input(Question question, std::string& input);
+
+    Host& outside_;
+    const Machine* machine_ = nullptr;
+    std::vector<Entry> entries_;
+    std::size_t cursor_ = 0;
+    std::size_t recorded_bytes_ = 0;
+    std::uint64_t frontier_ = 0;
+    std::optional<std::uint64_t> input_ended_at_;
+    std::deque<std::string> unread_;
+    std::string output_;
+    bool repeat_output_ = false;
+};
+
+}  // namespace damips::debug

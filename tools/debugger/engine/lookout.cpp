@@ -1,0 +1,156 @@
+#include "tools/debugger/engine/lookout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "emulator/machine/careful_loop.hpp"
+
+namespace damips::debug {
+
+Lookout::Lookout(Machine& machine, Checker& checker, std::vector<Breakpoint>& breakpoints, Direction direction,
+                 Stride stride)
+    : machine_(machine),
+      checker_(checker),
+      checks_(checker.observer()),
+      breakpoints_(breakpoints),
+      forward_(direction == Direction::Forward),
+      stride_(stride),
+      start_pc_(machine.pc()),
+      start_depth_(checker.depth()),
+      looked_at_(machine.steps()) {}
+
+bool Lookout::has_work() const {
+    return stride_ != Stride::Continue ||
+           std::any_of(breakpoints_.begin(), breakpoints_.end(), [](const Breakpoint& each) { return each.enabled; });
+}
+
+// Breakpoints may be changed, and the machine moved, between two runs of one motion.
+Stop Lookout::run(std::uint64_t budget) {
+    may_break_.reset();
+    watched_.clear();
+    for (Breakpoint& breakpoint : breakpoints_) {
+        if (!breakpoint.enabled) continue;
+        for (const Address address : breakpoint.addresses) may_break_.set(address / 4 % may_break_.size());
+        if (breakpoint.watch)
+            watched_.push_back({&breakpoint, contents_of(breakpoint.watch->place, machine_).value_or("")});
+    }
+    return run_observed(machine_, *this, budget);
+}
+
+void Lookout::look_here() {
+    if (!hit_) look_at(machine_.pc());
+}
+
+bool Lookout::begin(Address pc, const Slot& instruction) {
+    pc_ = pc;
+    if (stride_ != Stride::Continue || may_break_[pc / 4 % may_break_.size()]) look_at(pc);
+    if (forward_ && hit_) return false;
+    return checks_.begin(pc, instruction);
+}
+
+void Lookout::look_at(Address pc) {
+    const std::uint64_t now = machine_.hardware().state.cpu.steps;
+    if (forward_ && std::exchange(looked_at_, now) == now) return;
+    if (has_arrived(pc)) hit_ = {now, {}};
+    for (Breakpoint& breakpoint : breakpoints_) {
+        const auto& addresses = breakpoint.addresses;
+        if (breakpoint.enabled && std::find(addresses.begin(), addresses.end(), pc) != addresses.end() &&
+            accepts(breakpoint)) {
+            hit_ = {now, {.kind = Event::Kind::Breakpoint, .breakpoint = breakpoint.id}};
+        }
+    }
+}
+
+bool Lookout::has_arrived(Address pc) const {
+    switch (stride_) {
+        case Stride::Instruction:
+            return true;
+        case Stride::InstructionOver:
+            return checker_.depth() <= start_depth_;
+        case Stride::Line:
+            return starts_another_line(pc);
+        case Stride::LineOver:
+            return checker_.depth() <= start_depth_ && starts_another_line(pc);
+        case Stride::Out:
+            return checker_.depth() < start_depth_ && !machine_.program().is_built_in(pc);
+        case Stride::Continue:
+            break;
+    }
+    return false;
+}
+
+// Coming round to the same statement again counts; going on to a later statement of the same line does not.
+bool Lookout::starts_another_line(Address pc) const {
+    const Program& program = machine_.program();
+    const LineEntry* from = program.line_at(start_pc_);
+    const LineEntry* here = program.line_at(pc);
+    if (from == nullptr || !from->span.known()) return true;
+    if (here == nullptr || here->address != pc || !here->span.known() || program.is_built_in(pc)) return false;
+    const SourceFile& file = program.sources[here->span.file];
+    const bool same_line = here->span.file == from->span.file && here->expanded_at == from->expanded_at &&
+                           file.line_at(here->span.offset) == file.line_at(from->span.offset);
+    return !same_line || here <= from;
+}
+
+bool Lookout::accepts(Breakpoint& breakpoint) {
+    if (breakpoint.condition && !breakpoint.condition->holds(machine_)) return false;
+    if (!forward_) return true;
+    ++breakpoint.hits;
+    if (breakpoint.ignore == 0) return true;
+    --breakpoint.ignore;
+    return false;
+}
+
+void Lookout::touch(bool writing, auto concerns) {
+    for (Watched& watched : watched_) {
+        const Watch& watch = *watched.breakpoint->watch;
+        const bool wanted = watch.access == Access::ReadOrWrite || writing == (watch.access != Access::Read);
+        watched.touched |= wanted && concerns(watch.place);
+    }
+}
+
+void Lookout::read(Reg reg) {
+    touch(false, [&](const Place& place) { return place.covers(reg); });
+    checks_.read(reg);
+}
+
+void Lookout::write(Reg reg, Word value) {
+    touch(true, [&](const Place& place) { return place.covers(reg); });
+    checks_.write(reg, value);
+}
+
+void Lookout::load(Address address, std::uint32_t size) {
+    touch(false, [&](const Place& place) { return place.overlaps(address, size); });
+    checks_.load(address, size);
+}
+
+void Lookout::store(Address address, std::uint32_t size) {
+    touch(true, [&](const Place& place) { return place.overlaps(address, size); });
+    checks_.store(address, size);
+}
+
+bool Lookout::end() {
+    const bool clean = checks_.end();
+    for (Watched& watched : watched_) {
+        // A delayed load changes its register one instruction after it is reported.
+        const Watch& watch = *watched.breakpoint->watch;
+        const bool may_land = machine_.program().delayed_loads && watch.access == Access::Change;
+        if (std::exchange(watched.touched, false) || may_land) review(watched);
+    }
+    return !forward_ || (clean && !hit_);
+}
+
+void Lookout::review(Watched& watched) {
+    Breakpoint& breakpoint = *watched.breakpoint;
+    const std::string now = contents_of(breakpoint.watch->place, machine_).value_or("");
+    const std::string before = std::exchange(watched.bytes, now);
+    if ((breakpoint.watch->access == Access::Change && now == before) || !accepts(breakpoint)) return;
+    hit_ = {machine_.steps() - (forward_ ? 0 : 1),
+            {.kind = Event::Kind::Watchpoint,
+             .breakpoint = breakpoint.id,
+             .accessed_at = pc_,
+             .old_bytes = before,
+             .new_bytes = now}};
+}
+
+}  // namespace damips::debug

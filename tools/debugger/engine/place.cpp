@@ -1,0 +1,31 @@
+#include "tools/debugger/engine/place.hpp"
+
+namespace damips::debug {
+
+std::optional<std::string> contents_of(const Place& place, const Machine& machine) {
+    if (place.kind == Place::Kind::Memory) return machine.read_bytes(place.address, place.size);
+    if (place.kind == Place::Kind::Pc) return bytes_of(machine.pc(), 4);
+    const std::string low = bytes_of(machine.get(place.reg), 4);
+    return place.size == 8 ? low + bytes_of(machine.get(partner_of(place.reg)), 4) : low;
+}
+
+std::string name_of(const Place& place, const Program& program) {
+    if (place.kind == Place::Kind::Memory) return program.describe(place.address);
+    return place.kind == Place::Kind::Pc ? "$pc" : std::string(damips::name_of(place.reg));
+}
+
+std::string bytes_of(std::uint64_t value, std::uint32_t size) {
+    std::string bytes;
+    for (; bytes.size() < size; value >>= 8) bytes += static_cast<char>(value);
+    return bytes;
+}
+
+std::uint64_t number_in(std::string_view bytes) {
+    bytes = bytes.substr(0, 8);
+    std::uint64_t value = 0;
+    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
+        value = value << 8 | static_cast<std::uint8_t>(*byte);
+    return value;
+}
+
+}  // namespace damips::debug

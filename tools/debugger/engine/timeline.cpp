@@ -1,0 +1,159 @@
+#include "tools/debugger/engine/timeline.hpp"
+
+#include <iterator>
+
+#include "emulator/machine/hardware.hpp"
+
+namespace damips::debug {
+namespace {
+
+// A snapshot compares all memory, which should not take much longer than the steps between two of them.
+constexpr std::size_t bytes_per_step = 64;
+
+// The gap between snapshots may grow to this fraction of their distance from the present.
+constexpr double widest_gap = 0.5;
+
+constexpr std::uint64_t longest_advance = 500000;
+
+}  // namespace
+
+Timeline::Timeline(const Program& program, Host& host, MachineOptions machine, CheckSet checks, HistoryOptions options)
+    : options_(options),
+      journal_(host),
+      machine_(program, journal_, std::move(machine)),
+      checker_(machine_, checks),
+      interval_(options.interval) {
+    journal_.attach(machine_);
+    take_snapshot();
+    arrive();
+}
+
+Stop Timeline::advance(std::uint64_t until) {
+    return advance(until, [this](std::uint64_t budget) { return checker_.run(budget); });
+}
+
+Stop Timeline::advance(std::uint64_t until, const Runner& run) {
+    if (ending_) return *ending_;
+    const std::uint64_t start = now();
+    until = std::min({until, std::max(snapshot_before(start) + interval_, start + 1), start + longest_advance});
+    if (const auto edit = edits_.upper_bound(start); edit != edits_.end()) until = std::min(until, edit->first);
+
+    const Stop stop = run(until - start);
+    if (!stop.resumable()) ending_ = stop;
+    begun_ = stop.reason == StopReason::NeedsInput || ending_;
+    if (now() != start && !ending_) {
+        if (!begun_ && now() >= snapshot_before(now()) + interval_ && edits_.count(now()) == 0) take_snapshot();
+        arrive();
+    }
+    return stop;
+}
+
+// Both parts may be done twice, as when a snapshot was taken after them.
+void Timeline::arrive() {
+    settle(machine_, checker_.observer());
+    const auto [first, last] = edits_.equal_range(now());
+    for (auto edit = first; edit != last; ++edit) apply(edit->second);
+}
+
+void Timeline::approach(std::uint64_t step) {
+    const std::uint64_t nearest = snapshot_before(step);
+    if (now() > step || now() < nearest || (now() == step && begun_)) restore(moments_.at(nearest));
+}
+
+void Timeline::restore(const Moment& moment) {
+    journal_.rewind(moment.journal_cursor);
+    moment.machine.restore(machine_);
+    checker_.restore(moment.checker);
+    ending_.reset();
+    begun_ = false;
+    arrive();
+}
+
+std::uint64_t Timeline::snapshot_before(std::uint64_t step) const {
+    return std::prev(moments_.upper_bound(step))->first;
+}
+
+std::uint64_t Timeline::snapshot_before_output(std::uint64_t bytes) const {
+    std::uint64_t found = 0;
+    for (const auto& [step, moment] : moments_) {
+        if (moment.machine.state().services.output_bytes <= bytes) found = step;
+    }
+    return found;
+}
+
+bool Timeline::edit(const Place& place, std::string_view bytes) {
+    if (bytes.size() != place.size || !contents_of(place, machine_)) return false;
+    if (machine_.hardware().state.services.exit_status) return false;
+    // An instruction that faulted may have consumed input, which a replay of the edited run would not.
+    const std::uint64_t step = now();
+    journal_.repeat_output(false);
+    for (approach(step); now() < step && !ending_;) advance(step);
+    if (ending_) return false;
+
+    journal_.forget_future();
+    moments_.erase(moments_.upper_bound(step), moments_.end());
+    edits_.erase(edits_.upper_bound(step), edits_.end());
+    apply(edits_.emplace(step, Edit{place, std::string(bytes)})->second);
+    return true;
+}
+
+void Timeline::apply(const Edit& edit) {
+    const Place& place = edit.place;
+    const std::uint64_t value = number_in(edit.bytes);
+    if (place.kind == Place::Kind::Pc) machine_.set_pc(static_cast<Address>(value));
+    if (place.kind == Place::Kind::Memory) {
+        machine_.write_bytes(place.address, edit.bytes);
+        checker_.edited(place.address, place.size);
+    }
+    for (unsigned i = 0; place.kind == Place::Kind::Register && i < place.size / 4; ++i) {
+        const Reg reg = i == 0 ? place.reg : partner_of(place.reg);
+        machine_.set(reg, static_cast<Word>(value >> 32 * i));
+        checker_.edited(reg);
+    }
+}
+
+void Timeline::take_snapshot() {
+    const Moment* earlier = moments_.empty() ? nullptr : &moments_.at(snapshot_before(now()));
+    Moment moment{Snapshot(machine_, earlier != nullptr ? &earlier->machine : nullptr),
+                  checker_.save(earlier != nullptr ? &earlier->checker : nullptr), journal_.cursor()};
+    std::size_t size = moment.machine.size();
+    for (const PagedCopy& buffer : moment.checker.buffers) size += buffer.size();
+    interval_ = options_.interval * std::max<std::uint64_t>(1, size / bytes_per_step / HistoryOptions{}.interval);
+    moments_.emplace(now(), std::move(moment));
+    thin();
+}
+
+// Drops the snapshots that would leave the smallest gaps for their distance from the present.
+void Timeline::thin() {
+    for (;;) {
+        auto cheapest = moments_.end();
+        double least = 0;
+        for (auto moment = std::next(moments_.begin()); moment != moments_.end(); ++moment) {
+            if (moment->first == now()) continue;
+            const auto next = std::next(moment);
+            const std::uint64_t gap =
+                (next != moments_.end() ? next->first : journal_.frontier()) - std::prev(moment)->first;
+            const std::uint64_t distance = std::max(moment->first, now()) - std::min(moment->first, now());
+            const double loss = static_cast<double>(gap) / static_cast<double>(distance);
+            if (cheapest == moments_.end() || loss < least) {
+                cheapest = moment;
+                least = loss;
+            }
+        }
+        if (cheapest == moments_.end() || (least > widest_gap && snapshot_memory() <= options_.max_memory)) return;
+        moments_.erase(cheapest);
+    }
+}
+
+std::size_t Timeline::snapshot_memory() const {
+    std::size_t bytes = 0;
+    for (const auto& [step, moment] : moments_) {
+        bytes += moment.machine.share_of_memory();
+        for (const PagedCopy& buffer : moment.checker.buffers) bytes += buffer.share_of_memory();
+    }
+    return bytes;
+}
+
+std::size_t Timeline::memory() const { return snapshot_memory() + journal_.memory(); }
+
+}  // namespace damips::debug

@@ -1,0 +1,89 @@
+// A run that can be at any of its steps: snapshots, and replay from the journal between them. Snapshots thin out with
+// their distance from the present, so there is no limit on depth and a bound on memory.
+//
+// "At step N" means that N instructions have run, and that edits made there and interrupts due there have happened.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "emulator/machine/snapshot.hpp"
+#include "tools/checks/checker.hpp"
+#include "tools/debugger/engine/journal.hpp"
+#include "tools/debugger/engine/place.hpp"
+
+namespace damips::debug {
+
+struct HistoryOptions {
+    std::uint64_t interval = 200000;      // Steps between snapshots near the present; more for a large guest.
+    std::size_t max_memory = 128U << 20;  // For snapshots, beyond the first and the one nearest the present.
+};
+
+class Timeline {
+public:
+    // Runs at most `budget` instructions, passing all events to the checker.
+    using Runner = std::function<Stop(std::uint64_t budget)>;
+
+    Timeline(const Program& program, Host& host, MachineOptions machine, CheckSet checks, HistoryOptions options);
+
+    [[nodiscard]] Machine& machine() { return machine_; }
+    [[nodiscard]] const Machine& machine() const { return machine_; }
+    [[nodiscard]] Checker& checker() { return checker_; }
+    [[nodiscard]] const Checker& checker() const { return checker_; }
+    [[nodiscard]] Journal& journal() { return journal_; }
+    [[nodiscard]] const Journal& journal() const { return journal_; }
+    [[nodiscard]] std::uint64_t now() const { return machine_.steps(); }
+
+    // Goes toward `until`, for a few milliseconds at most. Paused means only that.
+    Stop advance(std::uint64_t until, const Runner& run);
+    Stop advance(std::uint64_t until);
+
+    // Gets as near before `step` as is possible at once; advance() does the rest.
+    void approach(std::uint64_t step);
+
+    // The step of the last snapshot at or before `step`, and of the last before which at most `bytes` were printed.
+    [[nodiscard]] std::uint64_t snapshot_before(std::uint64_t step) const;
+    [[nodiscard]] std::uint64_t snapshot_before_output(std::uint64_t bytes) const;
+
+    // Changes the present, and forgets what came after it. False if the place does not exist.
+    bool edit(const Place& place, std::string_view bytes);
+
+    // How the run ended, when the present is at its end.
+    [[nodiscard]] const std::optional<Stop>& ending() const { return ending_; }
+
+    [[nodiscard]] std::size_t memory() const;
+
+private:
+    struct Moment {
+        Snapshot machine;
+        CheckerSnapshot checker;
+        std::size_t journal_cursor;
+    };
+
+    struct Edit {
+        Place place;
+        std::string bytes;
+    };
+
+    void restore(const Moment& moment);
+    void arrive();
+    void apply(const Edit& edit);
+    void take_snapshot();
+    void thin();
+    [[nodiscard]] std::size_t snapshot_memory() const;
+
+    HistoryOptions options_;
+    Journal journal_;
+    Machine machine_;
+    Checker checker_;
+    std::map<std::uint64_t, Moment> moments_;
+    std::multimap<std::uint64_t, Edit> edits_;
+    std::uint64_t interval_;
+    std::optional<Stop> ending_;
+    bool begun_ = false;  // The instruction at the present step was tried, and may have taken input.
+};
+
+}  // namespace damips::debug
