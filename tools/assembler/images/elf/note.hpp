@@ -10,7 +10,7 @@
 namespace damips::images::elf {
 
 constexpr std::string_view note_owner{"damips", sizeof "damips"};
-constexpr Word note_type = 0x100;  // GNU readelf takes 1 and 2 for its own, whoever the owner is.
+constexpr Word note_type = 0x4d44;  // GNU readelf takes small numbers for its own, whoever the owner is.
 
 // With the note's header.
 std::string write_note(const Program& program);
