@@ -25,7 +25,10 @@ void Checker::enable(CheckSet checks) { tracker_->reporter.enabled = checks; }
 CheckSet Checker::enabled() const { return tracker_->reporter.enabled; }
 Observer& Checker::observer() { return *tracker_; }
 std::span<const Finding> Checker::findings() const { return tracker_->reporter.reported.findings; }
-bool Checker::is_stuck() const { return tracker_->now.wrong_returns >= wrong_returns_when_stuck; }
+bool Checker::is_stuck() const {
+    return enabled()[static_cast<std::size_t>(Check::ReturnAddress)] &&
+           tracker_->now.wrong_returns >= wrong_returns_when_stuck;
+}
 std::size_t Checker::depth() const { return tracker_->stack.calls.size(); }
 Frame Checker::frame(std::size_t index) const { return tracker_->stack.calls[depth() - 1 - index].frame; }
 

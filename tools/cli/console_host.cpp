@@ -50,11 +50,15 @@ ConsoleHost::~ConsoleHost() {
 }
 
 Stop ConsoleHost::run(Machine& machine) {
+    return run(machine, [&](std::uint64_t budget) { return machine.run(budget); });
+}
+
+Stop ConsoleHost::run(Machine& machine, const std::function<Stop(std::uint64_t budget)>& engine) {
     platform::catch_interruptions();
     running_ = &machine;
     Stop stop;
     while (stop.resumable() && !must_stop()) {
-        stop = machine.run(steps_per_slice);
+        stop = engine(steps_per_slice);
         flush();
     }
     running_ = nullptr;

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -37,6 +38,9 @@ public:
     // Runs the machine to its end, or until Ctrl-C, which gives a resumable stop. The machine's host is this one or
     // passes its calls on to this one. All output is written on return; where it cannot be, this throws Failure.
     Stop run(Machine& machine);
+
+    // The same, with something other than Machine::run to run each slice.
+    Stop run(Machine& machine, const std::function<Stop(std::uint64_t budget)>& engine);
 
     // Our own words on standard error, after the guest's output so far and on a line of their own.
     void say(std::string_view text);
