@@ -63,8 +63,8 @@ void Tracker::follow_jump(const Transfer& transfer) {
 
     const Address last_write = now.last_write[index_of(Reg::Ra)];
     if (now.calls_forgotten || last_write == 0 || is_made_return(transfer.target)) return;
-    ++now.wrong_returns;
     reporter.wrong_return(transfer.scene, transfer.target, last_write);
+    ++now.wrong_returns;
 }
 
 // `la $ra, back` and a plain jump make a call by hand. Its return address follows no `jal`, and has a label.
@@ -95,7 +95,8 @@ void Tracker::leave(Scene scene) {
     const Word slip = cpu_[Reg::Sp] - call.frame.stack_pointer;
     // The start-up code relies on no register, so `main` owes it none.
     if (stack.calls.size() > 1 || !hardware_.program.is_built_in(call.frame.call_site)) {
-        check_duties(scene);
+        // Registers are loaded from the wrong slots once a callee has moved $sp, which has been reported.
+        if (slip == 0 || call.inherited_slip == 0) check_duties(scene);
         if (slip != 0 && slip != call.inherited_slip) {
             reporter.stack_unbalanced(scene, static_cast<std::int32_t>(slip), now.last_write[index_of(Reg::Sp)]);
         }
@@ -114,6 +115,7 @@ void Tracker::leave(Scene scene) {
 // A register that was unset on entry and is set now has been overwritten, even if its bits are the same.
 void Tracker::check_duties(Scene scene) {
     RegisterSet seen = 0;
+    std::vector<Clobber> clobbers;
     for (std::size_t i = stack.calls.back().first_duty; i < stack.duties.size(); ++i) {
         const Duty& duty = stack.duties[i];
         if ((seen & bit_of(duty.reg)) != 0) continue;
@@ -121,8 +123,9 @@ void Tracker::check_duties(Scene scene) {
         const Tag value = tag_of(duty.reg);
         const bool replaced = is_bad(duty.tag) && !is_bad(value) && value != tag::excused;
         if (cpu_[duty.reg] != duty.value || replaced)
-            reporter.not_restored(scene, duty, now.last_write[index_of(duty.reg)]);
+            clobbers.push_back({duty.reg, duty.value, now.last_write[index_of(duty.reg)]});
     }
+    if (!clobbers.empty()) reporter.not_restored(scene, clobbers);
 }
 
 void Tracker::forget_temporaries() {

@@ -12,7 +12,7 @@ constexpr std::array<CheckInfo, check_count> table = {{
     {Check::BelowStack, "below-stack", true, "No data is read from below $sp"},
     {Check::KernelRegisters, "kernel-registers", true, "$k0 and $k1 are left to the kernel"},
     {Check::Uninitialised, "uninitialised", true, "Registers, stack and heap are set before they are used"},
-    {Check::Overrun, "overrun", true, "A store or a read stays within its labelled object"},
+    {Check::Overrun, "overrun", true, "A store or an input stays within its labelled object"},
     {Check::Unterminated, "unterminated", true, "A printed string has a terminator of its own"},
     {Check::Frames, "frames", false, "A function that calls has a frame of at least 24 bytes, and a multiple of 8"},
 }};

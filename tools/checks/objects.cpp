@@ -18,8 +18,9 @@ Objects::Objects(const Program& program)
         Object& object = objects_[i];
         if (i + 1 < objects_.size()) {
             const Object& after = objects_[i + 1];
-            object.next = after.label->address == object.label->address ? after.next : after.label;
-            if (object.next != nullptr) object.end = object.next->address;
+            // A label with no data of its own names a record of labelled fields, or the end of what came before.
+            if (after.label->address != object.label->address)
+                object = {object.label, after.label, after.label->address};
         }
         if (i + tag::first_pointer < tag::kernel_only)
             by_name_.emplace(object.label->name, static_cast<Tag>(i + tag::first_pointer));

@@ -12,7 +12,7 @@ namespace damips::checks {
 
 struct Object {
     const Symbol* label;
-    const Symbol* next;  // Null for the last.
+    const Symbol* next;  // Null for the last, and for a label with no data of its own.
     Address end;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "emulator/isa/text.hpp"
 #include "emulator/machine/slot.hpp"
@@ -13,9 +14,17 @@ namespace {
 constexpr std::size_t most_findings = 1000;
 constexpr std::size_t most_calls_shown = 6;
 
+// A large value is most likely an address, or a float's bits.
+std::string shown(Word value) {
+    const auto number = static_cast<std::int32_t>(value);
+    return std::llabs(number) < 0x400000 ? std::to_string(number) : fmt::format("0x{:08x}", value);
+}
+
 }  // namespace
 
 bool Reporter::is_new(Check check, Address cause, unsigned detail) {
+    // Code that runs again after a wrong return misbehaves only because of it.
+    if (wrong_returns_ != 0) return false;
     return enabled[static_cast<std::size_t>(check)] && reported.findings.size() < most_findings &&
            reported.causes.emplace(check, cause, detail).second;
 }
@@ -62,37 +71,57 @@ std::string Reporter::name_at(Address function) const {
     return label != nullptr && label->address == function ? quoted_name(label->name) : program_.describe(function);
 }
 
-std::string Reporter::this_function() const {
-    return name_at(stack_.calls.empty() ? program_.entry : stack_.calls.back().frame.function);
+Address Reporter::current_function() const {
+    return stack_.calls.empty() ? program_.entry : stack_.calls.back().frame.function;
 }
 
 void Reporter::bad_value(Scene scene, const std::string& subject, const Origin& origin) {
-    const Check check = origin.kind == Origin::Kind::Call ? Check::Temporaries : Check::Uninitialised;
-    if (!is_new(check, origin.pc, index_of(origin.reg))) return;
-    const std::string_view source = name_of(origin.reg);
-    const std::string copied = subject == source ? "" : fmt::format(": it is a copy of {}", source);
+    if (origin.kind == Origin::Kind::Call) return lost_in_call(scene, subject, origin);
+    if (!is_new(Check::Uninitialised, origin.pc, index_of(origin.reg))) return;
+    const std::string message = subject + " is used here, but is uninitialised";
     if (origin.kind == Origin::Kind::Register) {
-        add(check, scene, fmt::format("{} is used here, but is uninitialised{}", subject, copied), {},
+        const std::string_view source = name_of(origin.reg);
+        add(Check::Uninitialised, scene,
+            subject == source ? message : fmt::format("{}: it is a copy of {}", message, source), {},
             fmt::format("nothing has set {}; give it a value first, since only a simulator starts it at zero", source));
-    } else if (origin.kind != Origin::Kind::Call) {
-        const bool stack = origin.kind == Origin::Kind::Stack;
-        add(check, scene, fmt::format("{} is used here, but is uninitialised", subject),
-            {note_at(origin.pc,
-                     fmt::format("its value was read here from the {} at 0x{:08x}, where nothing had been stored",
-                                 stack ? "stack slot" : "heap", origin.address))},
-            stack ? "store to the slot first, and check its offset from $sp"
-                  : "store to memory from sbrk before reading it");
-    } else {
-        const std::string callee = name_at(origin.address);
-        const bool result = (bit_of(origin.reg) & result_registers) != 0;
-        std::vector<Note> notes = {
-            note_at(origin.pc, result ? fmt::format("this call to {} returned without setting {}", callee, source)
-                                      : fmt::format("this call to {} was free to overwrite {}", callee, source))};
-        if (origin.overwritten != 0) notes.push_back(note_at(origin.overwritten, "and it did so here"));
-        add(check, scene, fmt::format("{} is used here, but holds no value after a call{}", subject, copied),
-            std::move(notes),
-            "keep the value in an $s register, or save it on the stack; a function gives its result in $v0");
+        return;
     }
+    const bool stack = origin.kind == Origin::Kind::Stack;
+    add(Check::Uninitialised, scene, message,
+        {note_at(origin.pc,
+                 fmt::format("its value was read here from the {} at 0x{:08x}, where nothing had been stored",
+                             stack ? "stack slot" : "heap", origin.address))},
+        stack ? "store to the slot first, and check its offset from $sp"
+              : "store to memory from sbrk before reading it");
+}
+
+void Reporter::lost_in_call(Scene scene, const std::string& subject, const Origin& origin) {
+    // One value kept across many calls is one mistake, so sharing the call, the use or the last write makes a repeat.
+    const unsigned reg = index_of(is_fpr(origin.reg) ? fpr(number_of(origin.reg) & ~1U) : origin.reg);
+    bool fresh = is_new(Check::Temporaries, origin.pc, reg);
+    fresh = is_new(Check::Temporaries, scene.pc, reg) && fresh;
+    if (origin.last_write != 0 && origin.last_write != scene.pc)
+        fresh = is_new(Check::Temporaries, origin.last_write, reg) && fresh;
+    if (!fresh) return;
+
+    const std::string_view source = name_of(origin.reg);
+    const std::string callee = name_at(origin.address);
+    const std::string used =
+        subject == source ? subject + " is used here" : fmt::format("{} is used here as a copy of {}", subject, source);
+    if ((bit_of(origin.reg) & result_registers) != 0) {
+        add(Check::Temporaries, scene, fmt::format("{}, but {} did not set it", used, callee),
+            {note_at(origin.pc, fmt::format("this call returned without setting {}", source))},
+            fmt::format("set {} on every path through the function, or else set it again after the call", source));
+        return;
+    }
+    std::vector<Note> notes = {
+        note_at(origin.pc, fmt::format("this call to {} was free to overwrite {}", callee, source))};
+    if (origin.overwritten) notes.push_back(note_at(origin.last_write, "and it did so here"));
+    add(Check::Temporaries, scene,
+        fmt::format("{}, but a call need not preserve {}", used, subject == source ? "it" : source), std::move(notes),
+        origin.overwritten
+            ? "keep the value in an $s register, or save it on the stack; a function gives its result in $v0"
+            : "keep the value in an $s register, or save it on the stack around the call");
 }
 
 void Reporter::kernel_register(Scene scene, Reg reg) {
@@ -101,22 +130,34 @@ void Reporter::kernel_register(Scene scene, Reg reg) {
         "an exception handler may overwrite it at any moment; use a $t or $s register");
 }
 
-void Reporter::not_restored(Scene scene, const Duty& duty, Address last_write) {
-    // The two halves of a double are one mistake.
-    if (!is_new(Check::SavedRegisters, last_write)) return;
-    const std::string_view name = name_of(duty.reg);
-    const Word now = machine_.get(duty.reg);
-    const std::string values = now == duty.value
-                                   ? "only by chance to what the caller had"
-                                   : fmt::format("to {}; the caller had {}", static_cast<std::int32_t>(now),
-                                                 static_cast<std::int32_t>(duty.value));
-    add(Check::SavedRegisters, scene, fmt::format("{} returns without restoring {}", this_function(), name),
-        {note_at(last_write, fmt::format("{} was last set here, {}", name, values))},
-        fmt::format("save {} on the stack on entry, and load it back from the same slot before returning", name));
+void Reporter::not_restored(Scene scene, std::span<const Clobber> clobbers) {
+    std::string names;
+    std::vector<Note> notes;
+    Address previous_write = 0;
+    for (const Clobber& clobber : clobbers) {
+        // The two halves of a double are one mistake.
+        if (std::exchange(previous_write, clobber.last_write) == clobber.last_write) continue;
+        if (!is_new(Check::SavedRegisters, current_function(), index_of(clobber.reg))) continue;
+        const std::string_view name = name_of(clobber.reg);
+        const Word now = machine_.get(clobber.reg);
+        names.append(names.empty() ? "" : ", ").append(name);
+        notes.push_back(
+            note_at(clobber.last_write,
+                    now == clobber.expected
+                        ? fmt::format("{} was last set here; it matches the caller's value only by chance", name)
+                        : fmt::format("{} was last set here, to {}; the caller had {}", name, shown(now),
+                                      shown(clobber.expected))));
+    }
+    if (notes.empty()) return;
+    const std::string help =
+        fmt::format("save {} on the stack on entry, and load it back from the same slot before returning",
+                    notes.size() == 1 ? names : "each");
+    add(Check::SavedRegisters, scene, fmt::format("{} returns without restoring {}", this_function(), names),
+        std::move(notes), help);
 }
 
 void Reporter::stack_unbalanced(Scene scene, std::int32_t slip, Address last_write) {
-    if (!is_new(Check::SavedRegisters, scene.pc, index_of(Reg::Sp))) return;
+    if (!is_new(Check::SavedRegisters, current_function(), index_of(Reg::Sp))) return;
     add(Check::SavedRegisters, scene,
         fmt::format("{} returns with $sp {} bytes {} where it was on entry", this_function(), std::llabs(slip),
                     slip < 0 ? "below" : "above"),
@@ -139,7 +180,7 @@ void Reporter::wrong_return(Scene scene, Address target, Address last_write) {
 }
 
 void Reporter::below_stack(Scene scene, Address address, Address last_write) {
-    if (!is_new(Check::BelowStack, scene.pc)) return;
+    if (!is_new(Check::BelowStack, current_function())) return;
     std::vector<Note> notes;
     if (last_write != 0) notes.push_back(note_at(last_write, "$sp was last changed here"));
     add(Check::BelowStack, scene, fmt::format("this reads data {} bytes below $sp", machine_.get(Reg::Sp) - address),
@@ -149,11 +190,12 @@ void Reporter::below_stack(Scene scene, Address address, Address last_write) {
 
 void Reporter::overrun(Scene scene, const Object& object, Address address, std::uint32_t size, bool by_system_call) {
     const Address start = object.label->address;
+    reported.overrun_objects.insert(start);
     if (!is_new(Check::Overrun, start)) return;
     const std::string name = quoted_name(object.label->name);
     const Symbol* victim = program_.symbol_before(std::max(address, object.end));
     add(Check::Overrun, scene,
-        fmt::format("this {} overruns {} into {}: it reaches offset {}", by_system_call ? "read" : "store", name,
+        fmt::format("this {} overruns {} into {}: it reaches offset {}", by_system_call ? "input" : "store", name,
                     quoted_name((victim != nullptr ? victim : object.next)->name), address + size - 1 - start),
         {{object.label->span, fmt::format("{} has {} bytes", name, object.end - start)}},
         by_system_call ? "tell the call the buffer's true size, or reserve more with .space"
@@ -162,7 +204,7 @@ void Reporter::overrun(Scene scene, const Object& object, Address address, std::
 
 void Reporter::unterminated(Scene scene, Address address, const Object* object) {
     const Address cause = object != nullptr ? object->label->address : scene.pc;
-    if (reported.causes.count({Check::Overrun, cause, 0}) != 0 || !is_new(Check::Unterminated, cause)) return;
+    if (reported.overrun_objects.contains(cause) || !is_new(Check::Unterminated, cause)) return;
     std::vector<Note> notes;
     if (object != nullptr)
         notes.push_back({object->label->span, "there is no zero byte within " + quoted_name(object->label->name)});
@@ -172,7 +214,7 @@ void Reporter::unterminated(Scene scene, Address address, const Object* object) 
 }
 
 void Reporter::bad_frame(Scene scene, std::int32_t size) {
-    if (!is_new(Check::Frames, stack_.calls.back().frame.function)) return;
+    if (!is_new(Check::Frames, current_function())) return;
     add(Check::Frames, scene, fmt::format("{} makes this call with a frame of {} bytes", this_function(), size), {},
         "a frame is a multiple of 8 bytes, and at least 24 in a function that calls: four argument slots, $ra and "
         "padding");

@@ -14,6 +14,7 @@ namespace damips::checks {
 struct Reported {
     std::vector<Finding> findings;
     std::set<std::tuple<Check, Address, unsigned>> causes;
+    std::set<Address> overrun_objects;  // Even with that check off, since the overrun explains a missing terminator.
 };
 
 // The instruction at which a mistake mattered.
@@ -22,14 +23,25 @@ struct Scene {
     std::uint64_t step;
 };
 
+// A saved register that a function returns without restoring.
+struct Clobber {
+    Reg reg;
+    Word expected;
+    Address last_write;
+};
+
 class Reporter {
 public:
-    Reporter(const Machine& machine, const CallStack& stack, CheckSet checks)
-        : enabled(checks), machine_(machine), program_(machine.program()), stack_(stack) {}
+    Reporter(const Machine& machine, const CallStack& stack, const std::uint32_t& wrong_returns, CheckSet checks)
+        : enabled(checks),
+          machine_(machine),
+          program_(machine.program()),
+          stack_(stack),
+          wrong_returns_(wrong_returns) {}
 
     void bad_value(Scene scene, const std::string& subject, const Origin& origin);
     void kernel_register(Scene scene, Reg reg);
-    void not_restored(Scene scene, const Duty& duty, Address last_write);
+    void not_restored(Scene scene, std::span<const Clobber> clobbers);
     void stack_unbalanced(Scene scene, std::int32_t slip, Address last_write);
     void wrong_return(Scene scene, Address target, Address last_write);
     void below_stack(Scene scene, Address address, Address last_write);
@@ -41,16 +53,19 @@ public:
     Reported reported;
 
 private:
+    void lost_in_call(Scene scene, const std::string& subject, const Origin& origin);
     bool is_new(Check check, Address cause, unsigned detail = 0);
     void add(Check check, Scene scene, std::string message, std::vector<Note> notes, std::string help);
     void add_call_stack(std::vector<Note>& notes) const;
     [[nodiscard]] Note note_at(Address pc, std::string text) const;
     [[nodiscard]] std::string name_at(Address function) const;
-    [[nodiscard]] std::string this_function() const;
+    [[nodiscard]] Address current_function() const;
+    [[nodiscard]] std::string this_function() const { return name_at(current_function()); }
 
     const Machine& machine_;
     const Program& program_;
     const CallStack& stack_;
+    const std::uint32_t& wrong_returns_;
 };
 
 }  // namespace damips::checks

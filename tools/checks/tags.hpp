@@ -29,9 +29,10 @@ struct Origin {
 
     Kind kind;
     Reg reg = Reg::Zero;
-    Address pc = 0;           // The load, or the call.
-    Address address = 0;      // What the load last read, or the function called.
-    Address overwritten = 0;  // For a call: the instruction in it that wrote the register, if one did.
+    Address pc = 0;            // The load, or the call.
+    Address address = 0;       // What the load last read, or the function called.
+    Address last_write = 0;    // For a call: the instruction that last wrote the register,
+    bool overwritten = false;  // and whether that was within the call.
 };
 
 }  // namespace damips::checks

@@ -137,7 +137,7 @@ private:
             case Role::Load:
                 return carried_[index_of(reg) % 2];
             default:
-                return tag::good;
+                return role_ == Role::Merge ? tag::excused : tag::good;
         }
     }
 

@@ -6,7 +6,7 @@ namespace damips::checks {
 
 Tracker::Tracker(Machine& watched, CheckSet checks)
     : machine(watched),
-      reporter(watched, stack, checks),
+      reporter(watched, stack, now.wrong_returns, checks),
       hardware_(watched.hardware()),
       cpu_(hardware_.state.cpu),
       objects_(watched.program()) {
@@ -46,8 +46,12 @@ void Tracker::read_bad(Reg reg) {
     if (value == tag::kernel_only) return touch_kernel_register(reg);
     if (value == tag::stale) {
         const bool overwritten = (now.last_return_writes & bit_of(reg)) != 0;
-        value = tag_for({Origin::Kind::Call, reg, now.last_return.call_site, now.last_return.function,
-                         overwritten ? now.last_write[index_of(reg)] : 0});
+        const Address last_write = now.last_write[index_of(reg)];
+        // The call is not to blame for a temporary that never had a value.
+        const bool never_set = last_write == 0 && (bit_of(reg) & (result_registers | bits_from(Reg::A0, Reg::A2))) == 0;
+        value = never_set ? static_cast<Tag>(tag::first_origin + index_of(reg))
+                          : tag_for({Origin::Kind::Call, reg, now.last_return.call_site, now.last_return.function,
+                                     last_write, overwritten});
     }
     if (!is_bad(value) || !is_used(reg)) return;
     if (is_checked(cpu_.pc)) {

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "emulator/isa/text.hpp"
+#include "tools/cli/checking.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/commands/transcript_files.hpp"
 #include "tools/cli/console_host.hpp"
@@ -35,7 +38,7 @@ public:
                                  .help = "Transcripts, or folders of them",
                                  .repeated = true,
                                  .bind = bind_list(paths_)}},
-                .groups = {own_options(), dialect_options(settings_), limits()},
+                .groups = {own_options(), check_options(checks_), dialect_options(settings_), limits()},
                 .examples = {{"test sum.s sum.transcript", "Check a program against one transcript"},
                              {"test main.s library.s cases", "Check two files against a folder of transcripts"}}};
     }
@@ -52,7 +55,9 @@ public:
         std::size_t passed = 0;
         for (const Transcript& transcript : transcripts) {
             ConsoleHost host(console_options_);  // For its files alone, which close when the test ends.
-            const Outcome outcome = runner.run(transcript, settings_.machine, nullptr, host.files());
+            const Outcome outcome = runner.run_with(
+                [&] { return checks_.chosen().any() ? run_checked(runner.machine()) : runner.machine().run(); },
+                transcript, settings_.machine, host.files());
             print_outcome(outcome, transcript, program);
             passed += outcome.passed() ? 1 : 0;
         }
@@ -61,6 +66,20 @@ public:
     }
 
 private:
+    // Findings change no verdict, and one that several transcripts share is shown for the first.
+    Stop run_checked(Machine& machine) {
+        Checker checker(machine, checks_.chosen());
+        Stop stop = checker.run();
+        while (stop.reason == StopReason::Breakpoint) stop = checker.run();
+        const auto shown_before = shown_;
+        for (const Finding& finding : checker.findings()) {
+            shown_.emplace(finding.check, finding.pc);
+            if (!shown_before.contains({finding.check, finding.pc}))
+                print_diagnostics({&finding.diagnostic, 1}, machine.program().sources);
+        }
+        return stop;
+    }
+
     OptionGroup own_options() {
         return {"Options",
                 {{.name = "--quiet",
@@ -97,6 +116,8 @@ private:
 
     std::vector<std::string> paths_;
     Settings settings_;
+    CheckSettings checks_;
+    std::set<std::pair<Check, Address>> shown_;
     ConsoleOptions console_options_{.repeatable = true};
     std::size_t max_transcript_ = 64U << 20;
     bool quiet_ = false;

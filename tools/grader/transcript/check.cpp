@@ -150,10 +150,16 @@ TranscriptRunner::TranscriptRunner(const Program& program)
 TranscriptRunner::~TranscriptRunner() = default;
 
 Outcome TranscriptRunner::run(const Transcript& transcript, MachineOptions options, Observer* observer, Files* files) {
+    return run_with([&] { return observer ? machine_.run(*observer) : machine_.run(); }, transcript, std::move(options),
+                    files);
+}
+
+Outcome TranscriptRunner::run_with(const std::function<Stop()>& engine, const Transcript& transcript,
+                                   MachineOptions options, Files* files) {
     options.arguments = transcript.facts.arguments;
     machine_.reset(*typist_, std::move(options));
     typist_->start(transcript, machine_, files);
-    Stop stop = observer ? machine_.run(*observer) : machine_.run();
+    Stop stop = engine();
     // Polling the keyboard never blocks, so a program that waits there runs into the step limit.
     if (stop.reason == StopReason::StepLimit && typist_->polled_in_vain()) stop.reason = StopReason::NeedsInput;
     Outcome outcome = judge(transcript, typist_->finish(), stop);

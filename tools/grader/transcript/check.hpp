@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -66,7 +67,12 @@ public:
     Outcome run(const Transcript& transcript, MachineOptions options, Observer* observer = nullptr,
                 Files* files = nullptr);
 
+    // The same, where `engine` runs the machine to its end, once it has been reset.
+    Outcome run_with(const std::function<Stop()>& engine, const Transcript& transcript, MachineOptions options,
+                     Files* files);
+
     // As the last run left it.
+    [[nodiscard]] Machine& machine() { return machine_; }
     [[nodiscard]] const Machine& machine() const { return machine_; }
 
 private:

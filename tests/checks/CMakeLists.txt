@@ -1,0 +1,1 @@
+damips_tests(checks damips damips_checks damips_assembler)
