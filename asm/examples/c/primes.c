@@ -12,7 +12,8 @@ int main(void) {
         return 1;
     }
 
-    char* composite = sbrk(limit);  // New memory holds zeros.
+    char* composite = sbrk(limit);
+    for (int number = 0; number < limit; ++number) composite[number] = 0;
     int count = 0;
     int largest = 0;
     long long sum = 0;
