@@ -1,6 +1,6 @@
 // --check, through the real program.
 
-#include "tests/cli/workspace.hpp"
+#include "tests/images/helpers.hpp"
 
 namespace damips {
 namespace {
@@ -57,6 +57,20 @@ TEST_CASE("the game has no finding over all its transcripts") {
         run_damips({"test", "--also-check", "all", source_path("asm/ARCHxx.s"), source_path("tests/transcripts/dama")});
     CHECK(result.status == 0);
     CHECK(result.err == std::string());
+}
+
+TEST_CASE("what gcc makes of correct C has no finding") {
+    if (!have_peer("mipsel-linux-gnu-gcc")) return;
+    const Workspace folder;
+    for (const std::string source : {"asm/examples/c/primes.c", "tests/images/compiled.c"}) {
+        for (const std::string level : {"-O0", "-O2"}) {
+            compile_c(folder, level + " '" + source_path(source) + "'");
+            const ProcessResult result = folder.damips({"run", "--check", "p"}, "100\n");
+            CAPTURE(source, level);
+            CHECK_FALSE(result.out.empty());
+            CHECK(result.err == std::string());
+        }
+    }
 }
 
 TEST_CASE("the examples have no finding") {

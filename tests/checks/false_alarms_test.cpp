@@ -54,6 +54,12 @@ TEST_CASE("a frame is measured from the $sp that the function was given") {
                 {.checks = CheckSet().set()});
 }
 
+TEST_CASE("a handler may use the kernel's registers, and call a function of the program") {
+    check_clean("main: teq $zero, $zero" + quit +
+                "f: jr $ra; .ktext 0x80000180; la $k1, f; jalr $k1; mfc0 $k0, $14;"
+                "addiu $k0, $k0, 4; mtc0 $k0, $14; eret");
+}
+
 TEST_CASE("records, end labels and strings in parts overrun nothing") {
     check_clean(".data; point: ; x: .word 0; y: .word 0; .text; main: la $t0, point; sw $zero, 4($t0)" + quit);
     check_clean(".data; a: .space 8; end: .word 0; .text; main: la $t0, end; sw $zero, -4($t0)" + quit);

@@ -58,7 +58,8 @@ void Tracker::follow_jump(const Transfer& transfer) {
     if (!is_checked(transfer.scene.pc)) return;
     if (!stack.calls.empty() && stack.calls.back().frame.return_address == transfer.target)
         return leave(transfer.scene);
-    if (transfer.through != Reg::Ra) return;
+    // A handler may call the program's functions, and its calls are not on our stack.
+    if (transfer.through != Reg::Ra || !is_checked(transfer.target)) return;
     if (now.wrong_returns == 0 && unwind_to(transfer.target)) return leave(transfer.scene);
 
     const Address last_write = now.last_write[index_of(Reg::Ra)];
