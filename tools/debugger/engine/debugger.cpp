@@ -43,9 +43,9 @@ std::vector<StackFrame> Debugger::backtrace(std::size_t most) const {
 }
 
 int Debugger::add(Breakpoint breakpoint) {
-    breakpoint.id = ++last_id_;
-    breakpoints_.push_back(std::move(breakpoint));
-    return last_id_;
+    if (breakpoint.id == 0) breakpoint.id = last_id_ + 1;
+    last_id_ = std::max(last_id_, breakpoint.id);
+    return breakpoints_.emplace_back(std::move(breakpoint)).id;
 }
 
 bool Debugger::remove(int id) {

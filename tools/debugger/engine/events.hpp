@@ -21,7 +21,7 @@ struct Watch {
 
 // A breakpoint has addresses: a line in a macro has one for each use. A watchpoint has a watch.
 struct Breakpoint {
-    int id = 0;           // Given by the debugger.
+    int id = 0;           // Given by the debugger, if left at 0.
     std::string label{};  // What the user wrote.
     std::vector<Address> addresses{};
     std::optional<Watch> watch{};
