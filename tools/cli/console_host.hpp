@@ -46,14 +46,17 @@ public:
     void say(std::string_view text);
     void say(const Diagnostic& diagnostic, const Sources& sources = {});
 
+    // For a caller that runs the machine itself.
+    void flush();
+    [[nodiscard]] bool must_stop() const;
+    void reopen_input() { input_ended_ = false; }
+
 private:
     void send(Stream stream, std::string_view bytes);
-    void flush();
     void end_line();
     void receive();
     Input hand_over(std::size_t size, std::string& input);
     [[nodiscard]] bool key_is_ready();
-    [[nodiscard]] bool must_stop() const;
     void pause_if_stopping();
 
     bool at_terminal_;

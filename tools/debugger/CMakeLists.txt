@@ -1,1 +1,1 @@
-damips_library(debugger damips_checks)
+damips_library(debugger damips_checks damips_assembler)

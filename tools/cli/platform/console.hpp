@@ -45,6 +45,12 @@ void sleep(std::chrono::milliseconds time);
 void catch_interruptions();
 bool interrupted();
 
+// For a prompt: from now on Ctrl-C sets interrupted(), and never ends the process.
+void catch_ctrl_c();
+
+// Clears interrupted(), and returns what it was.
+bool forget_ctrl_c();
+
 // Ends the process as the interruption would have, so that a calling script stops too.
 void end_if_interrupted();
 

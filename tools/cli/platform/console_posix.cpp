@@ -148,6 +148,17 @@ void catch_interruptions() {
 
 bool interrupted() { return pending_signal != 0; }
 
+void catch_ctrl_c() {
+    handle(SIGINT, [](int number) { pending_signal = number; });
+    for (const int number : {SIGTERM, SIGHUP}) handle(number, take_default_action);
+}
+
+bool forget_ctrl_c() {
+    const bool was_pending = interrupted();
+    pending_signal = 0;
+    return was_pending;
+}
+
 void end_if_interrupted() {
     if (interrupted()) take_default_action(pending_signal);
 }

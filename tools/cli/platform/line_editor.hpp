@@ -1,0 +1,22 @@
+// Line editing with history and completion. Its library is optional, and loaded only here, so that it costs other
+// commands nothing.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace damips::cli::platform {
+
+// The words that could finish `word`, which follows `before` on the line.
+using Completer = std::function<std::vector<std::string>(std::string_view before, std::string_view word)>;
+
+// False where the library is not installed.
+bool load_line_editor();
+
+// Only after load_line_editor. Nullopt at the end of input, or on an interruption.
+std::optional<std::string> edit_line(const char* prompt, const Completer& complete);
+
+}  // namespace damips::cli::platform
