@@ -56,7 +56,8 @@ TEST_CASE("the game has no finding over all its transcripts") {
     const ProcessResult result =
         run_damips({"test", "--also-check", "all", source_path("asm/ARCHxx.s"), source_path("tests/transcripts/dama")});
     CHECK(result.status == 0);
-    CHECK(result.err == std::string());
+    INFO(result.err);
+    CHECK(result.err.empty());
 }
 
 TEST_CASE("what gcc makes of correct C has no finding") {
@@ -68,7 +69,8 @@ TEST_CASE("what gcc makes of correct C has no finding") {
             const ProcessResult result = folder.damips({"run", "--check", "p"}, "100\n");
             CAPTURE(source, level);
             CHECK_FALSE(result.out.empty());
-            CHECK(result.err == std::string());
+            INFO(result.err);
+            CHECK(result.err.empty());
         }
     }
 }
@@ -78,7 +80,8 @@ TEST_CASE("the examples have no finding") {
         const ProcessResult result = run_damips({"run", "--check", path}, "7\n2\n");
         CAPTURE(path);
         CHECK(result.status == 0);
-        CHECK(result.err == std::string());
+        INFO(result.err);
+        CHECK(result.err.empty());
     }
 }
 

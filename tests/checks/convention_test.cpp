@@ -107,14 +107,16 @@ TEST_CASE("$k0 and $k1 are the kernel's") {
 
 TEST_CASE("frames are checked only on request") {
     const Trial trial{.checks = CheckSet().set()};
-    for (const std::string size : {"8", "28"}) {
+    const auto check_frame_of = [&](const std::string& size) {
         check_twins(Check::Frames, "a frame of " + size + " bytes",
                     calls_f + "f: addiu $sp, $sp, -{" + size +
                         "|24}; sw $ra, 0($sp); jal g #here; lw $ra, 0($sp);"
                         "addiu $sp, $sp, {" +
                         size + "|24}; jr $ra; g: jr $ra",
                     trial);
-    }
+    };
+    check_frame_of("8");
+    check_frame_of("28");
     CHECK_FALSE(default_checks()[static_cast<std::size_t>(Check::Frames)]);
 }
 

@@ -81,7 +81,8 @@ void check_clean(const std::string& text, const Trial& trial) {
     for (const Variant& variant : variants_of(trial)) {
         CAPTURE(text, variant.pad_jumps);
         const CheckedRun run(text, Twin::Correct, variant);
-        CHECK(run.report == std::string());
+        INFO(run.report);
+        CHECK(run.findings.empty());
         CHECK(run.exited);
     }
 }
@@ -102,7 +103,7 @@ void check_twins(Check check, const std::string& words, const std::string& text,
               (text.find("#cause") != std::string::npos));
 
         variant.trial.checks.reset(static_cast<std::size_t>(check));
-        CHECK(CheckedRun(text, Twin::Faulty, variant).report == std::string());
+        CHECK(CheckedRun(text, Twin::Faulty, variant).findings.empty());
     }
 }
 

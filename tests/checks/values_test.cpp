@@ -13,9 +13,12 @@ const std::string allocates = "main: li $a0, 16; li $v0, 9; syscall;";
 
 TEST_CASE("an unset register is reported where it is used") {
     const std::string start = "main: {|li $t0, 0};";
-    for (const std::string use :
-         {"addiu $t0, $t0, 1 #here", "beqz $t0, on #here; on: nop", "addu $t1, $gp, $t0 #here; lw $t2, 0($t1)"})
+    const auto check_use = [&](const std::string& use) {
         check_twins(Check::Uninitialised, "$t0 is used here, but is uninitialised", start + use + quit);
+    };
+    check_use("addiu $t0, $t0, 1 #here");
+    check_use("beqz $t0, on #here; on: nop");
+    check_use("addu $t1, $gp, $t0 #here; lw $t2, 0($t1)");
     check_twins(Check::Uninitialised, "$f4 is used",
                 "main: {|mtc1 $zero, $f4; mtc1 $zero, $f5}; add.d $f0, $f4, $f4 #here" + quit);
 }
@@ -66,10 +69,13 @@ TEST_CASE("read_string must stay within its buffer, and printing the result adds
 }
 
 TEST_CASE("a printed string needs a terminator of its own") {
-    for (const std::string next : {"t: .asciiz \"more\"", "t: .word 5", ""}) {
+    const auto check_followed_by = [](const std::string& next) {
         check_twins(Check::Unterminated, "no terminator",
                     ".data; s: {.ascii|.asciiz} \"abc\" #cause;" + next + "; .text; main: la $a0, s" + print_a0);
-    }
+    };
+    check_followed_by("t: .asciiz \"more\"");
+    check_followed_by("t: .word 5");
+    check_followed_by("");
     check_twins(Check::Unterminated, "no terminator",
                 allocates + "move $a0, $v0; li $t0, 65; sb $t0, 0($a0); {|sb $zero, 1($a0)}" + print_a0);
 }
