@@ -32,6 +32,7 @@ function(damips_fetch name repository tag)
 endfunction()
 
 damips_package(CLI11 CLIUtils/CLI11 v2.5.0)
+damips_package(nlohmann_json nlohmann/json v3.12.0)
 damips_headers(dtl::dtl dtl/dtl.hpp cubicdaiya/dtl v1.21 .)
 
 # Systems ship fmt as a shared library, which would slow every start, so fmt::fmt is made from its headers: compiled

@@ -46,6 +46,7 @@ command_play() {
 command_test() {
     [ $# -eq 0 ] || [ "$*" = --full ] || usage_error "test takes only --full"
     install_for build catch peers
+    install_node_modules || say "going on without the tests that need Node.js"
     run_tests release
     if [ $# -gt 0 ]; then run_tests sanitize; fi
 }

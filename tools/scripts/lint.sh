@@ -120,6 +120,7 @@ command_lint() {
     cd "$root" || exit
     with_files "$(matching "$c_family" <<<"$files")" clang-format --dry-run -Werror || status=1
     with_files "$(matching "$shell_scripts" <<<"$files")" shellcheck --external-sources || status=1
+    lint_typescript "$files" || status=1
     run_clang_tidy "$files" || status=1
     [ $status -eq 0 ] || die "lint failed; tools/dev format fixes the clang-format findings"
     say "lint passed"

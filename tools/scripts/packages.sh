@@ -11,6 +11,9 @@ build   ninja|make                  ninja-build                 ninja
 build   fmt/format.h                libfmt-dev                  fmt
 build   CLI/CLI.hpp                 libcli11-dev                cli11
 build   dtl/dtl.hpp                 libdtl-dev                  -
+build   nlohmann/json.hpp           nlohmann-json3-dev          nlohmann-json
+node    node                        nodejs                      node
+node    npm                         npm                         -
 catch   catch2/catch.hpp|catch2/catch_all.hpp  catch2           catch2
 peers   spim                        spim                        spim
 peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu-binutils

@@ -1,0 +1,89 @@
+// damips dap: the debug adapter on the standard streams, with the user's real files.
+
+#include <array>
+#include <filesystem>
+
+#include "tools/cli/commands/commands.hpp"
+#include "tools/cli/confined_files.hpp"
+#include "tools/cli/files.hpp"
+#include "tools/cli/load.hpp"
+#include "tools/cli/platform/console.hpp"
+#include "tools/cli/print.hpp"
+#include "tools/debugger/dap/adapter.hpp"
+
+namespace damips::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path path_of(const std::string& utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+// Reading a pipe or a terminal would hang the session, and reading standard input would take its messages.
+void refuse_stream(const std::string& path) {
+    if (is_stream(path)) throw Unreadable(path, "it is a device or a pipe, not a file");
+}
+
+class Disk : public dap::Workspace {
+public:
+    // Links are kept, so that the editor knows the file by the name it opened.
+    std::string absolute(const std::string& path, const std::string& folder) override {
+        const fs::path base = folder.empty() ? fs::current_path() : path_of(folder);
+        const std::u8string whole = (base / path_of(path)).lexically_normal().u8string();
+        return {whole.begin(), whole.end()};
+    }
+
+    bool same_file(const std::string& one, const std::string& other) override {
+        std::error_code missing;
+        return fs::equivalent(path_of(one), path_of(other), missing);
+    }
+
+    std::string read(const std::string& path) override {
+        refuse_stream(path);
+        return read_file(path, 64U << 20);
+    }
+
+    Assembly assemble(std::span<const std::string> paths, const AssemblyOptions& options) override {
+        for (const std::string& path : paths) refuse_stream(path);
+        return assemble_files(paths, options);
+    }
+
+    std::unique_ptr<Files> guest_files(const std::string& folder) override {
+        return std::make_unique<ConfinedFiles>(folder, [](const Diagnostic& each) { print_diagnostics({&each, 1}); });
+    }
+};
+
+class Dap : public Command {
+public:
+    Usage usage() override {
+        return {.details =
+                    "An editor starts this command, and speaks the Debug Adapter Protocol on its standard input and "
+                    "output. The editor's launch configuration names the program.",
+                .examples = {{"dap", "Serve one debugging session"}}};
+    }
+
+    int run() override {
+        if (platform::input_is_terminal()) {
+            throw Failure(exit_status::usage, "`damips dap` is for an editor to start",
+                          "to debug at a terminal, use `damips debug FILE`");
+        }
+        Disk disk;
+        dap::Adapter adapter(disk);
+        std::array<char, 1U << 16> buffer{};
+        while (!adapter.disconnected()) {
+            if (!adapter.busy() || platform::wait_for_input(std::chrono::milliseconds(0))) {
+                const std::size_t size = platform::read_input(buffer);
+                if (size == 0) break;
+                adapter.receive({buffer.data(), size});
+            }
+            adapter.work();
+            print_result(adapter.take_output());
+        }
+        return exit_status::success;
+    }
+};
+
+}  // namespace
+
+constinit const CommandInfo dap_command{"dap", "Serve an editor's debugger", make_command<Dap>};
+
+}  // namespace damips::cli

@@ -1,0 +1,93 @@
+#include "tools/debugger/dap/wire.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+
+namespace damips::dap {
+namespace {
+
+constexpr std::size_t longest_header = 1024;
+constexpr std::size_t longest_body = 4U << 20;
+constexpr std::string_view length_field = "Content-Length:";
+constexpr std::string_view header_end = "\r\n\r\n";
+constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+std::optional<std::size_t> length_in(std::string_view header) {
+    const std::size_t field = header.rfind(length_field);
+    if (field == std::string_view::npos) return std::nullopt;
+    header.remove_prefix(field + length_field.size());
+    while (header.starts_with(' ')) header.remove_prefix(1);
+    std::size_t length = 0;
+    if (std::from_chars(header.data(), header.data() + header.size(), length).ec != std::errc{}) return std::nullopt;
+    return length;
+}
+
+}  // namespace
+
+void PacketReader::add(std::string_view bytes) {
+    buffer_.erase(0, position_);
+    position_ = 0;
+    buffer_ += bytes;
+}
+
+std::optional<Packet> PacketReader::next() {
+    const std::size_t skipped = std::min(to_skip_, buffer_.size() - position_);
+    position_ += skipped;
+    to_skip_ -= skipped;
+
+    const std::string_view rest = std::string_view(buffer_).substr(position_);
+    const std::size_t end = rest.substr(0, longest_header).find(header_end);
+    if (end == std::string_view::npos) {
+        if (rest.size() < longest_header) return std::nullopt;
+        // Keep whatever may be the start of a good header.
+        position_ += std::min(rest.find(length_field, 1), rest.size() - length_field.size());
+        return Packet{.problem = fmt::format("a header is longer than {} bytes", longest_header)};
+    }
+    const std::size_t start = end + header_end.size();
+    const auto length = length_in(rest.substr(0, end));
+    if (!length || *length > longest_body) {
+        position_ += start;
+        to_skip_ = length.value_or(0);
+        return Packet{.problem = length ? fmt::format("a message is longer than {} MB", longest_body >> 20)
+                                        : "a header has no valid Content-Length"};
+    }
+    if (rest.size() - start < *length) return std::nullopt;
+    position_ += start + *length;
+    return Packet{.body = std::string(rest.substr(start, *length))};
+}
+
+std::string packet_of(std::string_view body) {
+    return fmt::format("{} {}{}{}", length_field, body.size(), header_end, body);
+}
+
+std::string to_base64(std::string_view bytes) {
+    std::string text;
+    std::uint32_t bits = 0;
+    unsigned held = 0;
+    for (const char byte : bytes) {
+        bits = bits << 8 | static_cast<std::uint8_t>(byte);
+        for (held += 8; held >= 6; held -= 6) text += alphabet[bits >> (held - 6) & 63];
+    }
+    if (held != 0) text += alphabet[bits << (6 - held) & 63];
+    while (text.size() % 4 != 0) text += '=';
+    return text;
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+    while (text.ends_with('=')) text.remove_suffix(1);
+    std::string bytes;
+    std::size_t bits = 0;
+    unsigned held = 0;
+    for (const char letter : text) {
+        const std::size_t value = alphabet.find(letter);
+        if (value == std::string_view::npos) return std::nullopt;
+        bits = bits << 6 | value;
+        for (held += 6; held >= 8; held -= 8) bytes += static_cast<char>(bits >> (held - 8));
+    }
+    return bytes;
+}
+
+}  // namespace damips::dap
