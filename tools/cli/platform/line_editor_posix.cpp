@@ -18,6 +18,7 @@ namespace {
 struct Editor {
     char* (*readline)(const char*) = nullptr;
     int (*add_history)(const char*) = nullptr;
+    char** (*gather)(const char*, char* (*)(const char*, int)) = nullptr;
     char** line = nullptr;
     int* cursor = nullptr;
     const Completer* complete = nullptr;
@@ -42,6 +43,9 @@ char* next_match(const char* word, int state) {
     own.matches.pop_back();
     return match;
 }
+
+// Matches that come this way are not escaped as file names, which would turn $t0 into \$t0.
+char** all_matches(const char* word, int /*start*/, int /*end*/) { return editor().gather(word, next_match); }
 
 // The library's own read would carry on through Ctrl-C.
 int next_character(std::FILE* /*stream*/) {
@@ -84,6 +88,8 @@ bool load_line_editor() {
         return find(library, "readline", own.readline) && find(library, "add_history", own.add_history) &&
                find(library, "rl_line_buffer", own.line) && find(library, "rl_point", own.cursor) &&
                assign(library, "rl_completion_entry_function", &next_match) &&
+               find(library, "completion_matches", own.gather) &&
+               assign(library, "rl_attempted_completion_function", &all_matches) &&
                assign(library, "rl_getc_function", &next_character) &&
                assign(library, "rl_basic_word_break_characters", " \t()[]*&|+=<>!,:");
     }
