@@ -1,0 +1,1 @@
+damips_tests(prompt damips_debugger damips_assembler damips)
