@@ -33,6 +33,15 @@ enum class Kind : std::uint8_t {
     Absent
 };
 
+inline constexpr std::array kinds = {
+#define INSTRUCTION(name, operands, match, kind, summary) Kind::kind,
+#include "emulator/isa/instructions.def"
+#undef INSTRUCTION
+};
+
+constexpr std::size_t op_count = kinds.size();
+constexpr Kind kind_of(Op op) { return kinds[static_cast<std::size_t>(op)]; }
+
 constexpr std::size_t max_operands = 4;
 
 struct Instruction {

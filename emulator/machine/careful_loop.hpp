@@ -2,159 +2,16 @@
 // engines hand their hard cases to. Including this compiles all the bodies again, so do it in one file per observer.
 #pragma once
 
-#include <cstring>
+#include <array>
+#include <type_traits>
 #include <utility>
 
+#include "emulator/machine/careful_core.hpp"
 #include "emulator/machine/drive.hpp"
 #include "emulator/machine/machine.hpp"
 #include "emulator/machine/semantics/all.hpp"
 
 namespace damips {
-
-// The machine as one instruction sees it. Nothing about its position changes until retire().
-template <class Watcher>
-class CarefulCore {
-public:
-    static constexpr bool careful = true;
-
-    CarefulCore(Hardware& hardware, Watcher& observer)
-        : hardware_(hardware), observer_(observer), following_(cpu().next_pc), then_(following_ + 4) {}
-
-    void retire() {
-        Cpu& state = cpu();
-        state.pc = following_;
-        state.next_pc = then_;
-        ++state.steps;
-        if (hardware_.program.delayed_loads) [[unlikely]] {
-            // As in SPIM, a load lands after its delay slot has run, even over a write to the same register.
-            state[state.delayed_load.reg] = state.delayed_load.value;
-            state.delayed_load = issued_;
-        }
-    }
-
-    [[nodiscard]] Hardware& hardware() const { return hardware_; }
-    [[nodiscard]] Watcher& observer() const { return observer_; }
-    [[nodiscard]] Dialect dialect() const { return hardware_.dialect; }
-
-    Word get(Reg reg) {
-        observer_.read(reg);
-        return cpu()[reg];
-    }
-
-    // lwl and lwr may follow each other with no gap, so they see a load that has yet to land.
-    Word get_merging(Reg reg) {
-        const Word value = get(reg);
-        return cpu().delayed_load.reg == reg ? cpu().delayed_load.value : value;
-    }
-
-    std::uint64_t get_pair(Reg reg) {
-        const Word low = get(reg);
-        return std::uint64_t{get(partner_of(reg))} << 32 | low;
-    }
-
-    Flow set(Reg reg, Word value) {
-        observer_.write(reg, value);
-        cpu()[reg] = value;
-        return Flow::Next;
-    }
-
-    Flow set_loaded(Reg reg, Word value) {
-        if (!hardware_.program.delayed_loads) [[likely]]
-            return set(reg, value);
-        observer_.write(reg, value);
-        issued_ = {reg, value};
-        return Flow::Next;
-    }
-
-    Flow set_pair(Reg reg, std::uint64_t value) {
-        set(reg, static_cast<Word>(value));
-        return set(partner_of(reg), static_cast<Word>(value >> 32));
-    }
-
-    template <class Value>
-    bool load(Address address, Value& value) {
-        if (!hardware_.access<Value>(address, [&](const std::uint8_t* bytes) { value = read_as<Value>(bytes); })) {
-            const auto loaded = hardware_.load(address, sizeof value, observer_);
-            if (!loaded) return false;
-            value = static_cast<Value>(*loaded);
-        }
-        observer_.load(address, sizeof value);
-        return true;
-    }
-
-    template <class Value>
-    Flow store(Address address, Value value) {
-        if (!hardware_.access<Value>(address, [&](std::uint8_t* bytes) { std::memcpy(bytes, &value, sizeof value); }) &&
-            !hardware_.store(address, sizeof value, value, observer_)) {
-            return Flow::Abandoned;
-        }
-        observer_.store(address, sizeof value);
-        return Flow::Next;
-    }
-
-    void link(Reg reg) { set(reg, return_address()); }
-    Flow branch(const Slot& in) { return jump_to(in.imm); }
-    Flow call(const Slot& in) { return call_to(in.imm, Reg::Ra); }
-    Flow call_through(Reg reg, Reg dest) { return call_to(get(reg), dest); }
-
-    Flow skip() {
-        following_ += 4;
-        then_ += 4;
-        return Flow::Jumped;
-    }
-
-    Flow jump_through(Reg reg) {
-        const Address target = get(reg);
-        observer_.jump(reg, target);
-        return jump_to(target);
-    }
-
-    // A jump with no delay slot.
-    Flow resume_at(Address target) {
-        note_if_stray(target);
-        following_ = target;
-        then_ = target + 4;
-        return Flow::Jumped;
-    }
-
-    Flow trap(FaultKind kind) {
-        raise(hardware_, {kind, cpu().pc}, observer_);
-        return Flow::Abandoned;
-    }
-
-private:
-    [[nodiscard]] Cpu& cpu() const { return hardware_.state.cpu; }
-    [[nodiscard]] Address return_address() const { return cpu().pc + (hardware_.program.delayed_branches ? 8 : 4); }
-
-    Flow jump_to(Address target) {
-        // The manual leaves a jump in a delay slot undefined. SPIM runs that jump's own slot, then obeys the first.
-        if (following_ != cpu().pc + 4 && dialect() == Dialect::Spim) [[unlikely]] {
-            then_ = std::exchange(following_, cpu().pc + 4);
-            return Flow::Jumped;
-        }
-        note_if_stray(target);
-        if (!hardware_.program.delayed_branches) following_ = target;
-        then_ = hardware_.program.delayed_branches ? target : target + 4;
-        return Flow::Jumped;
-    }
-
-    Flow call_to(Address target, Reg dest) {
-        link(dest);
-        observer_.call(target, return_address());
-        return jump_to(target);
-    }
-
-    void note_if_stray(Address target) {
-        if (!hardware_.holds_instruction(target)) [[unlikely]]
-            cpu().stray_jump = {cpu().pc, target};
-    }
-
-    Hardware& hardware_;
-    Watcher& observer_;
-    Address following_;
-    Address then_;
-    DelayedLoad issued_;
-};
 
 template <class Watcher>
 Flow execute(CarefulCore<Watcher>& core, const Slot& in) {
@@ -168,6 +25,21 @@ Flow execute(CarefulCore<Watcher>& core, const Slot& in) {
     return core.trap(static_cast<FaultKind>(in.small));
 }
 
+inline Flow stop_for_observer(Hardware& hardware) {
+    if (!hardware.stop || hardware.stop->resumable()) hardware.stop = Stop{.reason = StopReason::Breakpoint};
+    return Flow::Abandoned;
+}
+
+// Runs one instruction between the observer's begin and end. Abandoned also when the observer stops the run.
+Flow observe(auto& core, const Slot& in, auto body) {
+    Hardware& hardware = core.hardware();
+    if (!core.observer().begin(hardware.state.cpu.pc, in)) [[unlikely]] return stop_for_observer(hardware);
+    const Flow flow = body();
+    if (flow == Flow::Abandoned) [[unlikely]] return flow;
+    core.retire();
+    return core.observer().end() ? flow : stop_for_observer(hardware);
+}
+
 // Runs the instruction at the pc, or raises the fault that it has none.
 template <class Watcher>
 void step_carefully(Hardware& hardware, Watcher& observer) {
@@ -179,28 +51,78 @@ void step_carefully(Hardware& hardware, Watcher& observer) {
         code->fill(slot);
     }
     const Slot in = *slot;  // A copy, since the instruction may store over itself.
-    if (!observer.begin(pc, in)) [[unlikely]] {
-        hardware.stop = Stop{.reason = StopReason::Breakpoint};
-        return;
-    }
     CarefulCore core(hardware, observer);
-    if (execute(core, in) == Flow::Abandoned) [[unlikely]]
-        return;
-    core.retire();
-    if (!observer.end() && (!hardware.stop || hardware.stop->resumable())) [[unlikely]] {
-        hardware.stop = Stop{.reason = StopReason::Breakpoint};
-    }
+    observe(core, in, [&] { return execute(core, in); });
 }
+
+// A shortcut through ordinary code. Each common instruction has a function of its own, in which the observer's tests
+// of the op fold away, and which ends by jumping to the next one's.
+template <class Watcher>
+class Streak {
+public:
+    // Takes from 1 to `steps` steps, in a program with no delays whose pc is in the text.
+    static void run(Hardware& hardware, Watcher& observer, int steps) {
+        dispatch(hardware, observer, hardware.text.slot_at(hardware.state.cpu.pc), steps);
+    }
+
+private:
+    using Handler = void (*)(Hardware&, Watcher&, const Slot*, int steps);
+
+    static constexpr bool is_common(Op op) {
+        const Kind kind = kind_of(op);
+        return kind == Kind::Float ? op == Op::add_d || op == Op::mul_d : kind < Kind::Trap;
+    }
+
+    static void dispatch(Hardware& hardware, Watcher& observer, const Slot* slot, int steps) {
+        static constexpr auto handlers = make_table(std::make_index_sequence<op_count>());
+        // no_op wraps round to the first entry.
+        handlers[static_cast<std::uint16_t>(static_cast<int>(slot->op) + 1)](hardware, observer, slot, steps);
+    }
+
+    [[gnu::noinline]] static void other(Hardware& hardware, Watcher& observer, const Slot* /*slot*/, int /*steps*/) {
+        step_carefully(hardware, observer);
+    }
+
+    template <Op Which>
+    [[gnu::flatten]] static void common(Hardware& hardware, Watcher& observer, const Slot* slot, int steps) {
+        if (slot->op != Which) __builtin_unreachable();
+        CarefulCore<Watcher, true> core(hardware, observer);
+        if constexpr (kind_of(Which) == Kind::Store) {
+            // Where a store may reach the text, the slot may move.
+            const Address address = hardware.state.cpu[slot->rs] + slot->imm;
+            if (hardware.memory[Area::Text].range().contains(address)) [[unlikely]] return other(hardware, observer, slot, steps);
+        }
+        const Flow flow = observe(core, *slot, [&] { return Body<Which>::run(core, *slot); });
+        if (flow == Flow::Abandoned || !core.routine() || steps == 1) [[unlikely]] return;
+        if (flow == Flow::Next) return dispatch(hardware, observer, slot + 1, steps - 1);
+        if (hardware.text.covers(hardware.state.cpu.pc)) run(hardware, observer, steps - 1);
+    }
+
+    template <Op Which>
+    static constexpr Handler handler_for() {
+        if constexpr (is_common(Which)) return common<Which>;
+        return other;
+    }
+
+    template <std::size_t... Each>
+    static constexpr std::array<Handler, op_count + 1> make_table(std::index_sequence<Each...> /*ops*/) {
+        return {other, handler_for<static_cast<Op>(Each)>()...};
+    }
+};
 
 // Machine::run(observer, budget), but with the events of a `final` observer inlined.
 template <class Watcher>
 Stop run_observed(Machine& machine, Watcher& observer, std::uint64_t budget = unlimited) {
     Hardware& hardware = machine.hardware();
+    const bool plain = !hardware.program.delayed_branches && !hardware.program.delayed_loads;
     return drive(hardware, observer, budget, [&](std::uint64_t until) {
-        const State& state = hardware.state;
-        do {
-            step_carefully(hardware, observer);
-        } while (!hardware.stop && state.cpu.steps < std::min(until, state.next_event));
+        const Cpu& cpu = hardware.state.cpu;
+        if constexpr (std::is_final_v<Watcher>) {
+            if (plain && hardware.text.covers(cpu.pc)) {
+                return Streak<Watcher>::run(hardware, observer, static_cast<int>(std::min(until - cpu.steps, longest_stretch)));
+            }
+        }
+        step_carefully(hardware, observer);
     });
 }
 

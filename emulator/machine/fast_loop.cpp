@@ -20,33 +20,10 @@ constexpr std::array common = {Op::addiu, Op::addi,  Op::addu, Op::add,  Op::sub
                                Op::add_d, Op::mul_d, Op::beq,  Op::bne,  Op::j,    Op::jal, Op::jr};
 constexpr std::size_t pair_count = (common.size() - 3) * common.size();
 
-constexpr std::size_t op_count = std::size({
-#define INSTRUCTION(name, ...) Op::name,
-#include "emulator/isa/instructions.def"
-#undef INSTRUCTION
-});
-
 // Slot::handler indexes a table of: the chooser, the way out, each instruction alone, then each pair.
 constexpr std::size_t leaving_handler = 1;
 constexpr std::size_t first_single = 2;
 constexpr std::size_t first_pair = first_single + op_count;
-
-template <Op Which>
-struct Body;
-
-#define INSTRUCTION(name, operands, match, kind, summary)                              \
-    template <>                                                                        \
-    struct Body<Op::name> {                                                            \
-        static Flow run([[maybe_unused]] auto& cpu, [[maybe_unused]] const Slot& in) { \
-            if constexpr (Kind::kind == Kind::System || Kind::kind == Kind::Absent) {  \
-                return Flow::Abandoned;                                                \
-            } else {                                                                   \
-                return semantics::name(cpu, in);                                       \
-            }                                                                          \
-        }                                                                              \
-    };
-#include "emulator/isa/instructions.def"
-#undef INSTRUCTION
 
 bool runs_fast(Code& code, Slot* slot) {
     code.fill(slot);
@@ -93,7 +70,8 @@ struct Loop {
 
     template <Op Which>
     static Flow step(FastCore<DelaySlots>& core, const Slot& in, int& spare) {
-        const Flow flow = Body<Which>::run(core, in);
+        Flow flow = Flow::Abandoned;
+        if constexpr (kind_of(Which) < Kind::System) flow = Body<Which>::run(core, in);
         if (flow == Flow::Next) core.advance();
         if (flow != Flow::Abandoned) --spare;
         return flow;
@@ -123,8 +101,6 @@ constinit const typename Loop<DelaySlots>::Table Loop<DelaySlots>::handlers =
 
 template <bool DelaySlots>
 void run_stretches(Hardware& hardware, Code& code, std::uint64_t until) {
-    // Bounds the host's stack in a build that does not turn the calls into jumps.
-    constexpr std::uint64_t longest_stretch = 1024;
     Cpu& cpu = hardware.state.cpu;
     for (int left = -1; left < 0 && cpu.steps + longest_sequence <= until;) {
         const auto spare = static_cast<int>(std::min(until - cpu.steps - longest_sequence, longest_stretch));

@@ -1,10 +1,9 @@
 // What each instruction does with the values that it reads: uses them, or only passes them on.
 #pragma once
 
-#include <array>
 #include <cstdint>
 
-#include "emulator/isa/instruction.hpp"
+#include "emulator/machine/slot.hpp"
 
 namespace damips::checks {
 
@@ -21,7 +20,7 @@ enum class Role : std::uint8_t {
     SystemCall,
 };
 
-constexpr Role role_of(Op op, Kind kind) {
+constexpr Role role_of(Op op) {
     // clang-format off
     switch (op) {
         case Op::add: case Op::addu: case Op::or_:    return Role::Add;
@@ -37,15 +36,10 @@ constexpr Role role_of(Op op, Kind kind) {
         default:                                      break;
     }
     // clang-format on
+    const Kind kind = op != no_op ? kind_of(op) : Kind::Absent;
     if (kind == Kind::Move) return Role::Copy;
     if (kind == Kind::Load) return Role::Load;
     return kind == Kind::Store ? Role::Store : Role::Compute;
 }
-
-inline constexpr std::array roles = {
-#define INSTRUCTION(name, operands, match, kind, summary) role_of(Op::name, Kind::kind),
-#include "emulator/isa/instructions.def"
-#undef INSTRUCTION
-};
 
 }  // namespace damips::checks

@@ -44,7 +44,7 @@ public:
 
     bool begin(Address /*pc*/, const Slot& instruction) override {
         in_ = &instruction;
-        if (instruction.op != no_op) role_ = roles[static_cast<std::size_t>(instruction.op)];
+        role_ = role_of(instruction.op);
         return true;
     }
 
