@@ -17,7 +17,10 @@ public:
     static constexpr bool careful = true;
 
     CarefulCore(Hardware& hardware, Watcher& observer)
-        : hardware_(hardware), observer_(observer), following_(Plain ? cpu().pc + 4 : cpu().next_pc), then_(following_ + 4) {}
+        : hardware_(hardware),
+          observer_(observer),
+          following_(Plain ? cpu().pc + 4 : cpu().next_pc),
+          then_(following_ + 4) {}
 
     void retire() {
         Cpu& state = cpu();

@@ -33,9 +33,11 @@ inline Flow stop_for_observer(Hardware& hardware) {
 // Runs one instruction between the observer's begin and end. Abandoned also when the observer stops the run.
 Flow observe(auto& core, const Slot& in, auto body) {
     Hardware& hardware = core.hardware();
-    if (!core.observer().begin(hardware.state.cpu.pc, in)) [[unlikely]] return stop_for_observer(hardware);
+    if (!core.observer().begin(hardware.state.cpu.pc, in)) [[unlikely]]
+        return stop_for_observer(hardware);
     const Flow flow = body();
-    if (flow == Flow::Abandoned) [[unlikely]] return flow;
+    if (flow == Flow::Abandoned) [[unlikely]]
+        return flow;
     core.retire();
     return core.observer().end() ? flow : stop_for_observer(hardware);
 }
@@ -90,10 +92,12 @@ private:
         if constexpr (kind_of(Which) == Kind::Store) {
             // Where a store may reach the text, the slot may move.
             const Address address = hardware.state.cpu[slot->rs] + slot->imm;
-            if (hardware.memory[Area::Text].range().contains(address)) [[unlikely]] return other(hardware, observer, slot, steps);
+            if (hardware.memory[Area::Text].range().contains(address)) [[unlikely]]
+                return other(hardware, observer, slot, steps);
         }
         const Flow flow = observe(core, *slot, [&] { return Body<Which>::run(core, *slot); });
-        if (flow == Flow::Abandoned || !core.routine() || steps == 1) [[unlikely]] return;
+        if (flow == Flow::Abandoned || !core.routine() || steps == 1) [[unlikely]]
+            return;
         if (flow == Flow::Next) return dispatch(hardware, observer, slot + 1, steps - 1);
         if (hardware.text.covers(hardware.state.cpu.pc)) run(hardware, observer, steps - 1);
     }
@@ -119,7 +123,8 @@ Stop run_observed(Machine& machine, Watcher& observer, std::uint64_t budget = un
         const Cpu& cpu = hardware.state.cpu;
         if constexpr (std::is_final_v<Watcher>) {
             if (plain && hardware.text.covers(cpu.pc)) {
-                return Streak<Watcher>::run(hardware, observer, static_cast<int>(std::min(until - cpu.steps, longest_stretch)));
+                return Streak<Watcher>::run(hardware, observer,
+                                            static_cast<int>(std::min(until - cpu.steps, longest_stretch)));
             }
         }
         step_carefully(hardware, observer);

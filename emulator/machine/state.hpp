@@ -41,8 +41,8 @@ struct StrayJump {
 struct Cpu {
     std::array<Word, register_count> registers{};
     Address pc = 0;
-    Address next_pc = 0;  // pc + 4, except in the delay slot of a taken branch.
-    std::uint64_t steps = 0;
+    std::uint64_t steps = 0;  // Between the two, or compilers update them by a slow trip through a vector register.
+    Address next_pc = 0;      // pc + 4, except in the delay slot of a taken branch.
     DelayedLoad delayed_load{};
     std::optional<StrayJump> stray_jump{};
     bool link_intact = true;  // False when an exception has come between ll and sc.

@@ -15,8 +15,6 @@ namespace {
 
 std::string kernel_folder() { return source_path("tests/bench/kernels/"); }
 
-std::string kernel_path(const std::string& kernel) { return kernel_folder() + kernel + ".s"; }
-
 ProcessResult must_run(const std::vector<std::string>& argv, std::string_view input = {}) {
     ProcessResult result = run_process(argv, input);
     if (result.status != 0) {
@@ -33,6 +31,10 @@ KernelRun run_simulator(const std::vector<std::string>& argv, int repeats) {
 
 KernelRun on_damips(const std::string& kernel, int repeats) {
     return run_simulator({damips_path(), "run", kernel_path(kernel)}, repeats);
+}
+
+KernelRun with_checks(const std::string& kernel, int repeats) {
+    return run_simulator({damips_path(), "run", "--check", kernel_path(kernel)}, repeats);
 }
 
 KernelRun on_spim(const std::string& kernel, int repeats) {
@@ -67,9 +69,12 @@ KernelRun natively(const std::string& kernel, int repeats) {
 
 }  // namespace
 
+std::string kernel_path(const std::string& kernel) { return kernel_folder() + kernel + ".s"; }
+
 std::vector<Engine> available_engines() {
     std::vector<Engine> engines = {
         {"damips", {}, on_damips},
+        {"checked", {}, with_checks},
         {"spim", {"spim"}, on_spim},
         {"qemu", {"qemu-mipsel", "mipsel-linux-gnu-as", "mipsel-linux-gnu-ld"}, on_qemu},
         {"native C", {"cc"}, natively},

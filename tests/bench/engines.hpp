@@ -24,6 +24,7 @@ struct Engine {
 std::vector<Engine> available_engines();
 
 std::vector<std::string> kernel_names();
+std::string kernel_path(const std::string& kernel);
 
 // How many instructions damips executes for that many repeats.
 std::uint64_t count_instructions(const std::string& kernel, int repeats);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tests/bench/engines.hpp"
+#include "tests/bench/going_back.hpp"
 #include "tests/bench/speed.hpp"
 
 int main(int argc, char** argv) {
@@ -16,5 +17,7 @@ int main(int argc, char** argv) {
             return 64;
         }
     }
-    return damips::bench::report_speed(chosen.empty() ? known : chosen) ? 0 : 1;
+    if (!damips::bench::report_speed(chosen.empty() ? known : chosen)) return 1;
+    if (chosen.empty()) damips::bench::report_going_back();
+    return 0;
 }

@@ -71,8 +71,7 @@ public:
         if (role_ != Role::Load) return load_other(address, size);
         const Tag* tags = shadow.find(address, size);
         const bool below = address < cpu_[Reg::Sp] && address >= stack_floor_;
-        if (size <= 4 && tags != nullptr && !below && tags[0] != tag::untouched && tags[0] == tags[size - 1])
-            [[likely]] {
+        if (tags != nullptr && !below && tags[0] != tag::untouched && tags[0] == tags[size - 1]) [[likely]] {
             carried_[0] = carried_[1] = tags[0];
         } else {
             load_unusual(address, size);

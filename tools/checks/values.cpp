@@ -105,12 +105,14 @@ std::optional<Origin::Kind> Tracker::needs_initialising(Address address) const {
 
 // A word that is partly set is not reported: copying by words, and masking, are both legitimate.
 Tag Tracker::read_tags(Address address, std::uint32_t size) {
-    const Tag* tags = shadow.find(address, size);
+    Tag* tags = shadow.find(address, size);
     if (tags == nullptr) return tag::good;
     if (!std::all_of(tags, tags + size, [&](Tag each) { return each == tags[0]; })) return tag::excused;
     if (tags[0] != tag::untouched) return tags[0];
     const auto kind = needs_initialising(address);
-    return kind ? tag_for({*kind, Reg::Zero, cpu_.pc, address}) : tag::good;
+    if (kind) return tag_for({*kind, Reg::Zero, cpu_.pc, address});
+    std::fill_n(tags, size, tag::good);  // So that the next load of this static data is an ordinary one.
+    return tag::good;
 }
 
 void Tracker::load_unusual(Address address, std::uint32_t size) {

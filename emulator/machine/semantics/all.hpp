@@ -12,9 +12,9 @@ namespace damips {
 template <Op Which>
 struct Body;
 
-#define INSTRUCTION(name, ...)                                                       \
-    template <>                                                                      \
-    struct Body<Op::name> {                                                          \
+#define INSTRUCTION(name, ...)                                                          \
+    template <>                                                                         \
+    struct Body<Op::name> {                                                             \
         static Flow run(auto& cpu, const Slot& in) { return semantics::name(cpu, in); } \
     };
 #include "emulator/isa/instructions.def"

@@ -1,13 +1,11 @@
 // damips run: assemble sources and run them on the console.
 
-#include <fmt/core.h>
-
-#include "tools/cli/checking.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/console_host.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/load.hpp"
 #include "tools/cli/settings.hpp"
+#include "tools/cli/watched_run.hpp"
 
 namespace damips::cli {
 namespace {
@@ -20,7 +18,8 @@ public:
                     "program's own, or 65 if it does not assemble, 70 after a fault and 124 at a limit.",
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
-                .groups = {own_options(), check_options(checks_), dialect_options(settings_), limit_options(settings_)},
+                .groups = {own_options(), check_options(watch_.checks), measuring_options(watch_),
+                           dialect_options(settings_), limit_options(settings_)},
                 .examples = {{"run hello.s", "Assemble and run a program"},
                              {"run main.s library.s -- 3 four", "Run two files together, with two arguments"},
                              {"run --max-steps 10M sort.s < numbers.txt",
@@ -31,18 +30,10 @@ public:
         ConsoleHost console(console_options_);
         const Program program = load();
         Machine machine(program, console, settings_.machine);
-        const int status = checks_.chosen().any() ? run_checked(machine, console)
-                                                  : report_stop(machine, console.run(machine), console);
-        if (stats_) console.say(fmt::format("instructions: {}\n", machine.steps()));
-        return status;
+        return run_watched(machine, console, watch_);
     }
 
 private:
-    int run_checked(Machine& machine, ConsoleHost& console) const {
-        ConsoleChecker checker(machine, checks_.chosen(), console);
-        return checker.report_stop(console.run(machine, [&](std::uint64_t budget) { return checker.run(budget); }));
-    }
-
     // A name with no ending, after the first file, was probably meant for the guest.
     [[nodiscard]] Program load() const {
         try {
@@ -60,9 +51,6 @@ private:
                   .value = "DIR",
                   .help = "The folder whose files the program may use (default: the working folder)",
                   .bind = bind_text(console_options_.files_folder)},
-                 {.name = "--stats",
-                  .help = "Afterwards, show on standard error how many instructions ran",
-                  .bind = bind_flag(stats_)},
                  {.name = "--engine",
                   .value = "NAME",
                   .choices = {"auto", "interpreter"},
@@ -72,9 +60,8 @@ private:
 
     std::vector<std::string> files_;
     Settings settings_;
-    CheckSettings checks_;
+    WatchSettings watch_;
     ConsoleOptions console_options_;
-    bool stats_ = false;
 };
 
 }  // namespace

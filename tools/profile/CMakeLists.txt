@@ -1,0 +1,1 @@
+damips_library(profile damips_checks)
