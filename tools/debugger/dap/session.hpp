@@ -89,7 +89,7 @@ private:
     Json move(debug::Direction direction, debug::Stride stride);
     void begin();
     void arrive(const debug::Event& event);
-    void reach_end(const Stop& stop);
+    void reach_end(const Stop& ending);
     void stop(const char* reason, const std::string& text = {}, int engine_id = 0);
     void finish(int status);
     void flush_console(bool last);
