@@ -7,6 +7,7 @@
 
 #include "tools/assembler/images/elf/constants.hpp"
 #include "tools/assembler/images/elf/dwarf.hpp"
+#include "tools/assembler/images/elf/frames.hpp"
 #include "tools/assembler/images/elf/note.hpp"
 #include "tools/assembler/images/raw.hpp"
 
@@ -45,11 +46,13 @@ public:
         for (const SegmentKind kind : segment_kinds) add_segment(kind);
         if (sections_.size() > most_loaded_sections) throw ImageError("the program has more gaps than ELF can hold");
         std::sort(sections_.begin() + 1, sections_.end(), [](auto& a, auto& b) { return a.address < b.address; });
-        add_symbols();
+        const Frames frames = find_frames(program_);
+        add_symbols(frames);
         sections_.push_back({".note.damips", sht_note, write_note(program_)});
         for (DebugSection& section : write_dwarf(program_)) {
             sections_.push_back({std::string(section.name), sht_progbits, std::move(section.bytes)});
         }
+        sections_.push_back({".debug_frame", sht_progbits, write_frames(frames, order_)});
         add_section_names();
         return lay_out();
     }
@@ -79,7 +82,7 @@ private:
         return inside ? found - sections_.begin() : shn_abs;
     }
 
-    void add_symbols() {
+    void add_symbols(const Frames& frames) {
         Writer table(order_);
         Writer names(order_);
         table.raw(std::string(symbol_size, '\0'));
@@ -87,8 +90,10 @@ private:
         const auto add_all = [&](bool global) {
             for (const Symbol& symbol : program_.symbols) {
                 if (symbol.global != global) continue;
-                const Word type = holds_code(symbol.segment) ? stt_notype : stt_object;
-                table.word(names.size()).word(symbol.address).word(0);
+                const auto function = frames.functions.find(symbol.address);
+                const Word size = function != frames.functions.end() ? function->second - symbol.address : 0;
+                const Word type = size != 0 ? stt_func : holds_code(symbol.segment) ? stt_notype : stt_object;
+                table.word(names.size()).word(symbol.address).word(size);
                 table.byte((global ? stb_global : stb_local) << 4 | type).byte(0).half(section_of(symbol.address));
                 names.string(symbol.name);
             }
