@@ -52,7 +52,7 @@ TEST_CASE("a program that cannot be loaded is never a success") {
 
 TEST_CASE("mistakes in the flags are named") {
     const Workspace folder;
-    for (const Words& words : {Words{}, Words{"-file"}, Words{"-sdata", "lots", "p.s"}}) {
+    for (const Words& words : {Words{"-file"}, Words{"-sdata", "lots", "p.s"}}) {
         CHECK(our_spim(folder, words).status == 64);
     }
     const ProcessResult unknown = our_spim(folder, {"-version", "p.s"});

@@ -49,7 +49,7 @@ public:
 private:
     [[nodiscard]] int act_on_file() const {
         print_result(spim::banner(environment("DAMIPS_SPIM_BANNER"), spim::handler_name(flags_)));
-        const Program program = spim::load(flags_);
+        const Program program = spim::load(flags_, {&flags_.file, 1});
         if (flags_.action == spim::Action::Run) return spim::Session(program, flags_).run_to_end();
         if (flags_.action == spim::Action::Assemble) {
             spim::write_words(program, flags_);

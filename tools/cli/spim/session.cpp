@@ -22,7 +22,7 @@ std::string handler_name(const Flags& flags) {
     return flags.handler_file.empty() ? "(built in)/exceptions.s" : flags.handler_file;
 }
 
-Program load(const Flags& flags) {
+Program load(const Flags& flags, std::span<const std::string> paths) {
     AssemblyOptions options = flags.settings.assembly;
     options.start_up_code = flags.load_handler && flags.handler_file.empty();
     Sources handler;
@@ -31,7 +31,7 @@ Program load(const Flags& flags) {
     } else if (flags.load_handler) {
         handler.emplace_back(flags.handler_file, read_file(flags.handler_file, options.max_source), true);
     }
-    return load_program({&flags.file, 1}, options, std::move(handler));
+    return load_program(paths, options, std::move(handler));
 }
 
 Session::Session(const Program& program, const Flags& flags)

@@ -12,8 +12,8 @@ namespace damips::cli::spim {
 // What the banner calls the handler; empty when none is loaded.
 std::string handler_name(const Flags& flags);
 
-// The handler and the start-up code, then the file.
-Program load(const Flags& flags);
+// The handler and the start-up code, then the files.
+Program load(const Flags& flags, std::span<const std::string> paths);
 
 // A machine on the console that reports each exception, and stops when they do not end.
 class Session final : public ConsoleHost {
