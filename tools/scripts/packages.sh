@@ -18,6 +18,7 @@ catch   catch2/catch.hpp|catch2/catch_all.hpp  catch2           catch2
 peers   spim                        spim                        spim
 peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu-binutils
 peers   mipsel-linux-gnu-gcc        gcc-mipsel-linux-gnu        -
+peers   gdb-multiarch               gdb-multiarch               -
 peers   qemu-mipsel                 qemu-user                   -
 format  git                         git                         git
 format  clang-format                clang-format                clang-format

@@ -4,6 +4,7 @@
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/commands/debug_console.hpp"
 #include "tools/cli/files.hpp"
+#include "tools/cli/gdb_server.hpp"
 #include "tools/cli/load.hpp"
 #include "tools/cli/platform/console.hpp"
 #include "tools/cli/print.hpp"
@@ -29,9 +30,11 @@ public:
     }
 
     int run() override {
+        if (gdb_port_ && step_ != 0) throw Failure(exit_status::usage, "--step cannot be used with --gdb");
         const Program program = load_program(files_, settings_.assembly);
         std::optional<std::string> input = read_guest_input();
         const debug::DebuggerOptions options{.machine = settings_.machine, .checks = checks_.chosen()};
+        if (gdb_port_) return serve_gdb(program, files_[0], options, console_options_, std::move(input), *gdb_port_);
         return converse(program, options, std::move(input));
     }
 
@@ -88,6 +91,13 @@ private:
               .help = "The program's input: plain text, or the typed lines of a transcript",
               .bind = bind_text(input_path_)},
              {.name = "--step", .value = "N", .help = "Open after N instructions have run", .bind = bind_count(step_)},
+             {.name = "--gdb",
+              .value = "PORT",
+              .help = "Wait for GDB on 127.0.0.1, in place of the prompt; 0 picks a free port",
+              .bind =
+                  [this](const std::string& text) {
+                      gdb_port_ = static_cast<std::uint16_t>(parse_count(text, 65535));
+                  }},
              {.name = "--files",
               .value = "DIR",
               .help = "The folder whose files the program may use (default: the working folder)",
@@ -100,6 +110,7 @@ private:
     ConsoleOptions console_options_;
     std::string input_path_;
     std::uint64_t step_ = 0;
+    std::optional<std::uint16_t> gdb_port_;
 };
 
 }  // namespace
