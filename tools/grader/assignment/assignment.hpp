@@ -1,0 +1,35 @@
+// An assignment is a folder with assignment.toml, transcripts and given files. docs/assignments.md gives the format.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "emulator/isa/diagnostic.hpp"
+#include "tools/grader/marking/marks.hpp"
+
+namespace damips::grading {
+
+// The files of an assignment's folder, by their paths within it.
+using Folder = std::vector<SubmittedFile>;
+
+struct Assignment {
+    struct Details;
+
+    Scheme scheme;
+    std::string location;    // As users name it on a command line: its folder, or "dama".
+    std::string given_code;  // All that students were given, for similarity to ignore.
+    std::shared_ptr<const Details> details;
+};
+
+struct ParsedAssignment {
+    Assignment assignment;  // Must not be used unless ok().
+    Sources sources;
+    std::vector<Diagnostic> diagnostics;
+
+    [[nodiscard]] bool ok() const { return !has_errors(diagnostics); }
+};
+
+ParsedAssignment parse_assignment(const Folder& folder, std::string location);
+
+}  // namespace damips::grading

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "tools/grader/assignment/assignment.hpp"
+
+namespace damips::grading {
+
+struct MarkingOptions {
+    bool visible_only = false;  // Hidden tests are not run, and score nothing.
+};
+
+// Does no I/O, may be called from many threads at once, and gives the same marks every time. Its time and memory are
+// bounded by the assignment's limits, whatever the submission holds.
+Marks mark(const Assignment& assignment, const Submission& submission, const MarkingOptions& options = {});
+
+// The text of the files that mark() would assemble, one after another.
+std::string source_text(const Assignment& assignment, const Submission& submission);
+
+}  // namespace damips::grading
