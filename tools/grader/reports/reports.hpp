@@ -1,0 +1,39 @@
+// Results as text. Nothing here does I/O, and the same marks always give the same bytes.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "tools/grader/reports/class_results.hpp"
+
+namespace damips::grading {
+
+// Takes one file. Its path is relative, uses "/", and is valid on any system.
+using WriteFile = std::function<void(const std::string& path, std::string_view bytes)>;
+
+struct ReportFormat {
+    std::string_view name;     // Such as "csv".
+    std::string_view path;     // Its file, or its folder with a final "/".
+    std::string_view summary;  // A few words on what it holds.
+    void (*write)(const ClassResults& results, const std::string& path, const WriteFile& write_file);
+
+    void operator()(const ClassResults& results, const WriteFile& write_file) const {
+        write(results, std::string(path), write_file);
+    }
+};
+
+// Every report on a class: `for (const ReportFormat& format : report_formats()) format(results, write_file);`
+std::span<const ReportFormat> report_formats();
+
+// What one student reads, safe to print on a terminal. Of hidden items it tells only the total score.
+std::string feedback_text(const Scheme& scheme, const Marks& marks);
+
+// Gradescope's results.json for one submission.
+std::string gradescope_results(const Scheme& scheme, const Marks& marks);
+
+// A score with at most four decimals and no trailing zeros: "7", "7.5".
+std::string score_text(double score);
+
+}  // namespace damips::grading
