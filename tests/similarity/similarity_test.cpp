@@ -1,0 +1,64 @@
+#include "tools/grader/similarity/similarity.hpp"
+
+#include <array>
+#include <random>
+
+#include "tests/support/catch.hpp"
+
+namespace damips::grading {
+namespace {
+
+// The same seed gives the same instructions; `disguised` changes all that a copier easily can.
+std::string program(std::uint32_t seed, bool disguised = false, int length = 60) {
+    constexpr std::array mnemonics = {"addiu", "andi", "ori", "slti", "sll", "beq"};
+    std::mt19937 random(seed);
+    std::string text;
+    for (int i = 0; i < length; ++i) {
+        const std::string mnemonic = mnemonics[random() % mnemonics.size()];
+        const std::string reg = (disguised ? "$s" : "$t") + std::to_string(random() % 8);
+        const std::string label = (disguised ? "other_" : "l") + std::to_string(i);
+        const std::string last = mnemonic == "beq" ? label : std::to_string(random() % 9);
+        text += disguised ? label + ":\n\t" + mnemonic + "\t" + reg + " $0 " + last + " # mine; add\n nop\n"
+                          : label + ": " + mnemonic + " " + reg + ", $zero, " + last + "\n";
+    }
+    return text;
+}
+
+}  // namespace
+
+TEST_CASE("names, registers, comments, data and layout do not change a fingerprint") {
+    CHECK(fingerprint_of(program(1)) ==
+          fingerprint_of(".data\ns: .asciiz \"a; b: c\"\nv: .word 0:9\nN = 4\n" + program(1, true)));
+    CHECK(fingerprint_of(program(1)) != fingerprint_of(program(2)));
+    CHECK(fingerprint_of("").empty());
+}
+
+TEST_CASE("a disguised copy is found in a class, and given or common code is not") {
+    const std::string given = program(1000);
+    const std::string common = program(1001);
+    std::vector<Fingerprint> submissions;
+    for (std::uint32_t i = 0; i < 400; ++i) {
+        const std::string own = i == 371 ? program(17, true) : program(i);
+        submissions.push_back(fingerprint_of((i % 4 == 0 ? given : "") + common + own));
+    }
+    const auto pairs = most_similar(submissions, fingerprint_of(given), 10);
+    REQUIRE(pairs.size() == 1);
+    CHECK(pairs[0].first == 17);
+    CHECK(pairs[0].second == 371);
+    CHECK(pairs[0].similarity == 1);
+}
+
+TEST_CASE("passages are found where they were moved to") {
+    const std::string a = program(1, false, 10);
+    const std::string b = program(2, false, 20);
+    const auto passages = shared_passages(a + b, b + "jr $ra\n" + a, "");
+    REQUIRE(passages.size() == 2);
+    const auto lines = [](const Passage& p) {
+        return std::array{p.first_from, p.first_to, p.second_from, p.second_to};
+    };
+    CHECK(lines(passages[0]) == std::array{1U, 10U, 22U, 31U});
+    CHECK(lines(passages[1]) == std::array{11U, 30U, 1U, 20U});
+    CHECK(shared_passages(a + b, b + "jr $ra\n" + a, a).size() == 1);
+}
+
+}  // namespace damips::grading
