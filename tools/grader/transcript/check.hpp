@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -40,12 +41,17 @@ struct Mismatch {
     bool operator==(const Mismatch&) const = default;
 };
 
+// By name. A capture that the run did not reach, or that is in an optional part left out, is absent.
+using Captures = std::map<std::string, std::string, std::less<>>;
+
 struct Outcome {
     Verdict verdict = Verdict::Passed;
     Console console{};  // Exchange for exchange with the transcript, as far as the program read.
     std::optional<Mismatch> mismatch{};
     Stop stop{};  // How the run ended. Wrong output does not end it, so this may be a later fault.
     std::uint64_t steps = 0;
+    std::uint64_t exchange_start_steps = 0;  // At the read that began the failing exchange, or else the last one.
+    Captures captures{};
     std::optional<Diagnostic> explanation{};  // Of a fault or a limit. Render it with the program's sources.
     Span unanswered_read{};                   // In the program: the read for which the transcript had no input.
 
@@ -62,6 +68,9 @@ public:
     explicit TranscriptRunner(const Program& program);
     explicit TranscriptRunner(Program&&) = delete;
     ~TranscriptRunner();
+
+    // Ends each later run at the read that closes its first wrong exchange, with StopReason::Paused.
+    void stop_at_first_failure(bool stop = true) { stop_at_first_failure_ = stop; }
 
     // The transcript's arguments replace those in the options. Set a step and an output limit for untrusted programs.
     Outcome run(const Transcript& transcript, MachineOptions options, Observer* observer = nullptr,
@@ -80,6 +89,7 @@ private:
 
     std::unique_ptr<Typist> typist_;
     Machine machine_;
+    bool stop_at_first_failure_ = false;
 };
 
 }  // namespace damips

@@ -197,8 +197,9 @@ void parse_lines(Transcript& transcript, std::vector<Diagnostic>& diagnostics) {
 }  // namespace
 }  // namespace notation
 
-ParsedTranscript parse_transcript(SourceFile file) {
+ParsedTranscript parse_transcript(SourceFile file, const MatchSettings& defaults) {
     ParsedTranscript parsed;
+    parsed.transcript.settings = defaults;
     parsed.transcript.sources.push_back(std::move(file));
     notation::parse_lines(parsed.transcript, parsed.diagnostics);
     return parsed;

@@ -8,6 +8,7 @@
 
 #include "emulator/isa/diagnostic.hpp"
 #include "tools/grader/transcript/console.hpp"
+#include "tools/grader/transcript/settings.hpp"
 
 namespace damips {
 
@@ -36,6 +37,8 @@ struct Transcript {
     Sources sources;  // The one file that the spans refer to.
     RunFacts facts;
     Span exit_span{};
+    MatchSettings settings{};
+    std::vector<std::string> capture_names{};  // Each once, in the order of the file.
     std::vector<ExpectedExchange> exchanges;  // Never empty.
 
     [[nodiscard]] const std::string& name() const { return sources.front().name(); }
@@ -55,7 +58,7 @@ struct ParsedTranscript {
     [[nodiscard]] bool ok() const { return !has_errors(diagnostics); }
 };
 
-ParsedTranscript parse_transcript(SourceFile file);
+ParsedTranscript parse_transcript(SourceFile file, const MatchSettings& defaults = {});
 
 // Whether a file opens with the version line of a transcript, of any version.
 bool looks_like_transcript(const SourceFile& file);
