@@ -34,6 +34,9 @@ endfunction()
 damips_package(CLI11 CLIUtils/CLI11 v2.5.0)
 damips_package(nlohmann_json nlohmann/json v3.12.0)
 damips_headers(dtl::dtl dtl/dtl.hpp cubicdaiya/dtl v1.21 .)
+if(NOT EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/minizip.cmake)
+endif()
 
 # Systems ship fmt as a shared library, which would slow every start, so fmt::fmt is made from its headers: compiled
 # once for the version whose instantiations fmt.cpp lists, and header-only for any other. A parent project's is kept.

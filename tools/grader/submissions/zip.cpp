@@ -1,0 +1,173 @@
+// minizip does its I/O through a stream buffer, so files, nested archives and output all take one path.
+
+#include "tools/grader/submissions/zip.hpp"
+
+#include <minizip/unzip.h>
+#include <minizip/zip.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "tools/grader/submissions/names.hpp"
+
+namespace damips::grading {
+namespace {
+
+constexpr unsigned encrypted_flag = 1;
+constexpr unsigned utf8_flag = 1U << 11;
+constexpr unsigned made_on_unix = 3U << 8 | 20;
+constexpr unsigned type_mask = 0170000, link_type = 0120000, file_type = 0100000;
+constexpr std::size_t piece_size = 1U << 20;
+constexpr std::size_t largest_field = 0xffff;
+constexpr const char* damaged = "it is damaged or cut short";
+
+std::streambuf& buffer_of(voidpf stream) { return *static_cast<std::streambuf*>(stream); }
+
+template <std::ios::openmode side>
+zlib_filefunc64_def functions_for(std::streambuf& buffer) {
+    zlib_filefunc64_def functions{};
+    functions.opaque = &buffer;
+    functions.zopen64_file = [](voidpf opaque, const void*, int) { return opaque; };
+    functions.zread_file = [](voidpf, voidpf stream, void* bytes, uLong size) -> uLong {
+        try {
+            return buffer_of(stream).sgetn(static_cast<char*>(bytes), size);
+        } catch (const std::ios::failure&) {
+            return 0;
+        }
+    };
+    functions.zwrite_file = [](voidpf, voidpf stream, const void* bytes, uLong size) -> uLong {
+        return buffer_of(stream).sputn(static_cast<const char*>(bytes), size);
+    };
+    functions.ztell64_file = [](voidpf, voidpf stream) -> ZPOS64_T {
+        return buffer_of(stream).pubseekoff(0, std::ios::cur, side);
+    };
+    functions.zseek64_file = [](voidpf, voidpf stream, ZPOS64_T offset, int origin) -> long {
+        const auto from = origin == ZLIB_FILEFUNC_SEEK_SET   ? std::ios::beg
+                          : origin == ZLIB_FILEFUNC_SEEK_CUR ? std::ios::cur
+                                                             : std::ios::end;
+        return buffer_of(stream).pubseekoff(static_cast<std::streamoff>(offset), from, side) < 0 ? -1 : 0;
+    };
+    functions.zclose_file = [](voidpf, voidpf) { return 0; };
+    functions.zerror_file = [](voidpf, voidpf) { return 0; };
+    return functions;
+}
+
+// Archivers that write names in a local code page add the true one in Info-ZIP's extra field 0x7075.
+std::string_view unicode_path(std::string_view extra) {
+    constexpr std::size_t header = 4, version_and_crc = 5;
+    while (extra.size() >= header) {
+        const std::size_t size = static_cast<unsigned char>(extra[2]) | static_cast<unsigned char>(extra[3]) << 8;
+        const std::string_view field = extra.substr(header, size);
+        if (extra.starts_with("up") && field.size() > version_and_crc) return field.substr(version_and_crc);
+        extra.remove_prefix(header + field.size());
+    }
+    return {};
+}
+
+ZipEntry current_entry(unzFile handle, std::string& name, std::string& extra) {
+    unz_file_info64 info{};
+    unz64_file_pos position{};
+    if (unzGetCurrentFileInfo64(handle, &info, name.data(), largest_field, extra.data(), largest_field, nullptr, 0) !=
+            UNZ_OK ||
+        unzGetFilePos64(handle, &position) != UNZ_OK) {
+        throw ZipError(damaged);
+    }
+    const std::string_view unicode = unicode_path({extra.data(), info.size_file_extra});
+    std::string path = name_in_utf8(unicode.empty() ? std::string_view(name.data(), info.size_filename) : unicode);
+    std::replace(path.begin(), path.end(), '\\', '/');
+    return {.path = std::move(path),
+            .size = info.uncompressed_size,
+            .is_link = (info.external_fa >> 16 & type_mask) == link_type,
+            .offset = position.pos_in_zip_directory,
+            .index = position.num_of_file};
+}
+
+bool add_file(zipFile handle, const ZipFile& file) {
+    zip_fileinfo info{};
+    info.tmz_date.tm_mday = 1;
+    info.tmz_date.tm_year = 2000;
+    info.external_fa = static_cast<uLong>(file_type | (file.executable ? 0755 : 0644)) << 16;
+    constexpr int memory_level = 8;
+    if (file.path.size() > largest_field ||
+        zipOpenNewFileInZip4(handle, file.path.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
+                             Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, memory_level, Z_DEFAULT_STRATEGY, nullptr, 0,
+                             made_on_unix, utf8_flag) != ZIP_OK) {
+        return false;
+    }
+    for (std::size_t at = 0; at < file.bytes.size(); at += piece_size) {
+        const std::string_view piece = file.bytes.substr(at, piece_size);
+        if (zipWriteInFileInZip(handle, piece.data(), static_cast<unsigned>(piece.size())) != ZIP_OK) return false;
+    }
+    return zipCloseFileInZip(handle) == ZIP_OK;
+}
+
+bool has_no_entries(std::streambuf& archive) {
+    std::string start(4, '\0');
+    archive.sgetn(start.data(), 4);
+    return start == "PK\5\6";
+}
+
+}  // namespace
+
+void ZipReader::Close::operator()(void* handle) const { unzClose(handle); }
+
+ZipReader::ZipReader(std::unique_ptr<std::streambuf> archive) : archive_(std::move(archive)) {
+    if (has_no_entries(*archive_)) return;
+    zlib_filefunc64_def functions = functions_for<std::ios::in>(*archive_);
+    handle_.reset(unzOpen2_64("", &functions));
+    if (!handle_) throw ZipError("it is not a zip file, or is damaged or cut short");
+}
+
+ZipReader::ZipReader(std::string bytes) : ZipReader(std::make_unique<std::stringbuf>(std::move(bytes), std::ios::in)) {}
+
+ZipReader::~ZipReader() = default;
+
+std::vector<ZipEntry> ZipReader::entries(std::size_t most) {
+    std::vector<ZipEntry> entries;
+    if (!handle_) return entries;
+    std::string name(largest_field, '\0');
+    std::string extra(largest_field, '\0');
+    int status = unzGoToFirstFile(handle_.get());
+    for (; status == UNZ_OK && entries.size() < most; status = unzGoToNextFile(handle_.get())) {
+        entries.push_back(current_entry(handle_.get(), name, extra));
+    }
+    if (status != UNZ_OK && status != UNZ_END_OF_LIST_OF_FILE) throw ZipError(damaged);
+    return entries;
+}
+
+std::string ZipReader::read(const ZipEntry& entry) {
+    const unz64_file_pos position{entry.offset, entry.index};
+    unz_file_info64 info{};
+    if (unzGoToFilePos64(handle_.get(), &position) != UNZ_OK ||
+        unzGetCurrentFileInfo64(handle_.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
+        throw ZipError(damaged);
+    }
+    if ((info.flag & encrypted_flag) != 0) throw ZipError("it is encrypted with a password");
+    if (info.compression_method != 0 && info.compression_method != Z_DEFLATED) {
+        throw ZipError("it is compressed with a method other than Deflate");
+    }
+    if (unzOpenCurrentFile(handle_.get()) != UNZ_OK) throw ZipError(damaged);
+    std::string bytes(entry.size, '\0');
+    for (std::size_t filled = 0; filled < bytes.size();) {
+        const auto wanted = static_cast<unsigned>(std::min(piece_size, bytes.size() - filled));
+        const int size = unzReadCurrentFile(handle_.get(), bytes.data() + filled, wanted);
+        if (size <= 0) throw ZipError(damaged);
+        filled += size;
+    }
+    if (unzCloseCurrentFile(handle_.get()) != UNZ_OK) throw ZipError(damaged);
+    return bytes;
+}
+
+bool starts_like_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6"); }
+
+std::string write_zip(std::span<const ZipFile> files) {
+    std::stringbuf archive;
+    zlib_filefunc64_def functions = functions_for<std::ios::out>(archive);
+    zipFile handle = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions);
+    const bool added =
+        std::all_of(files.begin(), files.end(), [&](const ZipFile& file) { return add_file(handle, file); });
+    if (zipClose(handle, nullptr) != ZIP_OK || !added) throw ZipError("it could not be packed");
+    return archive.str();
+}
+
+}  // namespace damips::grading
