@@ -1,7 +1,7 @@
-# damips_bundled: the MIPS sources and the bundled assignments, embedded so that the program needs no other file.
+# damips_bundled: the MIPS sources, bundled assignments and report page, embedded so that no other file is needed.
 
 file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     *.s *.inc ${PROJECT_SOURCE_DIR}/tools/grader/assignments/*)
+     *.s *.inc ${PROJECT_SOURCE_DIR}/tools/grader/assignments/* ${PROJECT_SOURCE_DIR}/tools/grader/reports/page/report.*)
 list(SORT paths)
 list(TRANSFORM paths PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
 

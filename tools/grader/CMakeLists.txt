@@ -1,4 +1,4 @@
-damips_library(grader damips_checks damips_assembler damips_machine damips_isa)
+damips_library(grader damips_bundled damips_checks damips_assembler damips_machine damips_isa)
 target_link_libraries(damips_grader PRIVATE dtl::dtl)
 
 # What needs minizip, threads or the file system is a target of its own, which the browser does without.

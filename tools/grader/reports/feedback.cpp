@@ -1,0 +1,127 @@
+// What a student is shown, as text or on Gradescope. Both are made from shown_items(), which alone deals with what is
+// hidden.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "emulator/isa/text.hpp"
+#include "tools/grader/reports/escaping.hpp"
+#include "tools/grader/reports/reports.hpp"
+
+namespace damips::grading {
+namespace {
+
+using namespace reports;
+
+struct Shown {
+    Item item;
+    ItemMark mark;
+};
+
+// The visible items, then one for all that are hidden and one for all hidden bonuses.
+std::vector<Shown> shown_items(const Scheme& scheme, const Marks& marks) {
+    std::vector<Shown> shown;
+    Shown core{{.name = "Hidden tests", .hidden = true}, {}};
+    Shown bonus{{.name = "Hidden bonus tests", .bonus = true, .hidden = true}, {}};
+    for (std::size_t i = 0; i < marks.items.size(); ++i) {
+        const Item& item = scheme.items.at(i);
+        if (item.hidden) {
+            Shown& total = item.bonus ? bonus : core;
+            total.item.points += item.points;
+            total.mark.score += marks.items[i].score;
+        } else {
+            shown.push_back({item, marks.items[i]});
+        }
+    }
+    for (Shown* total : {&core, &bonus}) {
+        total->mark.passed = total->mark.score >= total->item.points;
+        if (total->item.points > 0) shown.push_back(*total);
+    }
+    return shown;
+}
+
+std::string paragraph(std::string_view text, std::string_view indent = {}) {
+    std::string lines;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        if (!line.empty()) lines += indent;
+        lines += plain_lines(line) + '\n';
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+    return lines;
+}
+
+std::string explanation(const ItemMark& mark) {
+    std::string text = paragraph(mark.feedback);
+    if (!mark.debug_command.empty())
+        text += "To open this moment in the debugger:\n" + paragraph(mark.debug_command, "  ");
+    return text;
+}
+
+std::string table(const std::vector<Shown>& shown) {
+    std::string text;
+    const Item* previous = nullptr;
+    for (const auto& [item, mark] : shown) {
+        if (previous == nullptr || previous->group != item.group || previous->hidden != item.hidden) {
+            text += item.group.empty() ? "\n" : '\n' + printable(item.group) + '\n';
+        }
+        previous = &item;
+        const std::string_view missed = item.bonus || item.hidden ? "-" : "FAIL";
+        text += fmt::format("  {:<4} {:>4} / {:<4} {}{}{}\n", mark.passed ? "ok" : missed, score_text(mark.score),
+                            score_text(item.points), printable(item.name), item.bonus && !item.hidden ? " (bonus)" : "",
+                            mark.passed || mark.verdict.empty() ? "" : ": " + printable(mark.verdict));
+    }
+    return text;
+}
+
+// One mistake often fails many tests in the same way, and is explained once.
+std::string failures(const std::vector<Shown>& shown) {
+    std::string text;
+    std::unordered_map<std::string_view, const Item*> first_with;
+    for (const auto& [item, mark] : shown) {
+        if (mark.passed || (mark.feedback.empty() && mark.debug_command.empty())) continue;
+        const auto [first, is_new] = first_with.emplace(mark.feedback, &item);
+        ItemMark told = mark;
+        if (!is_new && !mark.feedback.empty()) told.feedback = "The same as in " + first->second->name + '.';
+        text += fmt::format("\n--- {}: {}\n{}", printable(item.name), printable(mark.verdict),
+                            paragraph(explanation(told), "  "));
+    }
+    return text;
+}
+
+std::string gradescope_test(const Shown& shown) {
+    const auto& [item, mark] = shown;
+    const std::string name =
+        (item.group.empty() ? "" : item.group + ": ") + item.name + (item.bonus && !item.hidden ? " (bonus)" : "");
+    return fmt::format(R"({{"name":{},"score":{},"max_score":{},"status":"{}","output":{}}})",
+                       json_string(printable(name)), score_text(mark.score), score_text(item.bonus ? 0 : item.points),
+                       mark.passed ? "passed" : "failed",
+                       json_string(mark.passed ? "" : paragraph(mark.verdict) + explanation(mark)));
+}
+
+}  // namespace
+
+std::string feedback_text(const Scheme& scheme, const Marks& marks) {
+    double bonus = 0;
+    for (std::size_t i = 0; i < marks.items.size(); ++i) bonus += scheme.items.at(i).bonus ? marks.items[i].score : 0;
+    std::string text = fmt::format(
+        "{}: {}\nScore: {} / {}{}\n", printable(scheme.title), printable(marks.identity.name), score_text(marks.score),
+        score_text(scheme.max_score), bonus > 0 ? fmt::format(", with a bonus of {}", score_text(bonus)) : "");
+    if (marks.identity.late) text += "Handed in late.\n";
+    if (!marks.problem.empty()) text += '\n' + paragraph(marks.problem);
+    if (!marks.messages.empty()) text += '\n' + paragraph(marks.messages);
+    const std::vector<Shown> shown = shown_items(scheme, marks);
+    return text + table(shown) + failures(shown);
+}
+
+// Gradescope's default format for the top-level output renders HTML, so each format is set to "text".
+std::string gradescope_results(const Scheme& scheme, const Marks& marks) {
+    return fmt::format(R"({{"score":{},"output":{},"output_format":"text","test_output_format":"text",)"
+                       R"("test_name_format":"text","visibility":"visible","stdout_visibility":"hidden","tests":{}}})"
+                       "\n",
+                       score_text(marks.score), json_string(paragraph(marks.problem) + paragraph(marks.messages)),
+                       json_array(shown_items(scheme, marks), gradescope_test));
+}
+
+}  // namespace damips::grading

@@ -1,0 +1,29 @@
+#include <fmt/core.h>
+
+#include "emulator/isa/text.hpp"
+#include "tools/grader/reports/escaping.hpp"
+#include "tools/grader/reports/formats.hpp"
+#include "tools/grader/reports/names.hpp"
+#include "tools/grader/reports/reports.hpp"
+
+namespace damips::grading::reports {
+
+std::string grades_csv(const ClassResults& results) {
+    // An item called "score" must not hide the total from a reader that goes by headers.
+    UniqueNames headers(printable);
+    std::string csv = joined(std::vector<std::string>{"submission", "score", "max_score", "late", "problem", "notes"},
+                             ",", [&](const std::string& header) { return headers.claim(header); });
+    for (const Item& item : results.scheme.items) csv += ',' + csv_cell(headers.claim(item.name));
+    csv += '\n';
+    for (const Marks& marks : results.submissions) {
+        const Identity& who = marks.identity;
+        csv += fmt::format("{},{},{},{},{},{}", csv_cell(who.name), score_text(marks.score),
+                           score_text(results.scheme.max_score), who.late ? "yes" : "no", csv_cell(marks.problem),
+                           csv_cell(joined(who.notes, " | ", printable)));
+        for (const ItemMark& mark : marks.items) csv += ',' + score_text(mark.score);
+        csv += '\n';
+    }
+    return csv;
+}
+
+}  // namespace damips::grading::reports

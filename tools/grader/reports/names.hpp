@@ -1,0 +1,37 @@
+// Comparing people's names, and making file names of them.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace damips::grading::reports {
+
+// Without punctuation, Latin accents or case. A stray byte is read as Latin-1.
+std::vector<std::string> folded_words(std::string_view text);
+
+// Those words run together, as Canvas writes a name in a download.
+std::string folded(std::string_view text);
+
+// A short file name, without an extension, that Windows, macOS and Linux all accept.
+std::string portable_name(std::string_view name);
+
+// Hands out names, adding " (2)" and so on to one whose key is taken.
+class UniqueNames {
+public:
+    using Key = std::string (*)(std::string_view);
+
+    explicit UniqueNames(Key key) : key_(key) {}
+    std::string claim(const std::string& name);
+
+private:
+    Key key_;
+    std::unordered_map<std::string, std::size_t> uses_;
+};
+
+// The same for names that a file system may take for one, by ignoring case or composing accents.
+std::string file_system_key(std::string_view name);
+
+}  // namespace damips::grading::reports
