@@ -22,6 +22,7 @@ peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu
 peers   mipsel-linux-gnu-gcc        gcc-mipsel-linux-gnu        -
 peers   gdb-multiarch               gdb-multiarch               -
 peers   qemu-mipsel                 qemu-user                   -
+peers   xmllint                     libxml2-utils               libxml2
 format  git                         git                         git
 format  clang-format                clang-format                clang-format
 lint    clang-tidy                  clang-tidy                  llvm
