@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
 #include <list>
 
 #include "tools/cli/platform/console.hpp"
 #include "tools/cli/platform/file_system.hpp"
+#include "tools/grader/submissions/causes.hpp"
 
 namespace damips::cli {
 namespace {
@@ -40,13 +40,7 @@ void write_to_stream(const OutputFile& file) {
 
 }  // namespace
 
-std::string cause_of(const std::system_error& error) {
-    if (error.code() == std::errc::no_such_file_or_directory) return "no such file or folder";
-    if (error.code() == std::errc::broken_pipe) return "the pipe was closed by its reader";
-    std::string cause = error.code().message();
-    if (!cause.empty()) cause[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(cause[0])));
-    return cause;
-}
+std::string cause_of(const std::system_error& error) { return grading::cause_in_words(error.code()); }
 
 std::string read_file(const std::string& path, std::size_t most, std::string_view limit_flag) {
     if (platform::kind_of(path) == FileKind::Folder) throw Unreadable(path, "it is a folder");

@@ -21,6 +21,8 @@ peers   spim                        spim                        spim
 peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu-binutils
 peers   mipsel-linux-gnu-gcc        gcc-mipsel-linux-gnu        -
 peers   gdb-multiarch               gdb-multiarch               -
+peers   zip                         zip                         -
+peers   unzip                       unzip                       -
 peers   qemu-mipsel                 qemu-user                   -
 peers   xmllint                     libxml2-utils               libxml2
 format  git                         git                         git

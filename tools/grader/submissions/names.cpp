@@ -1,5 +1,10 @@
 #include "tools/grader/submissions/names.hpp"
 
+#include <algorithm>
+#include <cctype>
+#include <initializer_list>
+#include <vector>
+
 #include "emulator/isa/text.hpp"
 
 namespace damips::grading {
@@ -18,6 +23,29 @@ bool is_utf8(std::string_view text) {
     return true;
 }
 
+std::vector<std::string_view> parts_of(std::string_view path) {
+    std::vector<std::string_view> parts;
+    while (!path.empty()) {
+        const std::string_view part = path.substr(0, path.find('/'));
+        if (!part.empty() && part != ".") parts.push_back(part);
+        path.remove_prefix(std::min(path.size(), part.size() + 1));
+    }
+    return parts;
+}
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> lower_case_words) {
+    const auto same = [](unsigned char letter, char lower) { return std::tolower(letter) == lower; };
+    return std::any_of(lower_case_words.begin(), lower_case_words.end(), [&](std::string_view other) {
+        return std::equal(word.begin(), word.end(), other.begin(), other.end(), same);
+    });
+}
+
+bool is_litter_name(std::string_view name) {
+    if (name.starts_with("._") || name.starts_with(".#") || name.starts_with("~$") || name.ends_with('~')) return true;
+    if (name.starts_with('.')) return name != ".." && type_of(name) != FileType::Source;
+    return is_one_of(name, {"__macosx", "thumbs.db", "desktop.ini"});
+}
+
 }  // namespace
 
 std::string name_in_utf8(std::string_view name) {
@@ -25,6 +53,44 @@ std::string name_in_utf8(std::string_view name) {
     std::string text;
     for (const unsigned char byte : name) append_utf8(text, byte < 0x80 ? byte : upper_half_of_437[byte - 0x80]);
     return text;
+}
+
+std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::string_view without_extension(std::string_view name) {
+    const std::size_t dot = name.rfind('.');
+    return dot == 0 ? name : name.substr(0, dot);
+}
+
+std::string tidy_path(std::string_view path) {
+    std::string tidy = path.starts_with('/') ? "/" : "";
+    for (const std::string_view part : parts_of(path)) tidy.append(part) += '/';
+    if (!tidy.empty()) tidy.pop_back();
+    return tidy;
+}
+
+bool leaves_its_folder(std::string_view path) {
+    const auto parts = parts_of(path);
+    return path.starts_with('/') || path.find(":/") == 1 || path.find('\0') != std::string_view::npos ||
+           std::find(parts.begin(), parts.end(), "..") != parts.end();
+}
+
+bool is_litter(std::string_view path) {
+    const auto parts = parts_of(path);
+    return std::any_of(parts.begin(), parts.end(), is_litter_name);
+}
+
+FileType type_of(std::string_view path) {
+    const std::string_view name = base_name(path);
+    const std::string_view ending = name.substr(without_extension(name).size());
+    if (is_one_of(ending, {".s", ".asm", ".mips", ".spim"})) return FileType::Source;
+    if (is_one_of(ending, {".zip"})) return FileType::Zip;
+    if (is_one_of(ending, {".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst"})) return FileType::OtherArchive;
+    if (is_one_of(ending, {".pdf", ".doc", ".docx", ".odt",  ".rtf", ".pages", ".ppt", ".pptx", ".xls", ".xlsx",
+                           ".png", ".jpg", ".jpeg", ".heic", ".gif", ".mp4",   ".mov", ".jar",  ".exe", ".lnk"})) {
+        return FileType::Document;
+    }
+    return FileType::Other;
 }
 
 }  // namespace damips::grading

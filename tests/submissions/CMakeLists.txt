@@ -1,0 +1,1 @@
+damips_tests(submissions damips_cli damips_submissions damips)

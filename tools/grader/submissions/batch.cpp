@@ -1,0 +1,140 @@
+#include "tools/grader/submissions/batch.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+#include "tools/grader/submissions/grouping.hpp"
+
+namespace damips::grading {
+namespace {
+
+constexpr std::size_t most_compared = 256U << 10;  // Bytes of a source: ten times a large exercise.
+
+Marks unmarked(const Scheme& scheme, Identity identity, std::string problem) {
+    return {.identity = std::move(identity),
+            .problem = std::move(problem),
+            .items = std::vector<ItemMark>(scheme.items.size(), {.verdict = "not run"})};
+}
+
+void run_on_threads(std::size_t count, const std::function<void()>& work) {
+    std::vector<std::thread> threads;
+    threads.reserve(count);
+    try {
+        while (threads.size() + 1 < count) threads.emplace_back(work);
+    } catch (const std::system_error&) {
+        // The system allows no more threads, and those that started will do.
+    }
+    work();
+    for (std::thread& thread : threads) thread.join();
+}
+
+class Batch {
+public:
+    Batch(const Marker& marker, const Listing& listing, const BatchOptions& options)
+        : marker_(marker),
+          listing_(listing),
+          options_(options),
+          size_(listing.submissions.size()),
+          results_{marker.scheme, std::vector<Marks>(size_)},
+          fingerprints_(size_),
+          graded_(size_) {}
+
+    ClassResults run() {
+        const std::size_t jobs = options_.jobs != 0 ? options_.jobs : std::thread::hardware_concurrency();
+        run_on_threads(std::min(jobs, size_), [this] { work(); });
+        for (std::size_t index = 0; index < size_; ++index) {
+            if (graded_[index] == 0) grade_alone(index);
+        }
+        for (const SimilarPair& pair :
+             most_similar(fingerprints_, fingerprint_of(marker_.given_code), options_.pairs)) {
+            compare(pair);
+        }
+        return std::move(results_);
+    }
+
+private:
+    void work() {
+        for (std::size_t index = next_++; index < size_; index = next_++) {
+            try {
+                grade(index);
+            } catch (const std::exception&) {
+                // Another worker may have had the memory, so this one is tried again when they have all finished.
+            }
+            const std::lock_guard lock(progress_mutex_);
+            if (options_.progress) options_.progress(++done_);
+        }
+    }
+
+    void grade(std::size_t index) {
+        const Submission submission = read_submission(listing_, index, options_.limits);
+        results_.submissions[index] = marker_.mark(submission);
+        fingerprints_[index] = fingerprint_of(compared_text(submission));
+        graded_[index] = 1;
+    }
+
+    void grade_alone(std::size_t index) {
+        std::string cause;
+        try {
+            return grade(index);
+        } catch (const std::bad_alloc&) {
+            cause = "this computer ran out of memory";
+        } catch (const std::exception& error) {
+            cause = error.what();
+        }
+        results_.submissions[index] =
+            unmarked(marker_.scheme, listing_.submissions[index].identity, "it could not be marked: " + cause);
+    }
+
+    [[nodiscard]] std::string compared_text(const Submission& submission) const {
+        return submission.files.empty() ? "" : marker_.source_text(submission).substr(0, most_compared);
+    }
+
+    void compare(const SimilarPair& pair) {
+        std::string first = compared_text(read_submission(listing_, pair.first, options_.limits));
+        std::string second = compared_text(read_submission(listing_, pair.second, options_.limits));
+        std::vector<Passage> passages = shared_passages(first, second, marker_.given_code);
+        results_.comparisons.push_back({pair, std::move(first), std::move(second), std::move(passages)});
+    }
+
+    const Marker& marker_;
+    const Listing& listing_;
+    const BatchOptions& options_;
+    std::size_t size_;
+
+    // Workers write to these, each at its own index.
+    ClassResults results_;
+    std::vector<Fingerprint> fingerprints_;
+    std::vector<char> graded_;
+
+    std::atomic<std::size_t> next_ = 0;
+    std::mutex progress_mutex_;
+    std::size_t done_ = 0;
+};
+
+}  // namespace
+
+ClassResults grade_class(const Marker& marker, const Listing& listing, const BatchOptions& options) {
+    return Batch(marker, listing, options).run();
+}
+
+void add_absent(ClassResults& results, std::span<const std::string> names) {
+    std::vector<Marks>& rows = results.submissions;
+    std::vector<std::string> old_order;
+    old_order.reserve(rows.size());
+    for (const Marks& marks : rows) old_order.push_back(marks.identity.name);
+    std::set<std::string> taken(old_order.begin(), old_order.end());
+    for (const std::string& name : names) {
+        rows.push_back(unmarked(results.scheme, {.name = claim_name(name, taken)}, "nothing was handed in"));
+    }
+    std::sort(rows.begin(), rows.end(),
+              [](const Marks& one, const Marks& other) { return one.identity.name < other.identity.name; });
+    for (Comparison& comparison : results.comparisons) {
+        for (std::size_t* index : {&comparison.pair.first, &comparison.pair.second}) {
+            *index = std::distance(taken.begin(), taken.find(old_order[*index]));
+        }
+    }
+}
+
+}  // namespace damips::grading

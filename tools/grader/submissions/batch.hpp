@@ -1,0 +1,36 @@
+// Marks a whole class on several threads. A worker holds one submission at a time, and keeps only its marks and its
+// fingerprint.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+
+#include "tools/grader/reports/class_results.hpp"
+#include "tools/grader/submissions/listing.hpp"
+
+namespace damips::grading {
+
+// What the batch needs of an assignment.
+struct Marker {
+    Scheme scheme;
+    std::string given_code;
+    std::function<Marks(const Submission&)> mark;
+    std::function<std::string(const Submission&)> source_text;
+};
+
+struct BatchOptions {
+    SubmissionLimits limits{};
+    std::size_t jobs = 0;  // Zero for one on each core.
+    std::size_t pairs = 20;
+    std::function<void(std::size_t done)> progress{};  // Called by one thread at a time, and must not throw.
+};
+
+// The results do not depend on `jobs`. An exception in one submission becomes its problem.
+ClassResults grade_class(const Marker& marker, const Listing& listing, const BatchOptions& options = {});
+
+// Adds a row for each student who handed in nothing.
+void add_absent(ClassResults& results, std::span<const std::string> names);
+
+}  // namespace damips::grading

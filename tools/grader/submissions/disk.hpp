@@ -1,0 +1,18 @@
+// Between our UTF-8 strings and the standard library's paths, which on Windows are not UTF-8.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <streambuf>
+#include <string>
+#include <string_view>
+
+namespace damips::grading {
+
+std::filesystem::path to_path(std::string_view text);
+std::string to_text(const std::filesystem::path& path);
+
+// Throws std::system_error.
+std::unique_ptr<std::streambuf> open_to_read(const std::string& path);
+
+}  // namespace damips::grading

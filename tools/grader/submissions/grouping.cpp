@@ -1,0 +1,226 @@
+#include "tools/grader/submissions/grouping.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "emulator/isa/text.hpp"
+#include "tools/grader/submissions/names.hpp"
+#include "tools/grader/submissions/site_names.hpp"
+
+namespace damips::grading {
+namespace {
+
+// A file or folder at the top of the class, with all that is in it.
+struct Item {
+    std::string name;
+    bool is_folder = false;
+    std::vector<Entry> entries{};  // Within a folder; or the file itself.
+    SiteName site{};
+};
+
+using Items = std::vector<Item>;
+
+Items top_items(std::vector<Entry> entries) {
+    std::map<std::string, Item> by_name;
+    for (Entry& entry : entries) {
+        std::string name = entry.path.substr(0, entry.path.find('/'));
+        if (name.empty() || name == "..") name = entry.path;
+        if (name.empty() || is_litter(name)) continue;
+        Item& item = by_name.try_emplace(name, Item{.name = name}).first->second;
+        const bool is_inside = entry.path.size() > name.size();
+        if (is_inside) entry.path.erase(0, name.size() + 1);
+        if (is_inside || entry.kind == Entry::Kind::Directory) item.is_folder = true;
+        if (is_inside || entry.kind != Entry::Kind::Directory) item.entries.push_back(std::move(entry));
+    }
+    Items items;
+    for (auto& [name, item] : by_name) {
+        if (!leaves_its_folder(name)) item.site = parse_site_name(name).value_or(SiteName{});
+        items.push_back(std::move(item));
+    }
+    return items;
+}
+
+bool is_lone_folder(const Items& items) {
+    return items.size() == 1 && items[0].is_folder && items[0].site.site == Site::None;
+}
+
+// What is in a lone folder may be a class, or one student's files. Zipping a class adds such a folder, whereas on the
+// disk it is more likely a trial with one student, so there it takes more loose sources to tell.
+bool looks_like_class(const Items& items) {
+    std::size_t bundles = 0;
+    std::size_t sources = 0;
+    std::size_t enough_sources = 2;
+    for (const Item& item : items) {
+        if (item.site.site != Site::None) return true;
+        if (item.is_folder || type_of(item.name) == FileType::Zip) {
+            ++bundles;
+        } else if (type_of(item.name) == FileType::Source) {
+            ++sources;
+            if (!item.entries[0].on_disk.empty()) enough_sources = 3;
+        }
+    }
+    return bundles >= 2 || bundles + sources >= enough_sources;
+}
+
+// Returns the folders that were taken off.
+std::string unwrap(Items& items) {
+    constexpr int most_wrappers = 4;
+    if (!is_lone_folder(items)) return {};
+    std::string wrapper;
+    Items inner = items;
+    for (int depth = 0; depth < most_wrappers && is_lone_folder(inner); ++depth) {
+        wrapper += inner[0].name + '/';
+        inner = top_items(std::move(inner[0].entries));
+    }
+    if (!looks_like_class(inner)) return {};
+    items = std::move(inner);
+    return wrapper;
+}
+
+// Canvas never gives one number to two files, so names such as lab_1_2_ann.s and lab_1_2_bob.s are not its own.
+void drop_false_canvas_names(Items& items) {
+    std::map<std::tuple<std::string, std::string, std::string>, std::vector<Item*>> by_numbers;
+    for (Item& item : items) {
+        if (item.site.site != Site::Canvas || item.is_folder) continue;
+        by_numbers[{item.site.student, item.site.id, item.site.attempt}].push_back(&item);
+    }
+    for (const auto& [numbers, sharing] : by_numbers) {
+        if (sharing.size() == 1) continue;
+        for (Item* item : sharing) item->site = {};
+    }
+}
+
+// Titles and user names may both hold "_", so the title is taken to be what all the names share.
+void drop_blackboard_title(Items& items) {
+    std::optional<std::string> title;
+    for (const Item& item : items) {
+        if (item.site.site != Site::Blackboard) continue;
+        const std::string& head = item.site.student;
+        if (!title) title = head;
+        title->erase(std::mismatch(title->begin(), title->end(), head.begin(), head.end()).first, title->end());
+    }
+    if (!title) return;
+    const std::size_t size = title->rfind('_') + 1;
+    for (Item& item : items) {
+        if (item.site.site == Site::Blackboard) item.site.id = item.site.student.erase(0, size);
+    }
+}
+
+bool has_work(const Item& item) {
+    return !item.site.online_text && (item.is_folder || item.site.site == Site::None || !item.site.original.empty());
+}
+
+void keep_last_blackboard_attempt(Items& items, ListedSubmission& submission) {
+    std::set<std::string> attempts;
+    std::string last;
+    for (const Item& item : items) {
+        attempts.insert(item.site.attempt);
+        if (has_work(item)) last = std::max(last, item.site.attempt);
+    }
+    std::erase_if(items, [&](const Item& item) { return item.site.attempt != last; });
+    submission.has_online_text = last.empty();
+    if (attempts.size() == 1 || last.empty()) return;
+    submission.identity.notes.push_back(fmt::format("the last of {} attempts{} ({})", attempts.size(),
+                                                    last == *attempts.rbegin() ? "" : " to have a file", last));
+}
+
+// Of main.s and main-1.s the later upload is kept, as main.s. But part-1.s and part-2.s may be two files.
+void keep_last_canvas_uploads(Items& items, std::vector<std::string>& notes) {
+    std::map<std::string, Items> by_name;
+    for (Item& item : items) by_name[without_upload_number(item.site.original)].push_back(std::move(item));
+    items.clear();
+    for (auto& [name, uploads] : by_name) {
+        std::stable_sort(uploads.begin(), uploads.end(), [](const Item& one, const Item& other) {
+            return std::pair(one.site.attempt.size(), one.site.attempt) >
+                   std::pair(other.site.attempt.size(), other.site.attempt);
+        });
+        std::set<std::string> spellings;
+        for (const Item& upload : uploads) spellings.insert(upload.site.original);
+        if (spellings.size() == 1 || spellings.contains(name)) {
+            std::string& original = uploads[0].site.original;
+            if (uploads.size() > 1) {
+                notes.push_back(fmt::format("the last of {} attempts at {}", uploads.size(), quoted_name(name)));
+            } else if (original != name) {
+                notes.push_back(fmt::format("{} was marked as {}", quoted_name(original), quoted_name(name)));
+            }
+            original = name;
+            uploads.erase(uploads.begin() + 1, uploads.end());
+        }
+        std::move(uploads.begin(), uploads.end(), std::back_inserter(items));
+    }
+}
+
+struct Student {
+    ListedSubmission submission;
+    std::string longer_name;  // For when another has the same name.
+};
+
+Student student_of(Items items) {
+    const SiteName site = items[0].site;
+    Student student{{.identity = {.name = site.student, .site_id = site.id}}, items[0].name};
+    ListedSubmission& submission = student.submission;
+    if (site.site == Site::None) {
+        const std::string& name = items[0].name;
+        submission.identity.name = items[0].is_folder || leaves_its_folder(name) ? name : without_extension(name);
+    } else if (!site.id.empty()) {
+        student.longer_name = fmt::format("{} ({})", site.student, site.id);
+    }
+    if (submission.identity.name.empty()) submission.identity.name = student.longer_name;
+    for (const Item& item : items) {
+        submission.has_online_text |= item.site.online_text;
+        submission.identity.late |= item.site.late;
+    }
+    if (site.site == Site::Blackboard) keep_last_blackboard_attempt(items, submission);
+    std::erase_if(items, [](const Item& item) { return !has_work(item); });
+    if (site.site == Site::Canvas) keep_last_canvas_uploads(items, submission.identity.notes);
+    for (Item& item : items) {
+        if (!item.is_folder && site.site != Site::None) item.entries.back().path = item.site.original;
+        std::move(item.entries.begin(), item.entries.end(), std::back_inserter(submission.entries));
+    }
+    return student;
+}
+
+std::vector<ListedSubmission> named_apart(std::vector<Student> students) {
+    std::map<std::string, std::size_t> uses;
+    for (const Student& student : students) ++uses[student.submission.identity.name];
+    std::set<std::string> taken;
+    std::vector<ListedSubmission> submissions;
+    for (Student& student : students) {
+        std::string& name = student.submission.identity.name;
+        name = claim_name(uses[name] > 1 ? student.longer_name : name, taken);
+        submissions.push_back(std::move(student.submission));
+    }
+    std::sort(submissions.begin(), submissions.end(),
+              [](const auto& one, const auto& other) { return one.identity.name < other.identity.name; });
+    return submissions;
+}
+
+}  // namespace
+
+Listing group_by_student(std::vector<Entry> entries) {
+    Items items = top_items(std::move(entries));
+    std::string wrapper = unwrap(items);
+    drop_false_canvas_names(items);
+    drop_blackboard_title(items);
+
+    std::map<std::tuple<Site, std::string, std::string>, Items> by_student;
+    for (Item& item : items) {
+        const SiteName& site = item.site;
+        by_student[{site.site, site.site == Site::None ? item.name : site.student, site.id}].push_back(std::move(item));
+    }
+    std::vector<Student> students;
+    students.reserve(by_student.size());
+    for (auto& [key, own] : by_student) students.push_back(student_of(std::move(own)));
+    return {.submissions = named_apart(std::move(students)), .wrapper = std::move(wrapper)};
+}
+
+std::string claim_name(const std::string& wanted, std::set<std::string>& taken) {
+    std::string name = wanted;
+    for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{} ({})", wanted, number);
+    return name;
+}
+
+}  // namespace damips::grading
