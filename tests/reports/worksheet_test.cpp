@@ -65,6 +65,11 @@ TEST_CASE("Canvas takes a bonus, in the column of the assignment's title") {
         "Verdi, Niccolò;77;nv;A{|;;10}\n");
 }
 
+TEST_CASE("A sheet that has been through a spreadsheet is still understood") {
+    check_filling("Marks\nMaximum Grade,Grade,Full name,Identifier\n-,-,-,-\n24,{|8},Niccolò Verdi,Participant 5\n");
+    check_filling("Student\tID\tSection\tDama (8)\nA\t11.0\tA\t{|16}\n");
+}
+
 TEST_CASE("A name that fits two rows, or two submissions, is not guessed") {
     CHECK(check_filling("Student,ID,Section,Dama (8)\nAnna Rossi,1,A,\nRossi Anna,2,A,\n").matched_by_name.empty());
     ClassResults results = small_class();
@@ -85,6 +90,9 @@ TEST_CASE("A file that cannot be filled is refused with the cause") {
     const std::map<std::string, std::string> causes = {
         {"", "found no students"},
         {"submission,score,max_score\ns1,4,12\n", "found no students"},
+        {"Identifier,Full name,Grade,Maximum Grade\nParticipant 1,A,,1E+02\n", "`1E+02`, which is not a plain number"},
+        {"Identifier,Full name,Grade\nParticipant 1,A,\n", "is missing"},
+        {"Dama (8),Section,ID,Student\n", "in that order"},
         {"PK\x03\x04", "workbook"},
         {"Student,ID,Section,Final Score\n", "no assignment column"},
         {"Student,ID,Section,Dama (8)\n\"Anna,11,A,\n", "quote on line 2"},

@@ -69,7 +69,14 @@ std::size_t only_one(const Table& table, const Columns& found, const Columns& ca
 void set_column(Layout& layout, const Table& table, std::size_t column, std::string_view maximum) {
     layout.column = column;
     layout.header = table.header[column];
-    layout.maximum = parse_number(maximum).value_or(0);
+    const std::optional<double> number = parse_number(maximum);
+    // Marks that are not scaled when they should be would upload without complaint.
+    if (!number && (!maximum.empty() || layout.refuses_bonus)) {
+        throw WorksheetError(
+            fmt::format("the maximum of column {} is {}, which is not a plain number; export the sheet again",
+                        quoted_name(layout.header), maximum.empty() ? "missing" : quoted_name(maximum)));
+    }
+    layout.maximum = number.value_or(0);
     // A spreadsheet that has dropped the decimals still shows its locale by its separator.
     const std::size_t point = layout.maximum > 0 ? maximum.find_last_of(".,") : std::string_view::npos;
     layout.decimal_comma = point == std::string_view::npos ? layout.separator == ';' : maximum[point] == ',';
@@ -80,16 +87,19 @@ std::optional<Layout> canvas_layout(const Table& table, char separator, std::str
     const Columns id = table.named({"id"});
     const Columns section = table.named({"section"});
     if (id.empty() || section.empty() || id[0] == 0) return std::nullopt;
+    if (section[0] < id[0])
+        throw WorksheetError("Canvas needs the columns Student, ID and Section first, in that order");
     Layout layout{.site = "Canvas", .separator = separator};
     Row points;
     for (const Row& row : table.body) {
         std::string name(row[0]);
         for (std::size_t at = 1; at < id[0]; ++at) name += ' ' + std::string(row[at]);
         name.erase(0, name.find_first_not_of(' '));
-        if (folded(name) == "pointspossible") {
+        if (folded(name).find("pointspossible") != std::string::npos) {
             points = row;
         } else if (!name.empty() || !row[id[0]].empty()) {
-            Student student{row, std::string(row[id[0]]), name};
+            const std::string_view number = row[id[0]];  // A spreadsheet may have made it 11.0.
+            Student student{row, std::string(number.substr(0, number.find_first_of(".,"))), name};
             for (std::size_t at = id[0] + 1; at < section[0]; ++at) student.aliases.emplace_back(row[at]);
             layout.students.push_back(std::move(student));
         }
@@ -131,13 +141,15 @@ std::optional<Layout> moodle_layout(const Table& table, char separator, std::str
     const Columns identifier = table.named({"identifier"});
     const std::size_t first = identifier.empty() ? 0 : identifier[0];
     Layout layout{.site = "Moodle", .separator = separator, .refuses_bonus = true};
-    if (table.body.empty() || table.header.cells.size() < 3 || participant_number(table.body[0][first]).empty()) {
-        return std::nullopt;
-    }
+    if (table.body.empty() || table.header.cells.size() < 3) return std::nullopt;
+    if (identifier.empty() && participant_number(table.body[0][first]).empty()) return std::nullopt;
+    const Columns full_name = table.named({"fullname"});
+    const std::size_t name = full_name.empty() ? first + 1 : full_name[0];
     for (const Row& row : table.body) {
         const std::string id(participant_number(row[first]));
-        if (!id.empty()) layout.students.push_back({row, id, std::string(row[first + 1])});
+        if (!id.empty()) layout.students.push_back({row, id, std::string(row[name])});
     }
+    if (layout.students.empty()) return std::nullopt;
     const Columns shaped = table.columns_where([&](std::size_t at) { return holds_moodle_marks(layout.students, at); });
     // Any list with a mark and a maximum has that shape; Moodle's has two dates and more after them.
     if (identifier.empty() && (shaped.empty() || shaped[0] + 3 >= table.header.cells.size())) return std::nullopt;

@@ -141,7 +141,7 @@ function figures() {
     Submissions: size,
     Mean: scores.reduce((sum, score) => sum + score, 0) / size,
     Median: median,
-    "Full marks": scores.filter((score) => score >= scheme.max_score).length,
+    [`${number(scheme.max_score)} or more`]: scores.filter((score) => score >= scheme.max_score).length,
     "Could not run": submissions.filter((who) => who.problem).length,
     Late: submissions.filter((who) => who.late).length,
   };
