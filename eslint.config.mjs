@@ -1,10 +1,16 @@
 // Each TypeScript file is checked with the types of the nearest tsconfig.json.
+import css from "@eslint/css";
 import js from "@eslint/js";
 import ts from "typescript-eslint";
 
-export default ts.config({ ignores: ["build/"] }, js.configs.recommended, {
-  files: ["**/*.ts"],
-  extends: [ts.configs.recommendedTypeChecked],
-  languageOptions: { parserOptions: { projectService: true } },
-  rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
-});
+export default ts.config(
+  { ignores: ["build/"] },
+  { files: ["**/*.{js,mjs,ts}"], extends: [js.configs.recommended] },
+  {
+    files: ["**/*.ts"],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  { files: ["**/*.css"], language: "css/css", extends: [css.configs.recommended] },
+);

@@ -20,7 +20,7 @@ require_node_modules() { install_node_modules || die "Node.js 18.18 or later, np
 # lint_typescript LIST: a change to any TypeScript, or to its rules, checks all of it, since types cross files.
 lint_typescript() {
     local project status=0
-    grep -qE '\.(ts|m?js)$|tsconfig.*\.json$|^package-lock\.json$' <<<"$1" || return 0
+    grep -qE '\.(ts|m?js|css)$|tsconfig.*\.json$|^package-lock\.json$' <<<"$1" || return 0
     require_node_modules
     for project in $(all_files | matching '/tsconfig\.json$'); do
         node_tool tsc --noEmit --project "$project" || status=1

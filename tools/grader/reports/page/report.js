@@ -310,7 +310,7 @@ function listing(pair, side) {
   pair.passages.forEach((passage, at) => {
     const [from, to] = nth(passage, side);
     for (const line of lines.slice(from - 1, to)) line.className = `shared shade${at % 3}`;
-    lines[from - 1]?.setAttribute("data-passage", `Passage ${at + 1}`);
+    lines[from - 1]?.setAttribute("data-passage", String(at + 1));
   });
   for (const line of lines) pane.append(line);
   return { pane, lines };
