@@ -12,6 +12,7 @@ build   fmt/format.h                libfmt-dev                  fmt
 build   CLI/CLI.hpp                 libcli11-dev                cli11
 build   dtl/dtl.hpp                 libdtl-dev                  -
 build   nlohmann/json.hpp           nlohmann-json3-dev          nlohmann-json
+build   toml++/toml.h               libtomlplusplus-dev         tomlplusplus
 build   minizip/unzip.h             libminizip-dev              minizip
 build   zlib.h                      zlib1g-dev                  -
 node    node                        nodejs                      node

@@ -1,0 +1,122 @@
+#include "tools/grader/assignment/assignment.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "tools/grader/assignment/paths.hpp"
+#include "tools/grader/assignment/reader.hpp"
+
+namespace damips::grading {
+namespace {
+
+constexpr std::string_view file_name = "assignment.toml";
+constexpr std::int64_t format_version = 1;
+constexpr std::size_t largest_file = 4U << 20;
+constexpr std::uint64_t megabyte = 1U << 20;
+
+// False if the rest should not be read, since its keys may mean something else.
+bool read_format(Reader& reader, Table& root) {
+    const Node* format = root.require("format", "start the file with `format = 1`");
+    if (format == nullptr || reader.integer(*format, 1, most_bytes) <= format_version) return true;
+    reader.error(format->span, fmt::format("format {} is newer than this damips reads", format->integer),
+                 "install a newer damips");
+    return false;
+}
+
+void read_limits(Reader& reader, Table& root, Assignment::Details& details) {
+    Table limits(reader, root.find("limits"));
+    const auto bytes = [&](std::string_view key, std::uint64_t otherwise) {
+        return static_cast<std::uint32_t>(limits.count(key, otherwise, most_bytes));
+    };
+    details.machine.max_steps = limits.count("steps", 10'000'000, most_steps);
+    details.machine.max_output = bytes("output", megabyte / 4);
+    details.machine.memory_limits = {bytes("text", megabyte), bytes("data", 4 * megabyte), bytes("stack", megabyte)};
+    details.assembly.memory_limits = details.machine.memory_limits;
+    details.assembly.max_source = bytes("source", megabyte);
+    details.file_bytes = bytes("files", megabyte);
+    limits.report_unknown_keys();
+}
+
+void read_assembly(Reader& reader, Table& root, Assignment::Details& details) {
+    if (const Node* dialect = root.find("dialect")) {
+        details.assembly.dialect =
+            parse_dialect(reader.choice(*dialect, {"auto", "spim", "mars", "mips32"}, "a dialect"));
+    }
+    details.assembly.delayed_branches = root.flag("delayed_branches");
+    details.assembly.delayed_loads = root.flag("delayed_loads");
+    for (const Node* glob : elements_of(root.find("sources"))) {
+        details.source_globs.push_back(lowered(reader.text(*glob)));
+    }
+}
+
+// Students can make the assembler quote these files, so none may be a test.
+Sources read_code(Reader& reader, const Node* node, std::string& all_code) {
+    Sources sources;
+    if (node == nullptr) return sources;
+    for (const SubmittedFile* file : reader.files(*node)) {
+        const SourceFile& source = sources.emplace_back(file->path, file->bytes);
+        if (file->path == file_name || looks_like_transcript(source)) {
+            reader.error(node->span, fmt::format("`{}` is not code, and students would see it", file->path));
+        }
+        all_code += source.text() + '\n';
+    }
+    return sources;
+}
+
+std::string folder_name(std::string_view location) {
+    const std::string name(base_name(tidy_path(location)));
+    return name.empty() ? "Assignment" : name;
+}
+
+void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignment::Details& details) {
+    Table root(reader, &node);
+    if (!read_format(reader, root)) return;
+    assignment.scheme.title = root.text("title", folder_name(assignment.location));
+    read_limits(reader, root, details);
+    read_assembly(reader, root, details);
+    details.matching = read_matching(reader, root.find("matching"), {});
+    details.given = read_code(reader, root.find("given"), assignment.given_code);
+    details.includes = read_code(reader, root.find("include"), assignment.given_code);
+    read_code(reader, root.find("starter"), assignment.given_code);
+    for (const Node* test : elements_of(root.find("test"))) read_test(reader, *test, details);
+    read_rules(reader, root, details);
+    root.report_unknown_keys();
+    if (details.cases.empty() && reader.error_count() == 0) {
+        reader.error(node.span, "the assignment has no tests", "add [[test]], and then `each = \"*.transcript\"`");
+    }
+    assignment.scheme.max_score = rounded_points(assignment.scheme.max_score);
+}
+
+}  // namespace
+
+double rounded_points(double points) { return std::round(points * 1e6) / 1e6; }
+
+ParsedAssignment parse_assignment(const Folder& folder, std::string location) {
+    ParsedAssignment parsed;
+    parsed.assignment.location = std::move(location);
+    Reader reader(folder, parsed);
+    const auto file =
+        std::find_if(folder.begin(), folder.end(), [](const SubmittedFile& each) { return each.path == file_name; });
+    if (file == folder.end()) {
+        reader.error({}, "the folder has no assignment.toml", "`damips new FOLDER` starts an assignment");
+        return parsed;
+    }
+    if (file->bytes.size() > largest_file) {
+        reader.error({}, "assignment.toml is larger than 4 MB", "large inputs belong in transcripts or `files`");
+        return parsed;
+    }
+    parsed.sources.emplace_back(file->path, file->bytes);
+    const auto details = std::make_shared<Assignment::Details>();
+    if (const auto root = parse_toml(parsed.sources.front(), parsed.diagnostics)) {
+        read_root(reader, *root, parsed.assignment, *details);
+    }
+    std::stable_sort(parsed.diagnostics.begin(), parsed.diagnostics.end(), [](const auto& a, const auto& b) {
+        return std::pair(a.span.file, a.span.offset) < std::pair(b.span.file, b.span.offset);
+    });
+    parsed.assignment.details = details;
+    return parsed;
+}
+
+}  // namespace damips::grading

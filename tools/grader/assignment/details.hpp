@@ -1,0 +1,133 @@
+// All that an assignment asks, as parse_assignment leaves it for marking.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/assembler/assemble.hpp"
+#include "tools/checks/checker.hpp"
+#include "tools/grader/assignment/assignment.hpp"
+#include "tools/grader/transcript/transcript.hpp"
+
+namespace damips::grading {
+
+// Bits, to which the address of a block is added if one is named.
+struct Value {
+    std::uint64_t bits = 0;
+    std::string block{};
+};
+
+struct ValueType {
+    std::uint32_t size = 4;
+    bool real = false;
+};
+
+struct RegisterValue {
+    Reg reg;
+    ValueType type;
+    Value value;
+};
+
+struct Block {
+    std::string name;
+    bool own = false;  // The submission's label, and not the test's.
+    bool text = false;
+    ValueType type{};
+    std::vector<Value> values{};
+    std::uint32_t space = 0;  // In place of values.
+
+    [[nodiscard]] std::uint32_t size() const { return space + type.size * static_cast<std::uint32_t>(values.size()); }
+};
+
+struct CallState {
+    std::vector<RegisterValue> registers{};
+    std::vector<Block> memory{};
+};
+
+struct Call {
+    std::string function;
+    CallState before{};
+    std::vector<Value> stack{};
+    CallState after{};
+    double tolerance = 1e-6;
+};
+
+// One run of the program. A test has one or more.
+struct Case {
+    std::string name;             // For --test: the test's, or TEST/file if it has several.
+    std::size_t item = 0;         // The test's place in the scheme.
+    std::string transcript_path;  // In the folder. Empty for a call test that has none.
+    std::shared_ptr<const Transcript> transcript{};
+    MachineOptions options{};  // With the limits and the transcript's arguments.
+    std::optional<Call> call{};
+    std::shared_ptr<const Folder> files{};
+    std::shared_ptr<const Folder> expected_files{};
+};
+
+struct CaptureRule {
+    std::size_t item = 0;
+    std::string capture;
+    std::vector<std::size_t> cases{};
+    bool differ = false;
+};
+
+struct TextPattern {
+    std::string source;
+    std::shared_ptr<const Transcript> compiled;
+
+    [[nodiscard]] bool matches(std::string_view text) const;
+};
+
+struct FileNameRule {
+    std::size_t item = 0;
+    TextPattern pattern;
+    std::string example{};
+};
+
+struct CommentRule {
+    std::size_t item = 0;
+    std::size_t min_words = 0;
+    std::vector<TextPattern> contains{};
+};
+
+struct BannedRule {
+    std::optional<std::size_t> item{};  // Without one, a breach fails every test.
+    std::set<std::string, std::less<>> instructions{};
+    double needs = 0;
+};
+
+struct ChecksRule {
+    std::size_t item = 0;
+    CheckSet checks{};
+    double needs = 0;
+};
+
+struct Assignment::Details {
+    AssemblyOptions assembly;  // With no loader.
+    MachineOptions machine;
+    MatchSettings matching;
+    std::size_t file_bytes = 0;
+    Sources given;
+    Sources includes;
+    std::vector<std::string> source_globs;  // In lower case.
+
+    std::vector<Case> cases;  // Those of a test are together.
+    std::vector<CaptureRule> comparisons;
+    std::optional<FileNameRule> file_name;
+    std::optional<CommentRule> opening_comment;
+    std::optional<BannedRule> banned;
+    std::optional<ChecksRule> checks;
+};
+
+// A sum of points, without the noise of adding fractions.
+double rounded_points(double points);
+
+// Every real and pseudo-instruction's name.
+const std::set<std::string, std::less<>>& mnemonics();
+
+}  // namespace damips::grading

@@ -1,0 +1,149 @@
+// A [[test]] table becomes items of the scheme, and the cases that are run for them.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tools/grader/assignment/paths.hpp"
+#include "tools/grader/assignment/reader.hpp"
+
+namespace damips::grading {
+namespace {
+
+using FileList = std::vector<const SubmittedFile*>;
+
+std::shared_ptr<const Folder> read_guest_files(Reader& reader, const Node* table) {
+    Folder files;
+    for (const Node* entry : entries_of(reader, table)) {
+        if (entry->kind == Node::Kind::Table) {
+            reader.error(entry->key_span, "a file's name needs quotes", "write `\"in.txt\" = \"data/1.txt\"`");
+            continue;
+        }
+        const FileList found = reader.files(*entry);
+        if (found.size() > 1) reader.error(entry->span, "this must name one file");
+        if (!found.empty()) files.push_back({tidy_path(entry->key), found.front()->bytes});
+    }
+    return std::make_shared<Folder>(std::move(files));
+}
+
+// Each file's name without its ending, or its whole path where that would not tell it from another.
+std::vector<std::string> short_names(const FileList& files) {
+    std::multiset<std::string_view> stems;
+    for (const SubmittedFile* file : files) stems.insert(stem_of(file->path));
+    std::vector<std::string> names;
+    for (const SubmittedFile* file : files) {
+        const std::string_view stem = stem_of(file->path);
+        names.emplace_back(stems.count(stem) == 1 ? stem : std::string_view(file->path));
+    }
+    return names;
+}
+
+class TestReader {
+public:
+    TestReader(Reader& reader, const Node& node, Assignment::Details& details)
+        : reader_(reader), details_(details), table_(reader, &node), expect_(reader, table_.find("expect")) {}
+
+    void read() {
+        const Item item = table_.item("");
+        common_.options = details_.machine;
+        common_.options.max_steps = table_.count("steps", details_.machine.max_steps, most_steps);
+        common_.options.max_output = table_.count("output", details_.machine.max_output, most_bytes);
+        common_.files = read_guest_files(reader_, table_.find("files"));
+        common_.expected_files = read_guest_files(reader_, expect_.find("files"));
+        matching_ = read_matching(reader_, table_.find("matching"), details_.matching);
+        const Node* each = table_.find("each");
+        const Node* transcripts = table_.find("transcripts");
+        const Node* call = table_.find("call");
+        if (call != nullptr) common_.call = read_call(reader_, *call, table_, expect_);
+        const Node* output = call != nullptr ? expect_.find("output") : nullptr;
+        const std::size_t errors = reader_.error_count();
+        table_.report_unknown_keys();
+        expect_.report_unknown_keys();
+
+        const Node* files = each != nullptr ? each : transcripts;
+        if (each != nullptr && transcripts != nullptr) {
+            reader_.error(transcripts->key_span, "a test has `each` or `transcripts`, not both");
+        } else if (files != nullptr && output != nullptr) {
+            reader_.error(output->key_span, "the transcript already says what is printed");
+        } else if (files != nullptr && elements_of(files).empty()) {
+            reader_.error(files->span, "the list of transcripts is empty");
+        } else if (each != nullptr) {
+            add_each(item, reader_.files(*each));
+        } else if (transcripts != nullptr) {
+            add_together(item, reader_.files(*transcripts));
+        } else if (call != nullptr) {
+            add_call(item, call->text, output != nullptr ? reader_.text(*output) : "");
+        } else if (errors == reader_.error_count()) {
+            reader_.error(table_.span(), "this test has nothing to run", "give it `each`, `transcripts` or `call`");
+        }
+    }
+
+private:
+    void add_each(const Item& model, const FileList& files) {
+        const std::vector<std::string> names = short_names(files);
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            Item item = model;
+            item.name = model.name.empty() ? names[i] : model.name + '/' + names[i];
+            add_case(reader_.add_item(item, table_.span()), item.name, *files[i]);
+        }
+    }
+
+    void add_together(Item item, const FileList& files) {
+        if (files.empty()) return;
+        const std::vector<std::string> names = short_names(files);
+        if (item.name.empty()) {
+            if (files.size() > 1) {
+                reader_.error(table_.span(), "a test of several transcripts needs a `name`",
+                              "for a test of each file, write `each` in place of `transcripts`");
+            }
+            item.name = names.front();
+        }
+        const std::size_t index = reader_.add_item(item, table_.span());
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            add_case(index, files.size() == 1 ? item.name : item.name + '/' + names[i], *files[i]);
+        }
+    }
+
+    void add_call(Item item, const std::string& function, const std::string& output) {
+        if (item.name.empty()) item.name = function;
+        const SubmittedFile console{"expected output", write_transcript({Exchange{.output = output}}, {})};
+        add_case(reader_.add_item(item, table_.span()), item.name, console);
+        details_.cases.back().transcript_path.clear();
+    }
+
+    void add_case(std::size_t item, std::string name, const SubmittedFile& file) {
+        Case& added = details_.cases.emplace_back(common_);
+        added.name = std::move(name);
+        added.item = item;
+        added.transcript_path = file.path;
+        added.transcript = reader_.transcript(file, matching_);
+        added.options.arguments = added.transcript->facts.arguments;
+    }
+
+    Reader& reader_;
+    Assignment::Details& details_;
+    Table table_;
+    Table expect_;
+    Case common_;
+    MatchSettings matching_;
+};
+
+}  // namespace
+
+MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings settings) {
+    for (const Node* entry : entries_of(reader, node)) {
+        std::string name = entry->key;
+        std::replace(name.begin(), name.end(), '_', '-');
+        const bool numeric = entry->kind == Node::Kind::Real || entry->kind == Node::Kind::Integer;
+        const std::string value = numeric ? fmt::format("{:.15f}", entry->real) : reader.text(*entry);
+        if (!numeric && entry->kind != Node::Kind::Text) continue;
+        std::string problem = apply_setting(settings, name, value);
+        if (!problem.empty()) reader.error(entry->key_span, std::move(problem));
+    }
+    return settings;
+}
+
+void read_test(Reader& reader, const Node& node, Assignment::Details& details) {
+    if (reader.require(node, Node::Kind::Table, "a table, written [[test]]")) TestReader(reader, node, details).read();
+}
+
+}  // namespace damips::grading

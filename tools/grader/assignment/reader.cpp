@@ -1,0 +1,189 @@
+#include "tools/grader/assignment/reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "emulator/isa/text.hpp"
+#include "tools/grader/assignment/paths.hpp"
+
+namespace damips::grading {
+
+void Reader::error(Span where, std::string message, std::string help) {
+    parsed_.diagnostics.push_back({.span = where, .message = std::move(message), .help = std::move(help)});
+}
+
+std::shared_ptr<const Transcript> Reader::transcript(const SubmittedFile& file, const MatchSettings& defaults) {
+    ParsedTranscript result = parse_transcript(SourceFile(file.path, file.bytes), defaults);
+    const auto index = static_cast<std::uint32_t>(parsed_.sources.size());
+    if (!result.diagnostics.empty()) parsed_.sources.push_back(result.transcript.sources.front());
+    for (Diagnostic& diagnostic : result.diagnostics) {
+        if (diagnostic.span.known()) diagnostic.span.file = index;
+        for (Note& note : diagnostic.notes) {
+            if (note.span.known()) note.span.file = index;
+        }
+        parsed_.diagnostics.push_back(std::move(diagnostic));
+    }
+    return std::make_shared<Transcript>(std::move(result.transcript));
+}
+
+bool Reader::require(const Node& node, Node::Kind kind, std::string_view what) {
+    if (node.kind == kind) return true;
+    const bool needless_quotes = node.kind == Node::Kind::Text && kind != Node::Kind::Table;
+    error(node.span, fmt::format("{} must be {}", quoted_name(node.key), what),
+          needless_quotes ? "write it without quotes" : "");
+    return false;
+}
+
+std::string Reader::text(const Node& node) {
+    require(node, Node::Kind::Text, "text in quotes");
+    return node.text;
+}
+
+std::int64_t Reader::integer(const Node& node, std::int64_t least, std::int64_t most) {
+    if (!require(node, Node::Kind::Integer, "a whole number")) return least;
+    if (node.integer >= least && node.integer <= most) return node.integer;
+    error(node.span, fmt::format("{} must be from {} to {}", quoted_name(node.key), least, most));
+    return least;
+}
+
+double Reader::number(const Node& node, double most) {
+    if (node.kind != Node::Kind::Integer && !require(node, Node::Kind::Real, "a number")) return 0;
+    if (node.real >= 0 && node.real <= most) return node.real;
+    error(node.span, fmt::format("{} must be from 0 to {}", quoted_name(node.key), most));
+    return 0;
+}
+
+std::string Reader::choice(const Node& node, const std::vector<std::string_view>& choices, std::string_view what) {
+    if (!require(node, Node::Kind::Text, "text in quotes")) return "";
+    std::string word = lowered(node.text);
+    if (std::find(choices.begin(), choices.end(), word) != choices.end()) return word;
+    error(node.span, fmt::format("{} is not {}", quoted_name(node.text), what), suggest(word, choices));
+    return "";
+}
+
+std::vector<const SubmittedFile*> Reader::files(const Node& node) {
+    std::vector<const SubmittedFile*> all;
+    std::set<const SubmittedFile*> seen;
+    for (const Node* element : elements_of(&node)) {
+        if (!require(*element, Node::Kind::Text, "a path in quotes")) continue;
+        const std::string glob = tidy_path(element->text);
+        const bool plain = glob.find_first_of("*?") == std::string::npos;
+        std::vector<const SubmittedFile*> found;
+        for (const SubmittedFile& file : folder_) {
+            const bool litter = base_name(file.path).starts_with('.') || file.path.ends_with('~');
+            if (plain ? glob == file.path : !litter && glob_matches(glob, file.path)) found.push_back(&file);
+        }
+        if (found.empty()) report_no_file(*element, glob);
+        std::sort(found.begin(), found.end(), [](auto* a, auto* b) { return naturally_before(a->path, b->path); });
+        for (const SubmittedFile* file : found) {
+            if (seen.insert(file).second) all.push_back(file);
+        }
+    }
+    return all;
+}
+
+void Reader::report_no_file(const Node& node, std::string_view glob) {
+    Speller speller(glob);
+    for (const SubmittedFile& file : folder_) speller.offer(file.path);
+    error(node.span, "no file in the assignment's folder matches " + quoted_name(node.text),
+          speller.best().empty() ? "paths start at the folder of assignment.toml, and stay within it"
+                                 : "did you mean " + quoted_name(speller.best()) + "?");
+}
+
+std::size_t Reader::add_item(Item item, Span where) {
+    if (!item_names_.insert(item.name).second) {
+        error(where, "the name " + quoted_name(item.name) + " is already taken", "give this one another `name`");
+    }
+    if (!item.bonus) scheme().max_score += item.points;
+    scheme().items.push_back(std::move(item));
+    return scheme().items.size() - 1;
+}
+
+std::vector<const Node*> elements_of(const Node* node) {
+    if (node == nullptr) return {};
+    if (node->kind != Node::Kind::List) return {node};
+    std::vector<const Node*> elements;
+    elements.reserve(node->children.size());
+    for (const Node& child : node->children) elements.push_back(&child);
+    return elements;
+}
+
+std::vector<const Node*> entries_of(Reader& reader, const Node* node) {
+    std::vector<const Node*> entries;
+    if (node == nullptr || !reader.require(*node, Node::Kind::Table, "a table")) return entries;
+    for (const Node& child : node->children) entries.push_back(&child);
+    return entries;
+}
+
+std::string suggest(std::string_view word, const std::vector<std::string_view>& choices) {
+    constexpr std::size_t most_listed = 24;
+    Speller speller(word);
+    for (const std::string_view choice : choices) speller.offer(choice);
+    if (!speller.best().empty()) return "did you mean " + quoted_name(speller.best()) + "?";
+    if (choices.size() > most_listed) return "";
+    std::string list;
+    for (const std::string_view choice : choices) list += (list.empty() ? "choose from " : ", ") + quoted_name(choice);
+    return list;
+}
+
+Table::Table(Reader& reader, const Node* node) : reader_(reader), node_(node) {
+    if (node != nullptr && !reader.require(*node, Node::Kind::Table, "one table")) node_ = nullptr;
+}
+
+const Node* Table::find(std::string_view key) {
+    if (std::find(known_.begin(), known_.end(), key) == known_.end()) known_.push_back(key);
+    if (node_ == nullptr) return nullptr;
+    for (const Node& child : node_->children) {
+        if (child.key == key) return &child;
+    }
+    return nullptr;
+}
+
+const Node* Table::require(std::string_view key, std::string help) {
+    const Node* node = find(key);
+    if (node == nullptr && node_ != nullptr) reader_.error(span(), quoted_name(key) + " is missing", std::move(help));
+    return node;
+}
+
+std::string Table::text(std::string_view key, std::string otherwise) {
+    const Node* node = find(key);
+    return node != nullptr ? reader_.text(*node) : std::move(otherwise);
+}
+
+bool Table::flag(std::string_view key) {
+    const Node* node = find(key);
+    return node != nullptr && reader_.require(*node, Node::Kind::Boolean, "true or false") && node->integer != 0;
+}
+
+double Table::number(std::string_view key, double otherwise, double most) {
+    const Node* node = find(key);
+    return node != nullptr ? reader_.number(*node, most) : otherwise;
+}
+
+std::uint64_t Table::count(std::string_view key, std::uint64_t otherwise, std::int64_t most) {
+    const Node* node = find(key);
+    return node != nullptr ? static_cast<std::uint64_t>(reader_.integer(*node, 1, most)) : otherwise;
+}
+
+Item Table::item(std::string default_name) {
+    constexpr double most_points = 1e6;
+    Item item{.name = text("name"),
+              .group = text("group"),
+              .points = number("points", 1, most_points),
+              .bonus = flag("bonus"),
+              .hidden = flag("hidden")};
+    if (item.name.empty()) item.name = std::move(default_name);
+    return item;
+}
+
+void Table::report_unknown_keys() {
+    if (node_ == nullptr) return;
+    for (const Node& child : node_->children) {
+        if (std::find(known_.begin(), known_.end(), child.key) != known_.end()) continue;
+        const std::string where = node_->key.empty() ? "" : " in " + quoted_name(node_->key);
+        reader_.error(child.key_span, "unknown key " + quoted_name(child.key) + where, suggest(child.key, known_));
+    }
+}
+
+}  // namespace damips::grading

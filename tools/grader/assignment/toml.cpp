@@ -1,0 +1,115 @@
+#include "tools/grader/assignment/toml.hpp"
+
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "emulator/isa/text.hpp"
+
+namespace damips::grading {
+namespace {
+
+// toml++ counts columns in characters. The last place is remembered, so that a long line is walked once.
+class Places {
+public:
+    explicit Places(const SourceFile& file) : file_(file) {}
+
+    Span span_of(const toml::source_region& region) {
+        const std::uint32_t from = offset_of(region.begin);
+        const std::uint32_t to = region.end.line == region.begin.line ? offset_of(region.end) : from;
+        return {0, from, to > from ? to - from : 1};
+    }
+
+private:
+    std::uint32_t offset_of(toml::source_position position) {
+        const std::uint32_t line = std::clamp<std::uint32_t>(position.line, 1, file_.line_count());
+        if (line != last_.line || position.column < last_.column) {
+            last_ = {line, 1};
+            offset_ = 0;
+        }
+        const std::string_view text = file_.line_text(line);
+        for (; last_.column < position.column && offset_ < text.size(); ++last_.column) {
+            offset_ += static_cast<std::uint32_t>(first_character(text.substr(offset_)).size);
+        }
+        return file_.line_start(line) + offset_;
+    }
+
+    const SourceFile& file_;
+    toml::source_position last_{};
+    std::uint32_t offset_ = 0;
+};
+
+void convert(const toml::node& from, Node& node, Places& places) {
+    node.span = places.span_of(from.source());
+    if (const auto* table = from.as_table()) {
+        for (const auto& [key, value] : *table) {
+            node.children.push_back({.key = std::string(key.str()), .key_span = places.span_of(key.source())});
+            convert(value, node.children.back(), places);
+        }
+        std::stable_sort(node.children.begin(), node.children.end(),
+                         [](const Node& a, const Node& b) { return a.key_span.offset < b.key_span.offset; });
+    } else if (const auto* list = from.as_array()) {
+        node.kind = Node::Kind::List;
+        for (const toml::node& element : *list) {
+            node.children.push_back({.key = node.key, .key_span = node.key_span});
+            convert(element, node.children.back(), places);
+        }
+    } else if (const auto* text = from.as_string()) {
+        node.kind = Node::Kind::Text;
+        node.text = text->get();
+    } else if (const auto* integer = from.as_integer()) {
+        node.kind = Node::Kind::Integer;
+        node.integer = integer->get();
+        node.real = static_cast<double>(node.integer);
+    } else if (const auto* real = from.as_floating_point()) {
+        node.kind = Node::Kind::Real;
+        node.real = real->get();
+    } else if (const auto* boolean = from.as_boolean()) {
+        node.kind = Node::Kind::Boolean;
+        node.integer = boolean->get() ? 1 : 0;
+    } else {
+        node.kind = Node::Kind::Date;
+    }
+}
+
+std::string advice_for(std::string_view problem, std::string_view line) {
+    const auto says = [&](std::string_view part) { return problem.find(part) != std::string_view::npos; };
+    if (says("escape")) return "in '...' a backslash stands for itself; paths are written with /";
+    if (says("redefine") && line.starts_with('[')) return "each test starts with [[test]], in double brackets";
+    if (line.find("\u201c") != std::string_view::npos) return "use straight quotes";
+    if (says("value type") || says("boolean") || says("floating-point")) {
+        return "text goes in quotes; other values look like 3, 2.5, true and false";
+    }
+    return "";
+}
+
+// TOML must be UTF-8. A file that is not was saved in a Western code page, whose letters are Latin-1's.
+std::string as_utf8(std::string_view text) {
+    std::string converted;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        append_utf8(converted, character.code);
+        text.remove_prefix(character.size);
+    }
+    return converted;
+}
+
+}  // namespace
+
+std::optional<Node> parse_toml(const SourceFile& file, std::vector<Diagnostic>& diagnostics) {
+    Places places(file);
+    try {
+        Node root;
+        convert(toml::parse(as_utf8(file.text())), root, places);
+        return root;
+    } catch (const toml::parse_error& error) {
+        const Span span = places.span_of(error.source());
+        diagnostics.push_back({.span = span,
+                               .message = "this is not valid TOML: " + printable(error.description()),
+                               .help = advice_for(error.description(), file.line_text(file.line_at(span.offset)))});
+        return std::nullopt;
+    }
+}
+
+}  // namespace damips::grading

@@ -1,0 +1,29 @@
+// A TOML document as plain data, in which every key and value knows its place.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "emulator/isa/diagnostic.hpp"
+
+namespace damips::grading {
+
+struct Node {
+    enum class Kind { Table, List, Text, Integer, Real, Boolean, Date };
+
+    Kind kind = Kind::Table;
+    Span span{};
+    std::string key{};  // Within a table; the elements of a list have the list's.
+    Span key_span{};
+    std::string text{};
+    std::int64_t integer = 0;      // Also a boolean.
+    double real = 0;               // Also an integer's value.
+    std::vector<Node> children{};  // In the order written.
+};
+
+// Spans refer to file 0.
+std::optional<Node> parse_toml(const SourceFile& file, std::vector<Diagnostic>& diagnostics);
+
+}  // namespace damips::grading

@@ -1,0 +1,293 @@
+// A submission is assembled once for all its transcripts. Each test stops at its first failure, and only then is any
+// feedback worked out.
+#include "tools/grader/marking/mark.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "emulator/isa/text.hpp"
+#include "tools/grader/marking/build.hpp"
+#include "tools/grader/marking/source_rules.hpp"
+#include "tools/grader/marking/trial.hpp"
+#include "tools/grader/transcript/notation.hpp"
+
+namespace damips::grading {
+namespace {
+
+constexpr std::string_view not_assembled = "did not assemble";
+constexpr std::string_view not_met = "not met";
+constexpr std::string_view not_run = "not run";
+constexpr std::size_t most_findings = 3;
+
+std::string shell_word(std::string_view text) {
+    const std::string safe = printable(text.substr(0, 400));
+    const auto plain = [](char c) {
+        return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '-' && c <= ':') || c == '_' || c == '+';
+    };
+    if (!safe.empty() && std::all_of(safe.begin(), safe.end(), plain)) return safe;
+    std::string word = "'";
+    for (const char c : safe) word += c == '\'' ? "'\\''" : std::string(1, c);
+    return word + '\'';
+}
+
+std::string messages_of(Assembly& assembly) {
+    for (Diagnostic& diagnostic : assembly.diagnostics) drop_flag_advice(diagnostic);
+    return render(assembly.diagnostics, assembly.program.sources, {.most = 10});
+}
+
+std::string first_error(const Assembly& assembly) {
+    for (const Diagnostic& each : assembly.diagnostics) {
+        if (each.severity != Severity::Error) continue;
+        const std::string where = each.span.known() ? file_and_line(assembly.program.sources, each.span) + ": " : "";
+        return printable((where + each.message).substr(0, 200));
+    }
+    return "";
+}
+
+class Marker {
+public:
+    Marker(const Assignment& assignment, const Submission& submission, const MarkingOptions& options)
+        : assignment_(assignment),
+          details_(*assignment.details),
+          submission_(submission),
+          options_(options),
+          marks_{.identity = submission.identity, .problem = submission.problem},
+          captures_(details_.cases.size()) {
+        marks_.items.resize(assignment.scheme.items.size(), {.verdict = std::string(not_run)});
+    }
+
+    Marks run() && {
+        if (marks_.problem.empty()) select();
+        if (marks_.problem.empty()) {
+            mark_source();
+            mark_program();
+        }
+        for (const ItemMark& item : marks_.items) marks_.score += item.score;
+        marks_.score = rounded_points(marks_.score);
+        return std::move(marks_);
+    }
+
+private:
+    [[nodiscard]] const Item& item(std::size_t index) const { return assignment_.scheme.items[index]; }
+    [[nodiscard]] bool is_skipped(std::size_t index) const { return options_.visible_only && item(index).hidden; }
+
+    void pass(std::size_t index) {
+        if (!is_skipped(index)) marks_.items[index] = {true, item(index).points, "passed"};
+    }
+
+    void fail(std::size_t index, std::string_view verdict, std::string feedback = {}, std::string command = {}) {
+        if (is_skipped(index)) return;
+        marks_.items[index] = {false, 0, std::string(verdict), std::move(feedback), std::move(command)};
+    }
+
+    void judge_rule(std::size_t index, std::string complaint) {
+        complaint.empty() ? pass(index) : fail(index, not_met, std::move(complaint));
+    }
+
+    void select() {
+        selection_ = select_sources(assignment_, submission_);
+        const auto blank = [](const SourceFile& file) {
+            return file.text().find_first_not_of(" \t\n") == std::string::npos;
+        };
+        if (submission_.files.empty()) {
+            marks_.problem = "nothing was handed in";
+        } else if (selection_.files.empty()) {
+            marks_.problem =
+                fmt::format("no source file was handed in, only {}{}", quoted_name(submission_.files[0].path),
+                            submission_.files.size() > 1 ? " and others" : "");
+        } else if (std::all_of(selection_.files.begin(), selection_.files.end(), blank)) {
+            marks_.problem = quoted_name(selection_.files.front().name()) + " is empty";
+        } else if (!selection_.note.empty()) {
+            marks_.identity.notes.push_back(selection_.note);
+            marks_.messages = "note: " + selection_.note + '\n';
+        }
+    }
+
+    void mark_source() {
+        if (const auto& rule = details_.file_name) judge_rule(rule->item, check_file_name(*rule, selection_.files));
+        if (const auto& rule = details_.opening_comment) {
+            judge_rule(rule->item, check_opening_comment(*rule, selection_.files.front()));
+        }
+    }
+
+    void mark_program() {
+        // Students see this assembly's messages, so it holds nothing of any call test.
+        const Call no_call{};
+        const bool only_calls =
+            std::all_of(details_.cases.begin(), details_.cases.end(), [](const Case& each) { return each.call; });
+        Assembly assembly = assemble_for(assignment_, submission_, selection_, only_calls ? &no_call : nullptr);
+        marks_.messages += messages_of(assembly);
+        if (!assembly.ok()) {
+            marks_.problem = fmt::format("{}: {}", not_assembled, first_error(assembly));
+            fail_the_rest(not_assembled);
+            return;
+        }
+        const std::optional<BannedRule>& banned = details_.banned;
+        const std::string breach = banned ? check_banned(*banned, assignment_, assembly.program) : "";
+        if (banned && !banned->item && !breach.empty()) {
+            marks_.problem = "uses a banned instruction";
+            marks_.messages += breach;
+            fail_the_rest("banned instruction");
+            return;
+        }
+        run_tests(assembly.program);
+        for (const CaptureRule& rule : details_.comparisons) compare(rule);
+        if (banned && banned->item) judge_rule(*banned->item, breach.empty() ? shortfall(banned->needs) : breach);
+        if (details_.checks) judge_checks(*details_.checks);
+    }
+
+    void fail_the_rest(std::string_view verdict) {
+        for (std::size_t i = 0; i < marks_.items.size(); ++i) {
+            if (marks_.items[i].verdict == not_run) fail(i, verdict);
+        }
+    }
+
+    void run_tests(const Program& program) {
+        Trial trial(assignment_, program);
+        for (std::size_t i = 0; i < details_.cases.size(); ++i) {
+            const Case& test = details_.cases[i];
+            if (is_skipped(test.item)) continue;
+            if (i == 0 || details_.cases[i - 1].item != test.item) pass(test.item);
+            if (!marks_.items[test.item].passed) continue;
+            if (!test.call) {
+                run_case(i, trial, program);
+                continue;
+            }
+            Assembly caller = assemble_for(assignment_, submission_, selection_, &*test.call);
+            if (caller.ok()) {
+                Trial call(assignment_, caller.program);
+                run_case(i, call, caller.program);
+            } else {
+                fail(test.item, not_assembled, messages_of(caller));
+            }
+        }
+    }
+
+    void run_case(std::size_t index, Trial& trial, const Program& program) {
+        const Case& test = details_.cases[index];
+        Result result = trial.run(test);
+        if (details_.checks) keep_findings(details_.checks->checks, test, trial, program);
+        if (result.passed()) {
+            captures_[index] = std::move(result.outcome.captures);
+            return;
+        }
+        const std::string_view verdict = result.verdict();
+        Feedback feedback = trial.explain(test, std::move(result));
+        fail(test.item, verdict, std::move(feedback.text), debug_command(test, feedback.step));
+    }
+
+    void keep_findings(CheckSet checks, const Case& test, const Trial& trial, const Program& program) {
+        for (const Finding& finding : trial.findings()) {
+            if (!checks[static_cast<std::size_t>(finding.check)]) continue;
+            // Given code may be where a student's mistake shows, and then a note points at its cause.
+            const Diagnostic& diagnostic = finding.diagnostic;
+            const auto theirs = [&](const Note& note) { return is_submitted(assignment_, program, note.span); };
+            if (!is_submitted(assignment_, program, diagnostic.span) &&
+                std::none_of(diagnostic.notes.begin(), diagnostic.notes.end(), theirs)) {
+                continue;
+            }
+            has_findings_ = true;
+            if (item(test.item).hidden || shown_.size() == most_findings) continue;
+            const std::string place = diagnostic.span.known() ? file_and_line(program.sources, diagnostic.span) : "";
+            if (!shown_.emplace(finding.check, place).second) continue;
+            findings_ += render(diagnostic, program.sources);
+            if (findings_command_.empty()) findings_command_ = debug_command(test, finding.step);
+        }
+    }
+
+    void judge_checks(const ChecksRule& rule) {
+        if (!has_findings_) {
+            judge_rule(rule.item, shortfall(rule.needs));
+        } else if (findings_.empty()) {
+            fail(rule.item, not_met, "the checks found a mistake in a hidden test\n");
+        } else {
+            fail(rule.item, not_met, std::move(findings_), std::move(findings_command_));
+        }
+    }
+
+    // The complaint if too few tests pass for a rule to mean anything.
+    [[nodiscard]] std::string shortfall(double needs) const {
+        std::set<std::size_t> tests;
+        for (const Case& each : details_.cases) {
+            if (!item(each.item).bonus && !is_skipped(each.item)) tests.insert(each.item);
+        }
+        const auto passed = std::count_if(tests.begin(), tests.end(), [&](auto i) { return marks_.items[i].passed; });
+        if (static_cast<double>(passed) >= rounded_points(needs * static_cast<double>(tests.size()))) return "";
+        return fmt::format("these points are given once {:g}% of the tests pass\n", needs * 100);
+    }
+
+    void compare(const CaptureRule& rule) {
+        const bool secret = std::any_of(rule.cases.begin(), rule.cases.end(),
+                                        [&](std::size_t i) { return item(details_.cases[i].item).hidden; });
+        if (secret && options_.visible_only) return;
+        const std::string complaint = comparison_complaint(rule);
+        const bool conceal = secret && !item(rule.item).hidden && !complaint.empty();
+        judge_rule(rule.item, conceal ? "this comparison takes in hidden tests, so no details are shown\n" : complaint);
+    }
+
+    [[nodiscard]] std::string comparison_complaint(const CaptureRule& rule) const {
+        const auto show = [](std::string_view text) { return notation::quote(text.substr(0, 100)); };
+        std::map<std::string_view, std::string> seen;  // Each text, and the case that first gave it.
+        for (const std::size_t index : rule.cases) {
+            const std::string name = quoted_name(details_.cases[index].name);
+            const auto found = captures_[index].find(rule.capture);
+            if (found == captures_[index].end()) {
+                return fmt::format("the test {} must first pass, and show its {}\n", name, quoted_name(rule.capture));
+            }
+            const auto same = seen.find(found->second);
+            if (rule.differ && same != seen.end()) {
+                return fmt::format("{} should differ, but is {} in both {} and {}\n", quoted_name(rule.capture),
+                                   show(same->first), same->second, name);
+            }
+            if (!rule.differ && !seen.empty() && same == seen.end()) {
+                return fmt::format("{} should be the same, but is {} in {} and {} in {}\n", quoted_name(rule.capture),
+                                   show(seen.begin()->first), seen.begin()->second, show(found->second), name);
+            }
+            seen.emplace(found->second, name);
+        }
+        return "";
+    }
+
+    [[nodiscard]] std::string debug_command(const Case& test, std::uint64_t step) const {
+        constexpr std::size_t most_files = 20;
+        std::string files;
+        for (std::size_t i = 0; i < std::min(selection_.files.size(), most_files); ++i) {
+            const std::string& name = selection_.files[i].name();
+            files += shell_word(name.starts_with('-') ? "./" + name : name) + ' ';
+        }
+        return fmt::format("damips debug {}--assignment {} --test {} --step {}", files,
+                           shell_word(assignment_.location), shell_word(test.name), step);
+    }
+
+    const Assignment& assignment_;
+    const Assignment::Details& details_;
+    const Submission& submission_;
+    const MarkingOptions& options_;
+    Marks marks_;
+    Selection selection_;
+    std::vector<Captures> captures_;  // Of each case that passed.
+
+    bool has_findings_ = false;
+    std::set<std::pair<Check, std::string>> shown_;  // These three come from visible tests only.
+    std::string findings_;
+    std::string findings_command_;
+};
+
+}  // namespace
+
+Marks mark(const Assignment& assignment, const Submission& submission, const MarkingOptions& options) {
+    return Marker(assignment, submission, options).run();
+}
+
+std::string source_text(const Assignment& assignment, const Submission& submission) {
+    std::string text;
+    for (const SourceFile& file : select_sources(assignment, submission).files) {
+        text += file.text();
+        if (!text.empty() && text.back() != '\n') text += '\n';
+    }
+    return text;
+}
+
+}  // namespace damips::grading

@@ -1,0 +1,110 @@
+#include "tools/grader/marking/source_rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "emulator/isa/instruction.hpp"
+#include "emulator/isa/text.hpp"
+#include "emulator/machine/scripted_host.hpp"
+#include "tools/grader/assignment/paths.hpp"
+#include "tools/grader/marking/build.hpp"
+
+namespace damips::grading {
+namespace {
+
+std::string opening_comment(const SourceFile& file) {
+    std::string comment;
+    for (std::uint32_t number = 1; number <= file.line_count(); ++number) {
+        const std::string_view line = file.line_text(number);
+        const std::size_t start = line.find_first_not_of(" \t");
+        if (start == std::string_view::npos) continue;
+        if (line[start] != '#') break;
+        comment.append(line.substr(start + 1)) += '\n';
+    }
+    return comment;
+}
+
+// A word has a letter, so a ruled line has none.
+std::size_t count_words(std::string_view text) {
+    std::size_t words = 0;
+    bool counted = false;
+    for (const char c : text) {
+        const bool letter = ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || static_cast<unsigned char>(c) >= 0x80;
+        if (letter && !counted) ++words;
+        counted = letter || (counted && static_cast<unsigned char>(c) > ' ');
+    }
+    return words;
+}
+
+class BannedSearch {
+public:
+    BannedSearch(const BannedRule& rule, const Program& program, const MachineOptions& options)
+        : rule_(rule), program_(program), options_(options) {}
+
+    // The banned instruction that a statement in the text stands for, or nothing.
+    std::string in(const LineEntry& line) {
+        const std::string_view statement =
+            std::string_view(program_.sources[line.span.file].text()).substr(line.span.offset, line.span.length);
+        const std::string word = lowered(statement.substr(0, statement.find_first_of(" \t,$(")));
+        if (mnemonics().count(word) != 0) return rule_.instructions.count(word) != 0 ? word : "";
+        if (!loaded_) loaded_.emplace(program_, host_, options_);
+        for (Address address = line.address & ~3U; address < line.address + line.size; address += 4) {
+            const Word bits = loaded_->read_word(address).value_or(0);
+            const bool code_address = bits >> 16 == program_.map.text >> 16;  // As a jump table holds.
+            const Instruction* planted = bits != 0 && !code_address ? identify(bits) : nullptr;
+            if (planted != nullptr && rule_.instructions.count(planted->mnemonic) != 0) {
+                return std::string(planted->mnemonic);
+            }
+        }
+        return "";
+    }
+
+private:
+    const BannedRule& rule_;
+    const Program& program_;
+    const MachineOptions& options_;
+    ScriptedHost host_;
+    std::optional<Machine> loaded_;  // Only to read words from.
+};
+
+}  // namespace
+
+std::string check_file_name(const FileNameRule& rule, const Sources& submitted) {
+    const auto fits = [&](const SourceFile& file) { return rule.pattern.matches(base_name(file.name())); };
+    if (std::any_of(submitted.begin(), submitted.end(), fits)) return "";
+    return fmt::format(
+        "the file is called {}, but its name should {}\n", quoted_name(base_name(submitted.front().name())),
+        rule.example.empty() ? "match " + quoted_name(rule.pattern.source) : "be like " + quoted_name(rule.example));
+}
+
+std::string check_opening_comment(const CommentRule& rule, const SourceFile& file) {
+    const std::string comment = opening_comment(file);
+    const std::size_t words = count_words(comment);
+    if (words == 0) return quoted_name(file.name()) + " does not open with a comment\n";
+    std::string complaint;
+    if (words < rule.min_words) {
+        complaint = fmt::format("the opening comment needs {} words, and has {}\n", rule.min_words, words);
+    }
+    for (const TextPattern& pattern : rule.contains) {
+        if (pattern.matches(comment)) continue;
+        complaint += "nothing in the opening comment matches " + quoted_name(pattern.source) + '\n';
+    }
+    return complaint;
+}
+
+std::string check_banned(const BannedRule& rule, const Assignment& assignment, const Program& program) {
+    BannedSearch search(rule, program, assignment.details->machine);
+    std::vector<Diagnostic> uses;
+    for (const LineEntry& line : program.lines) {
+        const bool in_code = program.segment(SegmentKind::Text).contains(line.address) ||
+                             program.segment(SegmentKind::KernelText).contains(line.address);
+        if (!in_code || !is_submitted(assignment, program, line.span)) continue;
+        const std::string name = search.in(line);
+        if (name.empty()) continue;
+        uses.push_back({.span = line.span, .message = quoted_name(name) + " is not allowed in this assignment"});
+    }
+    return render(uses, program.sources, {.most = 3});
+}
+
+}  // namespace damips::grading
