@@ -103,6 +103,37 @@ TEST_CASE("a line read by character counts as read at its first byte") {
     CHECK(outcome.mismatch == Mismatch{.exchange = 2, .expected_offset = 1, .actual_offset = 1, .output_offset = 4});
 }
 
+TEST_CASE("a line is aligned alike however it is read") {
+    const std::string by_character = "li $v0, 12\n syscall\n";
+    const std::string by_buffer = "la $a0, buffer\n li $v0, 8\n syscall\n";
+    const std::string take_two =
+        GENERATE_COPY("li $a1, 9\n" + by_buffer, "li $a1, 3\n" + by_buffer + "li $a1, 2\n" + by_buffer,
+                      "skip:" + by_character + "beq $v0, 10, skip\n" + by_character);
+    const std::string source =
+        ".data\nbuffer: .space 9\n.text\nmain: li $s0, 2\nagain: li $a0, '?'\n li $v0, 11\n syscall\n" + take_two +
+        "addi $s0, $s0, -1\n bnez $s0, again\n jr $ra";
+    CHECK(run(source, "?<<ab>>\n?<<cd>>").passed());
+    CHECK(run(source, "?<<ab>>\n?<<cd>>\n<<ef>>").verdict == Verdict::EndedEarly);
+    CHECK(run(source, "?<<ab>>\n?<<cd>>\n{{may end}}\n<<ef>>").passed());
+}
+
+TEST_CASE("a run can stop at its first wrong exchange, whose start is counted in steps") {
+    const Program program = program_of(summing_program);
+    TranscriptRunner runner(program);
+    const Transcript transcript = parse_body("n? <<1>>\nn? <<2>>\nm{{*}}<<3>>\nn? <<0>>\n{{...}}");
+    const Outcome whole = runner.run(transcript, limits);
+    runner.stop_at_first_failure();
+    const Outcome stopped = runner.run(transcript, limits);
+    CHECK(stopped.verdict == Verdict::WrongOutput);
+    CHECK(stopped.stop.reason == StopReason::Paused);
+    CHECK(stopped.mismatch == whole.mismatch);
+    CHECK(stopped.console.size() == 3);
+    CHECK(stopped.exchange_start_steps == whole.exchange_start_steps);
+    // A run that is refused the second line stops at the same read.
+    const std::uint64_t second_read = runner.run(parse_body("n? <<1>>\nn? {{no newline}}"), limits).steps;
+    CHECK(stopped.exchange_start_steps - second_read <= 1);
+}
+
 TEST_CASE("the transcript's arguments reach the program") {
     CHECK(run("main: lw $a0, 4($a1)\n li $v0, 4\n syscall\n jr $ra", "%% args \"a b\"\na b{{no newline}}").passed());
 }

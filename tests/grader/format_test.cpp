@@ -105,15 +105,30 @@ TEST_CASE("a mistake is reported with its line and column") {
         {"%% exit 1\n%% unfinished", "t:3:4: error: an unfinished transcript cannot"},
         {"%% args a\"b c\"", "t:2:9: error: quotes must enclose"},
         {version_line, "t:2:4: error: a second transcript"},
+        {"{{/a(/}}", "t:2:6: error: expected `)`"},
+        {"{{/a}}", "t:2:3: error: this pattern has no closing"},
+        {"{{/*/}}", "nothing to repeat"},
+        {"{{/a{3,2}/}}", "a count is written"},
+        {"{{/(a{99}){99}/}}", "too large"},
+        {"{{/((){999}){999}/}}", "too large"},
+        {"{{/[z-a]/}}", "runs backwards"},
+        {"{{/[è]/}}", "only ASCII"},
+        {"{{/a$b/}}", "`$` must end"},
+        {R"({{/\b/}})", "unknown escape"},
+        {"{{not /a*/}}", "always appears"},
+        {"{{optional}}a<<1>>\n{{end}}", "t:2:1: error: this {{optional}} has no {{end}}"},
+        {"{{end}}", "has no {{optional}}"},
+        {"{{a != *}}", "`a` is not captured yet"},
+        {"{{a = optional}}", "a capture takes"},
+        {"<<{{*}}>>", "typed input is exact"},
+        {"%% set spaces some", "`spaces` is `exact`"},
+        {"%% set tolerance -1", "`tolerance` is"},
+        {"%% set skip /(/", "expected `)`"},
+        {"%% set colour red", "unknown setting `colour`"},
+        {"%% set case ignore\n%% set case exact", "t:3:8: error: `case` is set twice"},
         {"{{a}}\nfine\n{{b}}", "t:4:1: error: unknown marker `b`"},
     }));
     CHECK_THAT(errors_in(version_line + body), has_substring(error));
-}
-
-TEST_CASE("reserved syntax is refused") {
-    const std::string body = GENERATE("{{*}}", "{{...}}", "{{/a+/}}", "{{optional}}", "{{end}}", "{{not \"a\"}}",
-                                      "{{name = *}}", "%% set case ignore");
-    CHECK_THAT(errors_in(version_line + body), has_substring("error: unknown"));
 }
 
 TEST_CASE("the version line is required, and a newer version is refused alone") {

@@ -1,37 +1,15 @@
 #include "tools/grader/transcript/check.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "emulator/machine/explain.hpp"
+#include "tools/grader/transcript/matcher.hpp"
 
 namespace damips {
 namespace {
 
-enum class Fit { Exact, CutShort, RunsOn, Differs };
-
-struct Comparison {
-    Fit fit = Fit::Exact;
-    std::size_t expected_offset = 0;
-    std::size_t actual_offset = 0;
-};
-
-// The one place that decides whether output matches.
-Comparison compare(const ExpectedExchange& expected, std::string_view actual) {
-    std::size_t at = 0;
-    for (const Piece& piece : expected.output) {
-        const std::string_view rest = actual.substr(at);
-        if (rest.starts_with(piece.text)) {
-            at += piece.text.size();
-            continue;
-        }
-        const auto stop = std::mismatch(rest.begin(), rest.end(), piece.text.begin(), piece.text.end()).first;
-        at += static_cast<std::size_t>(stop - rest.begin());
-        return {at == actual.size() ? Fit::CutShort : Fit::Differs, at, at};
-    }
-    return {at == actual.size() ? Fit::Exact : Fit::RunsOn, at, at};
-}
+using matching::Fit;
 
 // The verdict when all was well until the exchange in which the run stopped. A fault or a limit outranks that
 // exchange's output, which it probably spoilt.
@@ -50,15 +28,65 @@ Verdict verdict_of_ending(const Transcript& transcript, const Outcome& outcome, 
             return Verdict::StepLimit;
         case StopReason::NeedsInput:
         case StopReason::ReadsPastEnd:
-            return fit == Fit::Differs ? Verdict::WrongOutput : Verdict::WantedMoreInput;
+            return fit == Fit::Differs || fit == Fit::Lacks ? Verdict::WrongOutput : Verdict::WantedMoreInput;
         case StopReason::Exited:
             break;
     }
-    if (input_left && fit != Fit::Differs) return Verdict::EndedEarly;
+    const bool may_end = transcript.exchanges[outcome.console.size() - 1].may_end;
+    if (input_left && !may_end && fit != Fit::Differs) return Verdict::EndedEarly;
     if (fit != Fit::Exact) return Verdict::WrongOutput;
     const int status = outcome.stop.exit_status;
     return transcript.facts.exit_status.value_or(status) == status ? Verdict::Passed : Verdict::WrongExitStatus;
 }
+
+// Compares each exchange once, as the run leaves it.
+class Judge {
+public:
+    void start(const Transcript& transcript) {
+        transcript_ = &transcript;
+        outcome_ = {.verdict = Verdict::WrongOutput};
+        judged_ = 0;
+        printed_ = 0;
+    }
+
+    [[nodiscard]] bool failed() const { return outcome_.mismatch.has_value(); }
+
+    // The first `count` exchanges are complete.
+    void close(const Console& console, std::size_t count) {
+        while (judged_ < count && !failed()) judge_next(console);
+    }
+
+    Outcome finish(Console console, const Stop& stop) {
+        outcome_.console = std::move(console);
+        outcome_.stop = stop;
+        if (!outcome_.console.empty()) close(outcome_.console, outcome_.console.size() - 1);
+        if (!failed() && !outcome_.console.empty()) {
+            const Fit fit = judge_next(outcome_.console);
+            outcome_.verdict = verdict_of_ending(*transcript_, outcome_, fit);
+            if (outcome_.passed()) outcome_.mismatch.reset();
+        }
+        return std::move(outcome_);
+    }
+
+private:
+    Fit judge_next(const Console& console) {
+        const std::string& actual = console[judged_].output;
+        const auto found = matcher_.compare(transcript_->exchanges.at(judged_), actual, outcome_.captures);
+        if (found.fit != Fit::Exact) {
+            outcome_.mismatch = {judged_, found.expected_offset, found.actual_offset, printed_ + found.actual_offset,
+                                 found.cause};
+        }
+        ++judged_;
+        printed_ += actual.size();
+        return found.fit;
+    }
+
+    const Transcript* transcript_ = nullptr;
+    matching::Matcher matcher_;
+    Outcome outcome_;
+    std::size_t judged_ = 0;
+    std::size_t printed_ = 0;
+};
 
 }  // namespace
 
@@ -71,34 +99,35 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Outcome judge(const Transcript& transcript, Console console, const Stop& stop) {
-    Outcome outcome{.verdict = Verdict::WrongOutput, .console = std::move(console), .stop = stop};
-    std::size_t printed = 0;
-    for (std::size_t i = 0; i < outcome.console.size() && !outcome.mismatch; ++i) {
-        const std::string& actual = outcome.console[i].output;
-        const Comparison comparison = compare(transcript.exchanges.at(i), actual);
-        if (i + 1 == outcome.console.size()) outcome.verdict = verdict_of_ending(transcript, outcome, comparison.fit);
-        if (comparison.fit != Fit::Exact && !outcome.passed()) {
-            outcome.mismatch = {i, comparison.expected_offset, comparison.actual_offset,
-                                printed + comparison.actual_offset};
-        }
-        printed += actual.size();
-    }
-    return outcome;
+    Judge whole;
+    whole.start(transcript);
+    return whole.finish(std::move(console), stop);
 }
 
 // Types a transcript's lines as the program asks for them, and keeps what it prints in between.
 class TranscriptRunner::Typist final : public Host {
 public:
-    void start(const Transcript& transcript, Machine& machine, Files* files) {
+    void start(const Transcript& transcript, Machine& machine, Files* files, bool stop_at_failure) {
+        judge_.start(transcript);
+        stop_at_failure_ = stop_at_failure;
+        start_steps_ = 0;
         transcript_ = &transcript;
         machine_ = &machine;
         files_ = files;
         console_.assign(1, Exchange{});
         polled_in_vain_ = false;
-        enough_ = transcript.facts.unfinished ? transcript.exchanges.back().output_text().size() : unlimited;
+        const ExpectedExchange& last = transcript.exchanges.back();
+        enough_ = transcript.facts.unfinished && !last.plan ? last.output_text().size() : unlimited;
     }
 
-    Console finish() { return std::move(console_); }
+    Outcome finish(Stop stop) {
+        // Polling the keyboard never blocks, so a program that waits there runs into the step limit.
+        if (stop.reason == StopReason::StepLimit && polled_in_vain_) stop.reason = StopReason::NeedsInput;
+        if (stop_at_failure_ && judge_.failed()) stop.reason = StopReason::Paused;
+        Outcome outcome = judge_.finish(std::move(console_), stop);
+        outcome.exchange_start_steps = start_steps_;
+        return outcome;
+    }
 
     void write(Stream /*stream*/, std::string_view bytes) override {
         console_.back().output += bytes;
@@ -109,6 +138,13 @@ public:
     Input read_line(std::string& input) override {
         if (console_.back().cue == Cue::EndOfInput) return Input::End;
         if (all_typed()) return Input::Waiting;
+        judge_.close(console_, console_.size());
+        if (!judge_.failed()) {
+            start_steps_ = machine_->steps();
+        } else if (stop_at_failure_) {
+            machine_->pause();
+            return Input::Waiting;
+        }
         const ExpectedExchange& next = transcript_->exchanges[console_.size()];
         console_.push_back({.cue = next.cue, .input = next.input});
         input += next.input;
@@ -124,15 +160,12 @@ public:
 
     Files* files() override { return files_; }
 
-    // Whether the program has looked for a key that the transcript lacks, and printed nothing since.
-    [[nodiscard]] bool polled_in_vain() const { return polled_in_vain_; }
-
 private:
     [[nodiscard]] bool all_typed() const { return console_.size() == transcript_->exchanges.size(); }
 
     void pause_if_seen_enough() {
         if (!all_typed() || console_.back().output.size() < enough_) return;
-        if (compare(transcript_->exchanges.back(), console_.back().output).fit != Fit::Differs) machine_->pause();
+        if (console_.back().output.starts_with(transcript_->exchanges.back().output_text())) machine_->pause();
         enough_ = unlimited;
     }
 
@@ -140,7 +173,10 @@ private:
     Machine* machine_ = nullptr;
     Files* files_ = nullptr;
     Console console_;
-    bool polled_in_vain_ = false;
+    Judge judge_;
+    bool stop_at_failure_ = false;
+    std::uint64_t start_steps_ = 0;
+    bool polled_in_vain_ = false;       // It has looked for a key that the transcript lacks, and printed nothing since.
     std::uint64_t enough_ = unlimited;  // Bytes of the last exchange after which an unfinished transcript is decided.
 };
 
@@ -158,11 +194,9 @@ Outcome TranscriptRunner::run_with(const std::function<Stop()>& engine, const Tr
                                    MachineOptions options, Files* files) {
     options.arguments = transcript.facts.arguments;
     machine_.reset(*typist_, std::move(options));
-    typist_->start(transcript, machine_, files);
-    Stop stop = engine();
-    // Polling the keyboard never blocks, so a program that waits there runs into the step limit.
-    if (stop.reason == StopReason::StepLimit && typist_->polled_in_vain()) stop.reason = StopReason::NeedsInput;
-    Outcome outcome = judge(transcript, typist_->finish(), stop);
+    typist_->start(transcript, machine_, files, stop_at_first_failure_);
+    Outcome outcome = typist_->finish(engine());
+    const Stop& stop = outcome.stop;
     outcome.steps = machine_.steps();
     if (!outcome.passed() && !stop.resumable() && stop.reason != StopReason::Exited) {
         outcome.explanation = explain(machine_, stop);

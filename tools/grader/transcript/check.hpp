@@ -31,12 +31,22 @@ enum class Verdict {
 // Such as "wrong output".
 std::string_view name_of(Verdict verdict);
 
+enum class Cause {
+    Differs,
+    NotFound,      // After a wildcard. The offsets are those of the longest partial match.
+    Extra,         // Output goes on after all that an exchange with markers or settings expects.
+    Forbidden,     // By {{not}}.
+    OtherCapture,  // A name is captured again with other text.
+    SameCapture,   // The text of a `!=` capture is the same.
+};
+
 // The first place where a console departs from its transcript. One side may have no byte there.
 struct Mismatch {
     std::size_t exchange = 0;
     std::size_t expected_offset = 0;  // In that exchange's output_text().
     std::size_t actual_offset = 0;    // In that exchange's output.
     std::size_t output_offset = 0;    // The same byte, counted over all that the run printed.
+    Cause cause = Cause::Differs;
 
     bool operator==(const Mismatch&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bitset>
 #include <dtl/dtl.hpp>
 #include <vector>
 
@@ -13,6 +14,7 @@ namespace damips {
 namespace {
 
 constexpr std::size_t context_lines = 3;
+constexpr std::size_t excerpt_lines = 10;  // On each side.
 constexpr std::size_t compared_lines = 200;
 constexpr std::size_t shown_of_a_run = 12;  // Of consecutive missing, or extra, lines.
 constexpr std::size_t most_rows = 40;
@@ -44,6 +46,27 @@ Lines take_lines(std::string_view& text, std::size_t most) {
     Lines lines;
     while (!text.empty() && lines.size() < most) lines.push_back(notation::take_line(text));
     return lines;
+}
+
+std::size_t lines_back(std::string_view text, std::size_t at, std::size_t count) {
+    for (at = line_start(text, at); count > 0 && at > 0; --count) at = line_start(text, at - 1);
+    return at;
+}
+
+std::string_view unindented(std::string_view line) {
+    return line.substr(std::min(line.find_first_not_of(notation::blanks), line.size()));
+}
+
+// The share of their pairs of neighbouring bytes that two lines have in common.
+double likeness(std::string_view a, std::string_view b) {
+    const auto pairs = [](std::string_view line) {
+        std::bitset<4096> set;
+        for (std::size_t i = 1; i < line.size(); ++i) set.set(((line[i - 1] & 0x7fU) * 67 + (line[i] & 0x7fU)) % 4096);
+        return set;
+    };
+    const auto first = pairs(unindented(a));
+    const auto second = pairs(unindented(b));
+    return static_cast<double>((first & second).count()) / static_cast<double>((first | second).count() + 1);
 }
 
 std::vector<Block> diff_blocks(const Lines& expected, const Lines& actual) {
@@ -86,6 +109,15 @@ public:
         run('+', block.extra, column, paired && first);
     }
 
+    void context(const Lines& lines) {
+        for (const std::string_view line : lines) row(' ', line, 0);
+    }
+
+    void marked(std::string_view expected, std::string_view printed, std::size_t column) {
+        if (!expected.empty()) row('-', expected, std::min(column, expected.size()));
+        if (!printed.empty()) run('+', {printed}, column, true);
+    }
+
 private:
     static constexpr std::string_view gap_row = "      ...\n";
 
@@ -122,8 +154,7 @@ private:
 
 std::string render_diff(std::string_view expected, std::string_view actual, bool colour) {
     // One line more than is shown makes a gap appear where lines are left out.
-    std::size_t start = line_start(expected, common_prefix(expected, actual));
-    for (std::size_t i = 0; i <= context_lines && start > 0; ++i) start = line_start(expected, start - 1);
+    const std::size_t start = lines_back(expected, common_prefix(expected, actual), context_lines + 1);
     expected.remove_prefix(start);
     actual.remove_prefix(start);
     const Lines expected_lines = take_lines(expected, compared_lines);
@@ -139,6 +170,35 @@ std::string render_diff(std::string_view expected, std::string_view actual, bool
     for (; shown < blocks.size() && !writer.full(); ++shown) writer.block(blocks[shown], shown == 0);
     if (cut || shown < blocks.size()) writer.gap();
     return "    (- expected, + printed)\n" + writer.text();
+}
+
+std::string render_excerpt(std::string_view expected, std::string_view actual, std::size_t offset, bool colour) {
+    const std::size_t start = lines_back(actual, offset, excerpt_lines);
+    const std::size_t line = line_start(actual, offset);
+    std::string_view before = actual.substr(start, line - start);
+    std::string_view after = actual.substr(line);
+    DiffWriter writer(colour);
+    if (start > 0) writer.gap();
+    writer.context(take_lines(before, excerpt_lines));
+    writer.marked(expected, notation::take_line(after), offset - line);
+    writer.context(take_lines(after, excerpt_lines));
+    if (!after.empty()) writer.gap();
+    const std::string_view key = expected.empty() ? "+ printed" : "- expected, + the closest line printed";
+    return fmt::format("    ({})\n{}", actual.empty() ? "nothing was printed" : key, writer.text());
+}
+
+std::size_t closest_place(std::string_view expected, std::string_view actual, std::size_t offset) {
+    std::string_view own = actual.substr(line_start(actual, offset));
+    double best = likeness(expected, notation::take_line(own));
+    std::string_view rest = actual.substr(lines_back(actual, offset, compared_lines));
+    for (const std::string_view line : take_lines(rest, 2 * compared_lines)) {
+        const double score = likeness(expected, line);
+        if (score <= best) continue;
+        best = score;
+        const std::string_view words = unindented(line.substr(0, line.find('\n')));
+        offset = static_cast<std::size_t>(words.data() - actual.data()) + common_prefix(words, unindented(expected));
+    }
+    return offset;
 }
 
 }  // namespace damips

@@ -12,7 +12,7 @@
 namespace damips::notation {
 namespace {
 
-constexpr std::array<std::string_view, 3> directive_names = {"args", "exit", "unfinished"};
+constexpr std::array<std::string_view, 4> directive_names = {"args", "exit", "set", "unfinished"};
 
 // A number too large to hold reads as the largest.
 std::optional<unsigned> whole_number(std::string_view text) {
@@ -30,9 +30,10 @@ void reject_unknown(LineScanner& line, std::string_view name, Span span) {
     Speller speller(name);
     for (const std::string_view known : directive_names) speller.offer(known);
     line.fail(span, name.empty() ? "expected a directive after `%%`" : "unknown directive " + quoted_name(name),
-              speller.best().empty() ? "the directives are `exit`, `args` and `unfinished`; a comment starts `%% #`\n"
-                                       "for output that starts with %%, write {{\"%%\"}}"
-                                     : "did you mean `" + speller.best() + "`?");
+              speller.best().empty()
+                  ? "the directives are `exit`, `args`, `set` and `unfinished`; a comment starts `%% #`\n"
+                    "for output that starts with %%, write {{\"%%\"}}"
+                  : "did you mean `" + speller.best() + "`?");
 }
 
 }  // namespace
@@ -59,7 +60,7 @@ void parse_version(LineScanner& line) {
               "use a newer damips");
 }
 
-// directive = "#" text | "exit" number | "args" { argument } | "unfinished"
+// directive = "#" text | "exit" number | "args" { argument } | "unfinished" | "set" name value
 void DirectiveParser::parse(LineScanner& line) {
     line.skip_blanks();
     if (line.accept("#")) return;
@@ -69,6 +70,7 @@ void DirectiveParser::parse(LineScanner& line) {
     if (std::find(directive_names.begin(), directive_names.end(), name) == directive_names.end()) {
         return reject_unknown(line, name, span);
     }
+    if (name == "set") return setting(line);
     if (!seen_.emplace(name).second) return line.fail(span, quoted_name(name) + " is given twice");
     if (name != "args" && seen_.contains("exit") && seen_.contains("unfinished")) {
         return line.fail(span, "an unfinished transcript cannot have an exit status");
@@ -78,6 +80,16 @@ void DirectiveParser::parse(LineScanner& line) {
     if (name == "args") return arguments(line);
     transcript_.facts.unfinished = true;
     if (!line.done()) line.fail(line.rest_span(), "`unfinished` takes no value");
+}
+
+void DirectiveParser::setting(LineScanner& line) {
+    line.skip_blanks();
+    const Span span = line.rest_span();
+    const std::string_view name = line.word();
+    line.skip_blanks();
+    const std::string problem = apply_setting(transcript_.settings, name, line.rest());
+    if (!problem.empty()) return line.fail(span, problem);
+    if (!seen_.emplace(name).second) line.fail(span, quoted_name(name) + " is set twice");
 }
 
 void DirectiveParser::exit_status(LineScanner& line) {

@@ -22,6 +22,7 @@ public:
     void parse(LineScanner& line);
 
 private:
+    void setting(LineScanner& line);
     void exit_status(LineScanner& line);
     void arguments(LineScanner& line);
 

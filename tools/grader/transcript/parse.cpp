@@ -1,9 +1,11 @@
 // The transcript parser. Each line is parsed alone, so one run reports a mistake on every line that has one.
 #include <algorithm>
+#include <set>
 
 #include "emulator/isa/text.hpp"
 #include "tools/grader/transcript/directives.hpp"
-#include "tools/grader/transcript/transcript.hpp"
+#include "tools/grader/transcript/markers.hpp"
+#include "tools/grader/transcript/plan.hpp"
 
 namespace damips {
 namespace notation {
@@ -11,85 +13,70 @@ namespace {
 
 constexpr std::size_t most_errors = 1000;
 
-struct Marker {
-    enum class Kind { Bytes, NoNewline, EndOfInput };
-
-    Kind kind = Kind::Bytes;
-    std::string bytes{};
-    Span span{};
-};
-
-void reject_marker(LineScanner& line, std::string_view name, Span span) {
-    Speller speller(name);
-    speller.offer(no_newline);
-    speller.offer(end_of_input);
-    line.fail(span, "unknown marker " + quoted_name(name),
-              speller.best().empty() ? R"(the markers are {{"text"}}, {{no newline}} and {{end of input}})"
-                                       "\nfor the braces themselves, write {{\"{{\"}}"
-                                     : "did you mean {{" + speller.best() + "}}?");
-}
-
-// marker = "{{" ( string | "no newline" | "end of input" ) "}}"
-// The last two end their line.
-std::optional<Marker> parse_marker(LineScanner& line) {
-    const std::size_t start = line.position();
-    line.accept(open_marker);
-    const Span opening = line.span_from(start);
-    line.skip_blanks();
-    std::optional<std::string> bytes;
-    std::string_view name;
-    if (line.rest().starts_with('"')) {
-        bytes = line.quoted();
-        if (!bytes) return std::nullopt;
-        line.skip_blanks();
-    } else {
-        name = trim_end(line.take(line.rest().find(close_marker)));
-    }
-    if (!line.accept(close_marker)) {
-        line.fail(opening, "this `{{` has no `}}`", R"(for the braces themselves, write {{"{{"}})");
-        return std::nullopt;
-    }
-    const Span span = line.span_from(start);
-    if (bytes) return Marker{.bytes = std::move(*bytes), .span = span};
-    if (name != no_newline && name != end_of_input) {
-        reject_marker(line, name, span);
-    } else if (!line.done()) {
-        line.fail(line.rest_span(), "nothing may follow {{" + std::string(name) + "}} on its line");
-    } else {
-        return Marker{.kind = name == no_newline ? Marker::Kind::NoNewline : Marker::Kind::EndOfInput, .span = span};
-    }
-    return std::nullopt;
-}
-
 // The length of the text before the first marker or input.
 std::size_t plain_size(std::string_view text) {
     const auto opens = [](char first, char second) { return first == second && (first == '{' || first == '<'); };
     return static_cast<std::size_t>(std::adjacent_find(text.begin(), text.end(), opens) - text.begin());
 }
 
+// Whether a line that holds the marker ends in a newline of its own.
+bool makes_a_line(const Marker& marker) {
+    const Piece::Kind kind = marker.piece.kind;
+    return marker.kind == Marker::Kind::Output &&
+           (kind == Piece::Kind::Text || kind == Piece::Kind::AnyInLine || kind == Piece::Kind::Pattern);
+}
+
 class ConsoleParser {
 public:
-    explicit ConsoleParser(std::vector<ExpectedExchange>& exchanges) : exchanges_(exchanges) {}
+    ConsoleParser(Transcript& transcript, std::vector<Diagnostic>& diagnostics)
+        : transcript_(transcript), exchanges_(transcript.exchanges), diagnostics_(diagnostics) {}
 
     // console-line = { text | marker } [ input ]
     void parse(LineScanner& line) {
+        bool newline = line.done();
         while (!line.done()) {
             const std::size_t start = line.position();
             if (line.rest().starts_with(open_input)) return input(line);
             if (!line.rest().starts_with(open_marker)) {
                 const std::string_view text = line.take(plain_size(line.rest()));
                 print(text, line.span_from(start));
+                newline = true;
                 continue;
             }
-            const std::optional<Marker> marker = parse_marker(line);
+            std::optional<Marker> marker = parse_marker(line);
             if (!marker || marker->kind == Marker::Kind::NoNewline) return;
-            if (marker->kind == Marker::Kind::EndOfInput) return read(line, Cue::EndOfInput, "", marker->span);
-            print(marker->bytes, marker->span);
+            if (marker->kind == Marker::Kind::EndOfInput) return read(line, Cue::EndOfInput, "", marker->piece.span);
+            newline |= makes_a_line(*marker);
+            exchanges_.back().may_end |= marker->kind == Marker::Kind::MayEnd;
+            if (marker->kind == Marker::Kind::Output) expect(line, std::move(marker->piece));
         }
-        print("\n", {0, line.rest_span().offset, 1});
+        if (newline) print("\n", {0, line.rest_span().offset, 1});
+    }
+
+    void end_exchange() {
+        if (open_.empty()) return;
+        diagnostics_.push_back({.span = open_.back(),
+                                .message = "this {{optional}} has no {{end}}",
+                                .help = "an optional part ends before the next read"});
+        open_.clear();
     }
 
 private:
+    void expect(LineScanner& line, Piece piece) {
+        if (piece.kind == Piece::Kind::Text) return print(piece.text, piece.span);
+        if (piece.kind == Piece::Kind::Optional) open_.push_back(piece.span);
+        if (piece.kind == Piece::Kind::End) {
+            if (open_.empty()) return line.fail(piece.span, "this {{end}} has no {{optional}}");
+            open_.pop_back();
+        }
+        if (!piece.capture.empty() && !captured_.contains(piece.capture)) {
+            if (piece.must_differ) return line.fail(piece.span, quoted_name(piece.capture) + " is not captured yet");
+            captured_.insert(piece.capture);
+            transcript_.capture_names.push_back(piece.capture);
+        }
+        exchanges_.back().output.push_back(std::move(piece));
+    }
+
     // input = "<<" { text | marker } ">>"
     void input(LineScanner& line) {
         const Span span = line.rest_span();
@@ -106,10 +93,13 @@ private:
             const std::optional<Marker> marker = parse_marker(line);
             if (!marker) return;
             if (marker->kind == Marker::Kind::EndOfInput) {
-                return line.fail(marker->span, "the end of input is not typed", "write it without << and >>");
+                return line.fail(marker->piece.span, "the end of input is not typed", "write it without << and >>");
+            }
+            if (marker->piece.kind != Piece::Kind::Text || marker->kind == Marker::Kind::MayEnd) {
+                return line.fail(marker->piece.span, "this marker is for output; typed input is exact");
             }
             newline = marker->kind != Marker::Kind::NoNewline;
-            typed += marker->bytes;
+            typed += marker->piece.text;
         }
         if (typed.find('\n') != std::string::npos) {
             return line.fail(span, "typed input is one line", "give each line its own << and >>");
@@ -120,6 +110,7 @@ private:
     }
 
     void read(LineScanner& line, Cue cue, std::string typed, Span span) {
+        end_exchange();
         const ExpectedExchange& last = exchanges_.back();
         if (last.cue == Cue::EndOfInput) {
             return line.fail(span, "input has already ended", "mark only the first read that finds its end");
@@ -134,7 +125,7 @@ private:
     void print(std::string_view text, Span span) {
         if (text.empty()) return;
         std::vector<Piece>& pieces = exchanges_.back().output;
-        if (!pieces.empty() && span.length == text.size()) {
+        if (!pieces.empty() && pieces.back().kind == Piece::Kind::Text && span.length == text.size()) {
             Piece& last = pieces.back();
             if (last.span.length == last.text.size() && last.span.offset + last.span.length == span.offset) {
                 last.text += text;
@@ -145,7 +136,11 @@ private:
         pieces.push_back({std::string(text), span});
     }
 
+    Transcript& transcript_;
     std::vector<ExpectedExchange>& exchanges_;
+    std::vector<Diagnostic>& diagnostics_;
+    std::vector<Span> open_;  // The optional parts that have no end yet.
+    std::set<std::string> captured_;
 };
 
 class Lines {
@@ -179,7 +174,7 @@ void parse_lines(Transcript& transcript, std::vector<Diagnostic>& diagnostics) {
     if (!diagnostics.empty()) return;
 
     DirectiveParser directives(transcript);
-    ConsoleParser console(transcript.exchanges);
+    ConsoleParser console(transcript, diagnostics);
     std::uint32_t unparsed = first + 1;  // Blank lines wait here until a console line shows that they are not the last.
     for (std::uint32_t number = first + 1; number <= file.line_count() && diagnostics.size() < most_errors; ++number) {
         LineScanner line = lines.at(number);
@@ -192,6 +187,7 @@ void parse_lines(Transcript& transcript, std::vector<Diagnostic>& diagnostics) {
             }
         }
     }
+    console.end_exchange();
 }
 
 }  // namespace
@@ -202,6 +198,7 @@ ParsedTranscript parse_transcript(SourceFile file, const MatchSettings& defaults
     parsed.transcript.settings = defaults;
     parsed.transcript.sources.push_back(std::move(file));
     notation::parse_lines(parsed.transcript, parsed.diagnostics);
+    if (parsed.ok()) matching::plan_exchanges(parsed.transcript);
     return parsed;
 }
 

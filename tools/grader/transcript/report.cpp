@@ -37,6 +37,46 @@ bool diff_helps(const Outcome& outcome) {
     return !cut_short || outcome.verdict == Verdict::WrongOutput || !outcome.explanation;
 }
 
+// The transcript's line as it is written, up to any input.
+std::string written_line(const Transcript& transcript, Span span) {
+    const std::string_view file = transcript.sources.front().text();
+    std::string_view line = file.substr(file.substr(0, span.offset).rfind('\n') + 1);
+    line = line.substr(0, line.find_first_of("\r\n"));
+    const std::size_t input = line.find(notation::open_input);
+    return input == std::string_view::npos ? std::string(line) + '\n' : std::string(line.substr(0, input));
+}
+
+std::string render_mismatch(const Transcript& transcript, const Console& console, const Mismatch& mismatch,
+                            bool colour) {
+    const ExpectedExchange& expected = transcript.exchanges[mismatch.exchange];
+    const std::string& actual = console[mismatch.exchange].output;
+    if (!expected.plan) return render_diff(expected.output_text(), actual, colour);
+    if (mismatch.cause != Cause::Differs && mismatch.cause != Cause::NotFound) {
+        return render_excerpt("", actual, mismatch.actual_offset, colour);
+    }
+    const std::string line = written_line(transcript, expected.span_at(mismatch.expected_offset));
+    const std::size_t offset = mismatch.actual_offset;
+    return render_excerpt(line, actual,
+                          mismatch.cause == Cause::NotFound ? closest_place(line, actual, offset) : offset, colour);
+}
+
+// For an exchange with markers or settings.
+std::string cause_in_words(const Outcome& outcome, const ExpectedExchange& expected, const Mismatch& mismatch) {
+    if (mismatch.cause == Cause::Differs) return "";
+    if (mismatch.cause == Cause::NotFound) return "this line was not found in what the program printed";
+    if (mismatch.cause == Cause::Extra) return "the program prints more than is expected here";
+    if (mismatch.cause == Cause::Forbidden) return "the program prints something that must not appear here";
+    const Span marker = expected.span_at(mismatch.expected_offset);
+    for (const Piece& piece : expected.output) {
+        const auto earlier = outcome.captures.find(piece.capture);
+        if (piece.span.offset != marker.offset || earlier == outcome.captures.end()) continue;
+        return fmt::format("this text must {} the earlier {}, which was {}",
+                           piece.must_differ ? "differ from" : "be the same as", quoted_name(piece.capture),
+                           quote_input(earlier->second));
+    }
+    return "";
+}
+
 class Report {
 public:
     Report(const Outcome& outcome, const Transcript& transcript)
@@ -63,7 +103,7 @@ public:
     [[nodiscard]] std::string ending() const {
         switch (outcome_.stop.reason) {
             case StopReason::Exited:
-                if (last_ + 1 == transcript_.exchanges.size()) return "";
+                if (last_ + 1 == transcript_.exchanges.size() || transcript_.exchanges[last_].may_end) return "";
                 return fmt::format("the program ended {}, and never read {}", when(last_), what_is_read(last_ + 1));
             case StopReason::Fault:
                 return "the program faulted " + when(last_);
@@ -80,6 +120,7 @@ public:
 
     [[nodiscard]] std::string later_failure() const {
         if (transcript_.facts.unfinished && outcome_.stop.resumable()) return "";
+        if (outcome_.stop.reason == StopReason::Paused) return "";
         const std::string failure = ending();
         return failure.empty() ? failure : "later, " + failure;
     }
@@ -87,7 +128,10 @@ public:
     [[nodiscard]] std::string advice() const {
         const Verdict verdict = outcome_.verdict;
         if (verdict == Verdict::WrongOutput) {
-            return likely_cause(transcript_, outcome_.console, outcome_.mismatch.value());
+            const Mismatch& mismatch = outcome_.mismatch.value();
+            const ExpectedExchange& expected = transcript_.exchanges[mismatch.exchange];
+            return expected.plan ? cause_in_words(outcome_, expected, mismatch)
+                                 : likely_cause(transcript_, outcome_.console, mismatch);
         }
         if (verdict != Verdict::WantedMoreInput || outcome_.stop.reason != StopReason::NeedsInput) return "";
         return "the program should end here\n"
@@ -122,10 +166,8 @@ std::string render(const Outcome& outcome, const Transcript& transcript, const S
     if (outcome.passed()) return "";
     const Report report(outcome, transcript);
     std::string text = render(report.headline(), transcript.sources, options);
-    if (diff_helps(outcome)) {
-        const std::size_t index = outcome.mismatch->exchange;
-        text += render_diff(transcript.exchanges[index].output_text(), outcome.console[index].output, options.colour);
-    }
+    if (diff_helps(outcome))
+        text += render_mismatch(transcript, outcome.console, outcome.mismatch.value(), options.colour);
 
     if (outcome.verdict == Verdict::WrongOutput) text += remark("note: ", report.later_failure(), options);
     if (outcome.verdict == Verdict::WantedMoreInput && outcome.unanswered_read.known()) {

@@ -1,6 +1,13 @@
 #include "tools/grader/transcript/transcript.hpp"
 
+#include <algorithm>
+
 namespace damips {
+
+bool ExpectedExchange::has_markers() const {
+    return std::any_of(output.begin(), output.end(),
+                       [](const Piece& piece) { return piece.kind != Piece::Kind::Text; });
+}
 
 std::string ExpectedExchange::output_text() const {
     std::string text;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,10 +16,20 @@ namespace damips {
 constexpr unsigned transcript_version = 1;
 constexpr std::string_view transcript_extension = ".transcript";
 
+namespace matching {
+struct Plan;
+}
+
 // A run of expected output from one place in the file. It stands there verbatim if its span is as long as its text.
 struct Piece {
-    std::string text;
+    enum class Kind { Text, AnyInLine, AnyText, Pattern, Optional, End, NotText, NotPattern, FreeText };
+
+    std::string text{};  // For the other kinds, the marker as it is written.
     Span span{};
+    Kind kind = Kind::Text;
+    std::string argument{};  // A pattern's source, or the text that must not appear.
+    std::string capture{};
+    bool must_differ = false;
 };
 
 struct ExpectedExchange {
@@ -26,7 +37,11 @@ struct ExpectedExchange {
     std::string input{};
     Span span{};  // Of the input's marker; for the first exchange, of the version line.
     std::vector<Piece> output{};
+    bool may_end = false;
+    std::shared_ptr<const matching::Plan> plan{};  // Null where the output is compared byte for byte.
 
+    // Whether any piece is more than text, so that a recording cannot stand in for it.
+    [[nodiscard]] bool has_markers() const;
     [[nodiscard]] std::string output_text() const;
 
     // Where a byte of output_text() is written. Past the end, the last piece, or else the marker.
@@ -39,11 +54,11 @@ struct Transcript {
     Span exit_span{};
     MatchSettings settings{};
     std::vector<std::string> capture_names{};  // Each once, in the order of the file.
-    std::vector<ExpectedExchange> exchanges;  // Never empty.
+    std::vector<ExpectedExchange> exchanges;   // Never empty.
 
     [[nodiscard]] const std::string& name() const { return sources.front().name(); }
 
-    // The console of a run that passes.
+    // The console of a run that passes, if no exchange has markers.
     [[nodiscard]] Console console() const;
 
     // All that is typed, as a pipe would carry it, and all that is printed.
