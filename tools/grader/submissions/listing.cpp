@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "tools/grader/assignment/paths.hpp"
 #include "tools/grader/submissions/causes.hpp"
 #include "tools/grader/submissions/disk.hpp"
 #include "tools/grader/submissions/grouping.hpp"
@@ -113,7 +114,7 @@ Entry entry_from(ZipEntry stored) {
     const auto kind = stored.is_link        ? Entry::Kind::Link
                       : path.ends_with('/') ? Entry::Kind::Directory
                                             : Entry::Kind::File;
-    return {.path = tidy_path(path), .kind = kind, .stored = std::move(stored)};
+    return {.path = entry_path(path), .kind = kind, .stored = std::move(stored)};
 }
 
 Listing list_class(const std::string& path, const ListingOptions& options) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "emulator/isa/text.hpp"
+#include "tools/grader/assignment/paths.hpp"
 
 namespace damips::grading {
 namespace {
@@ -55,14 +56,12 @@ std::string name_in_utf8(std::string_view name) {
     return text;
 }
 
-std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
 std::string_view without_extension(std::string_view name) {
     const std::size_t dot = name.rfind('.');
     return dot == 0 ? name : name.substr(0, dot);
 }
 
-std::string tidy_path(std::string_view path) {
+std::string entry_path(std::string_view path) {
     std::string tidy = path.starts_with('/') ? "/" : "";
     for (const std::string_view part : parts_of(path)) tidy.append(part) += '/';
     if (!tidy.empty()) tidy.pop_back();

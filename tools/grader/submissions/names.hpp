@@ -9,11 +9,10 @@ namespace damips::grading {
 // A name that is valid UTF-8 stays as it is. Any other is read as code page 437, the zip format's default.
 std::string name_in_utf8(std::string_view name);
 
-std::string_view base_name(std::string_view path);
 std::string_view without_extension(std::string_view name);
 
-// Without "." and empty parts, and without a final "/".
-std::string tidy_path(std::string_view path);
+// Without "." and empty parts. ".." and a leading "/" stay, so that they can be refused.
+std::string entry_path(std::string_view path);
 
 // Whether it is absolute, has "..", or holds a null byte.
 bool leaves_its_folder(std::string_view path);
