@@ -1,0 +1,263 @@
+// damips grade: everything that can be wrong with the command is found before the first submission is marked.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "emulator/isa/text.hpp"
+#include "tools/cli/assignment_files.hpp"
+#include "tools/cli/commands/commands.hpp"
+#include "tools/cli/files.hpp"
+#include "tools/cli/platform/console.hpp"
+#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/print.hpp"
+#include "tools/cli/results_folder.hpp"
+#include "tools/grader/marking/mark.hpp"
+#include "tools/grader/reports/reports.hpp"
+#include "tools/grader/reports/worksheet.hpp"
+#include "tools/grader/submissions/batch.hpp"
+
+namespace damips::cli {
+namespace {
+
+using namespace grading;
+
+constexpr std::string_view worksheet_name = "worksheet.csv";
+constexpr std::size_t largest_worksheet = 256U << 20;
+constexpr std::uint64_t most_jobs = 1024;
+
+// One line on the terminal, which is gone afterwards.
+class Progress {
+public:
+    explicit Progress(std::size_t total) : total_(total) {}
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() {
+        if (width_ > 0) print_message('\r' + std::string(width_, ' ') + '\r');
+    }
+
+    void show(std::size_t done) {
+        const auto now = std::chrono::steady_clock::now();
+        if (!at_terminal_ || (now < next_ && done < total_)) return;
+        next_ = now + std::chrono::milliseconds(100);
+        const std::string line = fmt::format("Marked {} of {}", done, total_);
+        width_ = line.size();
+        print_message('\r' + line);
+    }
+
+private:
+    std::size_t total_;
+    bool at_terminal_ = platform::is_terminal(Stream::Error);
+    std::chrono::steady_clock::time_point next_;
+    std::size_t width_ = 0;
+};
+
+Marker marker_for(const Assignment& assignment) {
+    return {assignment.scheme, assignment.given_code,
+            [&assignment](const Submission& submission) { return mark(assignment, submission); },
+            [&assignment](const Submission& submission) { return source_text(assignment, submission); }};
+}
+
+std::string scores_summary(const ClassResults& results) {
+    std::vector<double> scores;
+    double total = 0;
+    for (const Marks& marks : results.submissions) total += scores.emplace_back(marks.score);
+    std::sort(scores.begin(), scores.end());
+    const std::size_t count = scores.size();
+    const auto late = std::count_if(results.submissions.begin(), results.submissions.end(),
+                                    [](const Marks& marks) { return marks.identity.late; });
+    return fmt::format("Graded {} submission{}{} out of {}: lowest {}, median {}, mean {:.1f}, highest {}\n", count,
+                       count == 1 ? "" : "s", late == 0 ? "" : fmt::format(" ({} late)", late),
+                       score_text(results.scheme.max_score), score_text(scores.front()),
+                       score_text((scores[(count - 1) / 2] + scores[count / 2]) / 2),
+                       total / static_cast<double>(count), score_text(scores.back()));
+}
+
+std::string problems_summary(const ClassResults& results) {
+    constexpr std::size_t most_shown = 10;
+    std::size_t count = 0;
+    std::string lines;
+    for (const Marks& marks : results.submissions) {
+        if (marks.problem.empty() || ++count > most_shown) continue;
+        lines += printable(fmt::format("  {}: {}", marks.identity.name, marks.problem)) + '\n';
+    }
+    if (count > most_shown) lines += fmt::format("  and {} more, which grades.csv lists\n", count - most_shown);
+    return count == 0 ? "" : fmt::format("{} could not be run:\n{}", count, lines);
+}
+
+class Grade : public Command {
+public:
+    Usage usage() override {
+        return {
+            .details =
+                "SUBMISSIONS is one file, a folder of files, a folder with a folder for each student, or a zip "
+                "as Moodle, Canvas or Blackboard makes it. Everyone gets a row, with the reason if there was "
+                "nothing to run. Earlier results in DIR stay whole until the new ones are complete.",
+            .positionals = {{.name = "ASSIGNMENT",
+                             .help = "An assignment's folder, or dama for the bundled one",
+                             .bind = bind_text(assignment_)},
+                            {.name = "SUBMISSIONS", .help = "A zip, a folder or a file", .bind = bind_text(class_)}},
+            .groups = {own_options(), limit_options()},
+            .examples = {{"grade dama submissions.zip --out results", "Grade a class"},
+                         {"grade lab1 submissions.zip --out results --worksheet grades.csv",
+                          "Also fill in the sheet that Moodle or Canvas exported"},
+                         {"grade lab1 ann --single --out results-ann", "Grade one student's folder"}}};
+    }
+
+    int run() override {
+        check_usage();
+        const Assignment assignment = load_assignment(assignment_);
+        const std::string sheet = read_worksheet(assignment.scheme);
+        const Listing listing = list(assignment);
+        ResultsFolder folder(out_);
+        ClassResults results = mark_all(assignment, listing);
+
+        std::string summary;
+        if (!listing.wrapper.empty()) summary += fmt::format("The class is in {}\n", quoted_name(listing.wrapper));
+        summary += scores_summary(results) + problems_summary(results);
+
+        platform::catch_interruptions();
+        if (!worksheet_.empty()) {
+            const FilledWorksheet filled = fill_worksheet(sheet, results, column_);
+            folder.write(std::string(worksheet_name), filled.bytes);
+            add_absent(results, filled.rows_without_submission);
+            summary += summary_of(filled);
+        }
+        write_reports(results, folder);
+        print_result(summary + files_summary());
+        return exit_status::success;
+    }
+
+private:
+    OptionGroup own_options() {
+        const Binding bind_jobs = [this](const std::string& value) {
+            batch_.jobs = parse_count(value, most_jobs);
+            if (batch_.jobs == 0) throw BadValue{"at least 1"};
+        };
+        return {"Options",
+                {{.name = "--out",
+                  .short_name = "-o",
+                  .value = "DIR",
+                  .help = "The folder for the results",
+                  .required = true,
+                  .bind = bind_text(out_)},
+                 {.name = "--worksheet",
+                  .value = "FILE",
+                  .help = "A Moodle grading worksheet or Canvas gradebook, of which a copy is filled in",
+                  .bind = bind_text(worksheet_)},
+                 {.name = "--column",
+                  .value = "HEADER",
+                  .help = "The worksheet's column for the marks, where that is not plain",
+                  .bind = bind_text(column_)},
+                 {.name = "--single", .help = "SUBMISSIONS is all one student's work", .bind = bind_flag(single_)},
+                 {.name = "--jobs",
+                  .short_name = "-j",
+                  .value = "N",
+                  .help = "Submissions to mark at once (default: one on each core)",
+                  .bind = bind_jobs},
+                 count_option("--pairs", "Similar pairs to show", batch_.pairs)}};
+    }
+
+    OptionGroup limit_options() {
+        SubmissionLimits& limits = batch_.limits;
+        return {"Limits",
+                {{.name = "--max-size",
+                  .value = "SIZE",
+                  .help = fmt::format("Bytes in a submission, packed and unpacked (default: {}M)", limits.bytes >> 20),
+                  .bind = [&limits](const std::string& value) { limits.bytes = parse_size(value, UINT32_MAX); }},
+                 count_option("--max-files", "Files and folders in a submission", limits.files),
+                 count_option("--max-zip-depth", "Zips within zips in a submission", limits.zip_depth, 100),
+                 count_option("--max-entries", "Files and folders in the whole class", limits.entries)}};
+    }
+
+    template <typename Count>
+    static Option count_option(std::string_view name, std::string_view help, Count& target,
+                               std::uint64_t most = INT32_MAX) {
+        return {.name = name,
+                .value = "N",
+                .help = fmt::format("{} (default: {})", help, target),
+                .bind = [&target, most](const std::string& value) { target = parse_count(value, most); }};
+    }
+
+    void check_usage() const {
+        if (out_.empty()) throw Failure(exit_status::usage, "--out needs the name of a folder");
+        if (!column_.empty() && worksheet_.empty()) throw Failure(exit_status::usage, "--column needs --worksheet");
+        if (platform::same_file(out_, class_)) {
+            throw Failure(exit_status::usage, "the results would be mixed with the submissions",
+                          "give --out a folder of its own");
+        }
+    }
+
+    [[nodiscard]] std::string read_worksheet(const Scheme& scheme) const {
+        if (worksheet_.empty()) return {};
+        std::string bytes = read_file(worksheet_, largest_worksheet);
+        try {
+            check_worksheet(bytes, scheme, column_);
+        } catch (const WorksheetError& error) {
+            throw Unreadable(worksheet_, error.what());
+        }
+        return bytes;
+    }
+
+    [[nodiscard]] Listing list(const Assignment& assignment) const {
+        ListingOptions options{.limits = batch_.limits, .single = single_, .ignored = {out_, worksheet_}};
+        if (platform::kind_of(assignment.location + '/' + std::string(assignment_file)) ==
+            platform::FileKind::Ordinary) {
+            options.ignored.push_back(assignment.location);
+        }
+        try {
+            Listing listing = list_class(class_, options);
+            if (listing.submissions.empty()) throw Unreadable(class_, "it holds no submissions");
+            return listing;
+        } catch (const ListingError& error) {
+            throw Unreadable(class_, error.what());
+        }
+    }
+
+    [[nodiscard]] ClassResults mark_all(const Assignment& assignment, const Listing& listing) const {
+        Progress progress(listing.submissions.size());
+        BatchOptions options = batch_;
+        options.progress = [&progress](std::size_t done) { progress.show(done); };
+        return grade_class(marker_for(assignment), listing, options);
+    }
+
+    static void write_reports(const ClassResults& results, ResultsFolder& folder) {
+        const WriteFile write = [&folder](const std::string& path, std::string_view bytes) {
+            if (platform::interrupted()) {
+                throw Failure(exit_status::interrupted, "interrupted; any earlier results are as they were");
+            }
+            folder.write(path, bytes);
+        };
+        for (const ReportFormat& format : report_formats()) format(results, write);
+        for (const std::string& name : folder.commit()) {
+            const Diagnostic warning{.severity = Severity::Warning,
+                                     .message = fmt::format("a file of yours was in the way, and is now `{}`", name)};
+            print_diagnostics({&warning, 1});
+        }
+    }
+
+    [[nodiscard]] std::string files_summary() const {
+        std::string text = fmt::format("In {}:\n", printable(out_));
+        const auto add = [&](std::string_view path, std::string_view summary) {
+            text += fmt::format("  {:<15} {}\n", path, summary);
+        };
+        for (const ReportFormat& format : report_formats()) add(format.path, format.summary);
+        if (!worksheet_.empty()) add(worksheet_name, "Your worksheet with the marks, to upload");
+        return text;
+    }
+
+    std::string assignment_;
+    std::string class_;
+    std::string out_;
+    std::string worksheet_;
+    std::string column_;
+    bool single_ = false;
+    BatchOptions batch_;
+};
+
+}  // namespace
+
+const CommandInfo grade_command{"grade", "Grade a class's submissions", make_command<Grade>};
+
+}  // namespace damips::cli
