@@ -21,6 +21,7 @@ struct ProcessResult {
     std::string err;
     bool timed_out = false;
     double cpu_seconds = 0;
+    double peak_megabytes = 0;
 };
 
 // Runs argv[0], looked up on PATH, without a shell. Its standard streams are files.

@@ -20,6 +20,12 @@ namespace {
 
 constexpr int could_not_start = 127;
 
+#ifdef __APPLE__
+constexpr double bytes_in_memory_unit = 1;
+#else
+constexpr double bytes_in_memory_unit = 1024;
+#endif
+
 void redirect(int stream, const std::string& path, int flags) {
     const int file = open(path.c_str(), flags | O_CLOEXEC);
     if (file < 0 || dup2(file, stream) < 0) _exit(could_not_start);
@@ -65,6 +71,7 @@ ProcessResult spawn_and_wait(std::vector<std::string> argv, const StreamFiles& s
     }
     result.status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
     result.cpu_seconds = seconds(usage.ru_utime) + seconds(usage.ru_stime);
+    result.peak_megabytes = static_cast<double>(usage.ru_maxrss) * bytes_in_memory_unit / 1e6;
     return result;
 }
 
