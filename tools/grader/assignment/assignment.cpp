@@ -73,7 +73,8 @@ std::string folder_name(std::string_view location) {
 void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignment::Details& details) {
     Table root(reader, &node);
     if (!read_format(reader, root)) return;
-    assignment.scheme.title = root.text("title", folder_name(assignment.location));
+    assignment.scheme.title = root.text("title");
+    if (assignment.scheme.title.empty()) assignment.scheme.title = folder_name(assignment.location);
     read_limits(reader, root, details);
     read_assembly(reader, root, details);
     details.matching = read_matching(reader, root.find("matching"), {});

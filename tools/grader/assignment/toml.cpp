@@ -78,6 +78,8 @@ std::string advice_for(std::string_view problem, std::string_view line) {
     if (says("escape")) return "in '...' a backslash stands for itself; paths are written with /";
     if (says("redefine") && line.starts_with('[')) return "each test starts with [[test]], in double brackets";
     if (line.find("\u201c") != std::string_view::npos) return "use straight quotes";
+    if (line.find("\u00a0") != std::string_view::npos) return "this line has a no-break space; type a plain one";
+    if (line.starts_with("```")) return "remove the ``` lines, which belong to the page that this was copied from";
     if (says("value type") || says("boolean") || says("floating-point")) {
         return "text goes in quotes; other values look like 3, 2.5, true and false";
     }

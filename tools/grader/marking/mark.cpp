@@ -22,7 +22,7 @@ constexpr std::string_view not_run = "not run";
 constexpr std::size_t most_findings = 3;
 
 std::string shell_word(std::string_view text) {
-    const std::string safe = printable(text.substr(0, 400));
+    std::string safe = printable(text.substr(0, 400));
     const auto plain = [](char c) {
         return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '-' && c <= ':') || c == '_' || c == '+';
     };
