@@ -38,12 +38,6 @@ IncludeLoader include_loader(std::size_t most) {
     };
 }
 
-Program program_or_fail(Assembly assembly) {
-    print_diagnostics(assembly.diagnostics, assembly.program.sources);
-    if (!assembly.ok()) throw Failure(exit_status::does_not_assemble);
-    return std::move(assembly.program);
-}
-
 Assembly load_elf(const std::string& path, std::string_view bytes, std::size_t files, const AssemblyOptions& options) {
     if (files > 1) {
         throw Failure(exit_status::usage, "`" + path + "` is an ELF file, which cannot be joined with other files",
@@ -56,6 +50,12 @@ Assembly load_elf(const std::string& path, std::string_view bytes, std::size_t f
 }
 
 }  // namespace
+
+Program program_or_fail(Assembly assembly) {
+    print_diagnostics(assembly.diagnostics, assembly.program.sources);
+    if (!assembly.ok()) throw Failure(exit_status::does_not_assemble);
+    return std::move(assembly.program);
+}
 
 Assembly assemble_files(std::span<const std::string> paths, AssemblyOptions options, Sources sources) {
     if (!options.load_include) options.load_include = include_loader(options.max_source);

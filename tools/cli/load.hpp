@@ -17,6 +17,9 @@ Program load_program(std::span<const std::string> paths, AssemblyOptions options
 // The same, for a command that reports the diagnostics itself.
 Assembly assemble_files(std::span<const std::string> paths, AssemblyOptions options, Sources sources = {});
 
+// Reports the diagnostics of what was assembled elsewhere.
+Program program_or_fail(Assembly assembly);
+
 // The embedded sources whose paths start with `prefix`, such as "asm/ARCHxx.s".
 Program load_bundled_program(std::string_view prefix, const AssemblyOptions& options);
 

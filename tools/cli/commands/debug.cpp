@@ -1,8 +1,10 @@
 // damips debug: the debugger's prompt on the standard streams.
 
+#include "tools/cli/assignment_files.hpp"
 #include "tools/cli/checking.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/commands/debug_console.hpp"
+#include "tools/cli/commands/student_work.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/gdb_server.hpp"
 #include "tools/cli/load.hpp"
@@ -10,6 +12,7 @@
 #include "tools/cli/print.hpp"
 #include "tools/cli/settings.hpp"
 #include "tools/debugger/prompt/prompt.hpp"
+#include "tools/grader/marking/memory_files.hpp"
 #include "tools/grader/transcript/transcript.hpp"
 
 namespace damips::cli {
@@ -18,27 +21,54 @@ namespace {
 class Debug : public Command {
 public:
     Usage usage() override {
-        return {.details =
-                    "The program starts paused. Commands have GDB's names, and `help` lists them. They may be "
-                    "piped in; the program's own input then comes from --input.",
-                .positionals = {source_files(files_)},
-                .after_dashes = bind_list(settings_.machine.arguments),
-                .groups = {own_options(), check_options(checks_), dialect_options(settings_), limit_options(settings_)},
-                .examples = {{"debug sum.s", "Debug at a prompt"},
-                             {"debug sum.s --input three.transcript --step 120", "Open a failed test at a given step"},
-                             {"debug sum.s --input numbers.txt < commands.txt", "Take the commands from a file"}}};
+        return {
+            .details =
+                "The program starts paused. Commands have GDB's names, and `help` lists them. They may be "
+                "piped in; the program's own input then comes from --input.",
+            .positionals = {source_files(files_)},
+            .after_dashes = bind_list(settings_.machine.arguments),
+            .groups = {own_options(), ours_.watch(files_option(console_options_.files_folder)), check_options(checks_),
+                       ours_.watch(dialect_options(settings_)), ours_.watch(limit_options(settings_))},
+            .examples = {{"debug sum.s", "Debug at a prompt"},
+                         {"debug sum.s --input three.transcript --step 120", "Open a failed test at a given step"},
+                         {"debug gcd.s --assignment homework1 --test coprime", "Open a test of an assignment"},
+                         {"debug sum.s --input numbers.txt < commands.txt", "Take the commands from a file"}}};
     }
 
     int run() override {
         if (gdb_port_ && step_ != 0) throw Failure(exit_status::usage, "--step cannot be used with --gdb");
+        if (!location_.empty()) return open_test();
+        if (!test_name_.empty()) throw Failure(exit_status::usage, "--test needs --assignment");
         const Program program = load_program(files_, settings_.assembly);
         std::optional<std::string> input = read_guest_input();
+        return open(program, std::move(input));
+    }
+
+private:
+    int open(const Program& program, std::optional<std::string> input) {
         const debug::DebuggerOptions options{.machine = settings_.machine, .checks = checks_.chosen()};
         if (gdb_port_) return serve_gdb(program, files_[0], options, console_options_, std::move(input), *gdb_port_);
         return converse(program, options, std::move(input));
     }
 
-private:
+    // The test's own limits and input, so that its steps are those that marking counted.
+    int open_test() {
+        ours_.refuse();
+        if (!input_path_.empty() || !settings_.machine.arguments.empty())
+            throw Failure(exit_status::usage, "a test of an assignment has its own input and arguments");
+        const grading::Assignment assignment = load_assignment(location_);
+        const grading::Case& test = visible_case(assignment, test_name_);
+        if (gdb_port_ && !test.files->empty())
+            throw Failure(exit_status::usage, "--gdb cannot open a test that has files");
+        settings_.machine = test.options;
+        console_options_ = {.files_folder = "", .repeatable = true};
+        if (assignment.details->checks) checks_.added |= assignment.details->checks->checks;
+        make_files_ = [files = test.files, most = assignment.details->file_bytes] {
+            return std::make_unique<grading::MemoryFiles>(*files, most);
+        };
+        return open(program_for(assignment, read_named_files(files_), test), test.transcript->input());
+    }
+
     // A transcript also gives the arguments, and its run must repeat exactly.
     std::optional<std::string> read_guest_input() {
         if (input_path_.empty()) return std::nullopt;
@@ -64,7 +94,11 @@ private:
         debug::Prompt prompt(program, host, options,
                              {.write = show,
                               .interrupted = interrupted,
-                              .restarting = [&] { host.rewind_input(); },
+                              .restarting =
+                                  [&] {
+                                      host.rewind_input();
+                                      if (make_files_) host.use_files(make_files_());
+                                  },
                               .empty_line_repeats = at_terminal,
                               .colour = wants_colour(Stream::Error)});
         platform::catch_ctrl_c();
@@ -98,17 +132,25 @@ private:
                   [this](const std::string& text) {
                       gdb_port_ = static_cast<std::uint16_t>(parse_count(text, 65535));
                   }},
-             {.name = "--files",
-              .value = "DIR",
-              .help = "The folder whose files the program may use (default: the working folder)",
-              .bind = bind_text(console_options_.files_folder)}}};
+             {.name = "--assignment",
+              .value = "ASSIGNMENT",
+              .help = "The assignment that --test is in: its folder, or dama",
+              .bind = bind_text(location_)},
+             {.name = "--test",
+              .value = "NAME",
+              .help = "Open this visible test, with its input, files and limits",
+              .bind = bind_text(test_name_)}}};
     }
 
     std::vector<std::string> files_;
     Settings settings_;
     CheckSettings checks_{.wanted = true};
     ConsoleOptions console_options_;
+    SettledByAssignment ours_;
+    std::function<std::unique_ptr<Files>()> make_files_;
     std::string input_path_;
+    std::string location_;
+    std::string test_name_;
     std::uint64_t step_ = 0;
     std::optional<std::uint16_t> gdb_port_;
 };

@@ -20,6 +20,11 @@ public:
     Input poll_keys(std::string& input) override;
     bool has_input_ready() override;
 
+    Files* files() override { return test_files_ ? test_files_.get() : ConsoleHost::files(); }
+
+    // In place of the folder's.
+    void use_files(std::unique_ptr<Files> test_files) { test_files_ = std::move(test_files); }
+
     void rewind_input();
     void begin_command() { echo_ended_ = false; }
 
@@ -31,6 +36,7 @@ private:
 
     std::optional<std::string> whole_input_;
     std::optional<ScriptedHost> script_;
+    std::unique_ptr<Files> test_files_;
     bool output_mid_line_ = false;
     bool errors_mid_line_ = false;
     bool echo_ended_ = false;  // The line that holds the terminal's ^C.

@@ -1,4 +1,5 @@
 // damips record: run a program on the console, and keep the console as a transcript however the run ends.
+// Without -o, it refreshes existing transcripts.
 
 #include <fmt/core.h>
 
@@ -7,6 +8,9 @@
 #include "emulator/isa/text.hpp"
 #include "emulator/machine/explain.hpp"
 #include "tools/cli/commands/commands.hpp"
+#include "tools/cli/commands/refreshing.hpp"
+#include "tools/cli/commands/student_work.hpp"
+#include "tools/cli/commands/transcript_files.hpp"
 #include "tools/cli/console_host.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/load.hpp"
@@ -38,15 +42,20 @@ public:
         return {.details =
                     "The program runs as with `damips run`, but with the repeatable clock and random numbers that a "
                     "test has. The transcript is also written after a fault, a limit or Ctrl-C. The exit status is "
-                    "that of `damips run`.",
+                    "that of `damips run`. Without -o, name an assignment or existing transcripts after the program: "
+                    "their expected output becomes what the program prints. Typed input, comments, directives and all "
+                    "that already matches are kept.",
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
-                .groups = {own_options(), dialect_options(settings_), limit_options(settings_)},
+                .groups = {own_options(), ours_.watch(files_option(console_options_.files_folder)),
+                           ours_.watch(dialect_options(settings_)), ours_.watch(limit_options(settings_))},
                 .examples = {{"record sum.s -o sum.transcript", "Record what you type and what the program prints"},
-                             {"record ARCHxx.s -o game.transcript < moves.txt", "Take the input from a file"}}};
+                             {"record ARCHxx.s -o game.transcript < moves.txt", "Take the input from a file"},
+                             {"record solution.s homework1", "Fill in or refresh an assignment's expected output"}}};
     }
 
     int run() override {
+        if (output_.empty()) return refresh();
         refuse_overwrite(output_, files_);
         require_writable(output_);
         ConsoleHost console(console_options_);
@@ -68,18 +77,43 @@ public:
     }
 
 private:
+    int refresh() {
+        const TestPaths paths = sort_test_paths(files_);
+        const auto location = paths.transcripts.empty() ? std::nullopt : assignment_around(paths.transcripts.back());
+        if (paths.transcripts.empty() ||
+            (!location && platform::kind_of(paths.transcripts.back()) == platform::FileKind::Missing)) {
+            throw Failure(
+                exit_status::usage, "-o TRANSCRIPT is missing",
+                "-o names a new transcript; to refresh, name an existing one or an assignment after the program");
+        }
+        if (paths.sources.empty())
+            throw Failure(exit_status::usage, "no program is given", "usage: damips record FILE ASSIGNMENT");
+        if (!settings_.machine.arguments.empty())
+            throw Failure(exit_status::usage, "in refreshing, the arguments are those of each transcript's `%% args`");
+        for (const std::string& target : paths.transcripts) {
+            const auto other = assignment_around(target);
+            if (other != location && !(other && location && platform::same_file(*other, *location))) {
+                throw Failure(exit_status::usage,
+                              fmt::format("`{}` and `{}` are not in one assignment", target, paths.transcripts.back()),
+                              "refresh them one at a time");
+            }
+        }
+        if (!location)
+            return refresh_transcripts(paths.sources, paths.transcripts, settings_, console_options_, force_);
+        ours_.refuse();
+        return refresh_in_assignment(*location, paths.sources, paths.transcripts, force_);
+    }
+
     OptionGroup own_options() {
         return {"Options",
                 {{.name = "--output",
                   .short_name = "-o",
                   .value = "TRANSCRIPT",
                   .help = "The file to write, usually NAME.transcript; - for standard output",
-                  .required = true,
                   .bind = bind_text(output_)},
-                 {.name = "--files",
-                  .value = "DIR",
-                  .help = "The folder whose files the program may use (default: the working folder)",
-                  .bind = bind_text(console_options_.files_folder)}}};
+                 {.name = "--force",
+                  .help = "In refreshing, replace wildcards that do not match, and keep them as comments",
+                  .bind = bind_flag(force_)}}};
     }
 
     // An interrupted run is a fair test as far as it goes. One that failed must fail again, so it only gets a comment.
@@ -116,6 +150,8 @@ private:
 
     std::vector<std::string> files_;
     std::string output_;
+    bool force_ = false;
+    SettledByAssignment ours_;
     Settings settings_;
     ConsoleOptions console_options_{.repeatable = true};
 };

@@ -1,12 +1,14 @@
-// damips test: check one program against transcripts.
+// damips test: check one program against transcripts, or against an assignment.
 
 #include <fmt/core.h>
 
 #include <set>
 
 #include "emulator/isa/text.hpp"
+#include "tools/cli/assignment_files.hpp"
 #include "tools/cli/checking.hpp"
 #include "tools/cli/commands/commands.hpp"
+#include "tools/cli/commands/student_work.hpp"
 #include "tools/cli/commands/transcript_files.hpp"
 #include "tools/cli/console_host.hpp"
 #include "tools/cli/load.hpp"
@@ -30,20 +32,33 @@ public:
         return {.details =
                     "Each transcript gets a line, and each failure shows the first exchange that differs. The limits "
                     "apply to each transcript. The exit status is 0 if all pass, 1 if any fails, and 65 if the "
-                    "program or a transcript has a mistake.",
+                    "program or a transcript has a mistake. Against an assignment, the visible tests run with its own "
+                    "dialect, limits, files and checks, and a failed bonus is no failure.",
                 .positionals = {{.name = "FILE",
                                  .help = "The program's source; more may follow, named .s, .asm or .mips",
                                  .bind = bind_list(paths_)},
                                 {.name = "TRANSCRIPT",
-                                 .help = "Transcripts, or folders of them",
+                                 .help = "Transcripts, or folders of them; or one assignment: its folder, or dama",
                                  .repeated = true,
                                  .bind = bind_list(paths_)}},
-                .groups = {own_options(), check_options(checks_), dialect_options(settings_), limits()},
+                .groups = {own_options(), ours_.watch(files_option(console_options_.files_folder)),
+                           ours_.watch(check_options(checks_)), ours_.watch(dialect_options(settings_)),
+                           ours_.watch(limits())},
                 .examples = {{"test sum.s sum.transcript", "Check a program against one transcript"},
-                             {"test main.s library.s cases", "Check two files against a folder of transcripts"}}};
+                             {"test main.s library.s cases", "Check two files against a folder of transcripts"},
+                             {"test gcd.s homework1", "Run an assignment's visible tests, for a score and feedback"}}};
     }
 
     int run() override {
+        if (is_assignment(paths_.back())) {
+            ours_.refuse();
+            const grading::Assignment assignment = load_assignment(paths_.back());
+            return try_assignment(assignment, read_named_files(std::span(paths_).first(paths_.size() - 1)),
+                                  {.hidden = hidden_, .quiet = quiet_});
+        }
+        if (hidden_)
+            throw Failure(exit_status::usage,
+                          fmt::format("--hidden is for an assignment, and `{}` is not one", paths_.back()));
         const TestPaths paths = sort_test_paths(paths_);
         if (paths.sources.empty() || paths.transcripts.empty()) {
             throw Failure(exit_status::usage, paths.sources.empty() ? "no program is given" : "no transcript is given",
@@ -86,10 +101,9 @@ private:
                   .short_name = "-q",
                   .help = "Give each verdict without the details",
                   .bind = bind_flag(quiet_)},
-                 {.name = "--files",
-                  .value = "DIR",
-                  .help = "The folder whose files the program may use (default: the working folder)",
-                  .bind = bind_text(console_options_.files_folder)}}};
+                 {.name = "--hidden",
+                  .help = "Also run and show an assignment's hidden tests",
+                  .bind = bind_flag(hidden_)}}};
     }
 
     OptionGroup limits() {
@@ -120,11 +134,14 @@ private:
     std::set<std::pair<Check, Address>> shown_;
     ConsoleOptions console_options_{.repeatable = true};
     std::size_t max_transcript_ = 64U << 20;
+    SettledByAssignment ours_;
     bool quiet_ = false;
+    bool hidden_ = false;
 };
 
 }  // namespace
 
-constinit const CommandInfo test_command{"test", "Check a program against transcripts", make_command<Test>};
+constinit const CommandInfo test_command{"test", "Check a program against transcripts or an assignment",
+                                         make_command<Test>};
 
 }  // namespace damips::cli

@@ -1,0 +1,1 @@
+damips_tests(assignment_commands damips damips_submissions nlohmann_json::nlohmann_json)
