@@ -240,7 +240,7 @@ private:
     [[nodiscard]] std::string files_summary() const {
         std::string text = fmt::format("In {}:\n", printable(out_));
         const auto add = [&](std::string_view path, std::string_view summary) {
-            text += fmt::format("  {:<15} {}\n", path, summary);
+            text += fmt::format("  {:<17} {}\n", path, summary);
         };
         for (const ReportFormat& format : report_formats()) add(format.path, format.summary);
         if (!worksheet_.empty()) add(worksheet_name, "Your worksheet with the marks, to upload");
