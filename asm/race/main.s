@@ -1,0 +1,24 @@
+# main.s: Race, a crossing game on a checkers board, by the damips project.
+#
+# The game is all the files of this folder, assembled together. race.inc says
+# what a square and a move are. Arguments go in $a0-$a3 and results in $v0-$v1,
+# and a function keeps $s0-$s7 for its caller.
+
+        .eqv    DISPLAY 0xffff0020      # 1 when a display is attached
+
+        .text
+        .globl  main
+
+# main: plays on the display if there is one, and otherwise on the console.
+#   No arguments and no result: the program ends with status 0.
+main:
+        addiu   $sp, $sp, -24
+        lw      $t0, DISPLAY
+        bne     $t0, 1, main_text
+        jal     graphics_main
+        j       main_exit
+main_text:
+        jal     text_main
+main_exit:
+        li      $v0, 10                 # exit
+        syscall

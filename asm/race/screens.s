@@ -1,0 +1,1 @@
+        .globl graphics_main; graphics_main: j text_main
