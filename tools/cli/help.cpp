@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t page_width = 80;
 constexpr std::size_t option_column = 24;
-constexpr std::size_t command_column = 10;
+constexpr std::size_t command_column = 14;
 
 // A label, then text wrapped at `column`.
 std::string entry(std::string label, std::string_view text, std::size_t column) {
