@@ -60,7 +60,7 @@ TEST_CASE("a wrong command line has status 64 and names its mistake") {
         {{"run", "p.s", "--max-data", "4G"}, "must be at most"},
         {{"run", "p.s", "--stats=no"}, "--stats takes no value"},
         {{"run", "p.s", "--dialect", "marz"}, "must be auto, spim, mars or mips32"},
-        {{"play", "chess"}, "GAME must be dama"},
+        {{"play", "chess"}, "GAME must be dama or race"},
         {{"play", "dama", "dama"}, "one argument too many"},
         {{"asm", "p.s", "-o", "p"}, "needs a --format"},
         {{"asm", "p.s", "--format", "hex"}, "--segment text"},

@@ -38,6 +38,13 @@ IncludeLoader include_loader(std::size_t most) {
     };
 }
 
+std::optional<SourceFile> bundled_include(std::string_view name, const SourceFile& from, std::string& problem) {
+    const std::string path = platform::folder_of(from.name()).append(name);
+    if (const auto content = bundled_file(path)) return SourceFile(path, std::string(*content));
+    problem = "it is not built into damips";
+    return std::nullopt;
+}
+
 Assembly load_elf(const std::string& path, std::string_view bytes, std::size_t files, const AssemblyOptions& options) {
     if (files > 1) {
         throw Failure(exit_status::usage, "`" + path + "` is an ELF file, which cannot be joined with other files",
@@ -73,10 +80,11 @@ Program load_program(std::span<const std::string> paths, AssemblyOptions options
     return program_or_fail(assemble_files(paths, std::move(options), std::move(sources)));
 }
 
-Program load_bundled_program(std::string_view prefix, const AssemblyOptions& options) {
+Program load_bundled_program(std::string_view prefix, AssemblyOptions options) {
+    options.load_include = bundled_include;
     Sources sources;
     for (const BundledFile& file : bundled_files(prefix)) {
-        sources.emplace_back(std::string(file.path), std::string(file.content));
+        if (file.path.ends_with(".s")) sources.emplace_back(std::string(file.path), std::string(file.content));
     }
     return program_or_fail(assemble(std::move(sources), options));
 }

@@ -20,7 +20,7 @@ Assembly assemble_files(std::span<const std::string> paths, AssemblyOptions opti
 // Reports the diagnostics of what was assembled elsewhere.
 Program program_or_fail(Assembly assembly);
 
-// The embedded sources whose paths start with `prefix`, such as "asm/ARCHxx.s".
-Program load_bundled_program(std::string_view prefix, const AssemblyOptions& options);
+// The embedded .s files whose paths start with `prefix`, such as "asm/race/". They may include other embedded files.
+Program load_bundled_program(std::string_view prefix, AssemblyOptions options);
 
 }  // namespace damips::cli

@@ -14,23 +14,23 @@ struct Game {
     std::string_view sources;  // What the paths of its bundled files start with.
 };
 
-constexpr std::array games = {Game{"dama", "asm/ARCHxx.s"}};
+constexpr std::array games = {Game{"dama", "asm/ARCHxx.s"}, Game{"race", "asm/race/"}};
 
 class Play : public Command {
 public:
     Usage usage() override {
         Positional game{.name = "GAME",
-                        .help = "Dama, the default, is checkers for two players",
+                        .help = "Dama, the default, is checkers for two players; Race also has a computer opponent",
                         .required = false,
                         .bind = bind_text(game_)};
         for (const Game& each : games) game.choices.push_back(each.name);
-        return {.details = "Type a move as two squares, such as D3C4.",
+        return {.details = "In Dama, type a move as two squares, such as D3C4.",
                 .positionals = {game},
                 .groups = {{"Options",
                             {{.name = "--text",
                               .help = "Play in the terminal, as Dama always does",
                               .bind = [](const std::string&) {}}}}},
-                .examples = {{"play", "Play Dama"}}};
+                .examples = {{"play", "Play Dama"}, {"play race --text", "Play Race in the terminal"}}};
     }
 
     int run() override {
