@@ -1,5 +1,6 @@
 #include "emulator/machine/console_io.hpp"
 
+#include "emulator/machine/display_bus.hpp"
 #include "emulator/machine/hardware.hpp"
 
 namespace damips {
@@ -31,6 +32,7 @@ Input await_input(Hardware& hardware, std::size_t enough) {
     Services& services = hardware.state.services;
     while (unread(services).size() < enough && unread(services).find('\n') == std::string_view::npos) {
         drop_consumed(services);
+        offer_bitmap(hardware);
         const Input input = hardware.host->read_line(services.input);
         if (input == Input::End && !services.input.empty()) break;
         if (input != Input::Ready) return input;

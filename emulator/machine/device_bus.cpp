@@ -1,6 +1,7 @@
 #include "emulator/machine/device_bus.hpp"
 
 #include "emulator/machine/console_io.hpp"
+#include "emulator/machine/display_bus.hpp"
 #include "emulator/machine/hardware.hpp"
 
 namespace damips {
@@ -32,6 +33,13 @@ void become_busy(Hardware& hardware, ConsolePort& port, std::uint64_t steps) {
 
 Input receive(Hardware& hardware) {
     ConsolePort& receiver = hardware.state.console.receiver;
+    if (screen_gives_keys(hardware)) {
+        const std::optional<std::uint8_t> typed = poll_screen_key(hardware);
+        if (!typed) return Input::Waiting;
+        receiver.data = *typed;
+        become_ready(hardware, receiver);
+        return Input::Ready;
+    }
     const Input input = poll_input(hardware);
     if (input == Input::Ready) {
         receiver.data = static_cast<std::uint8_t>(take_input(hardware, 1)[0]);
@@ -73,18 +81,26 @@ Word read_register(Hardware& hardware, ConsoleRegister which) {
     return console.transmitter.data;
 }
 
+bool is_plain_memory(const Hardware& hardware, Address address) {
+    const MachineOptions& options = hardware.options;
+    return !options.console_registers || (options.display && options.display->covers(address));
+}
+
 }  // namespace
 
 void refresh_device(Hardware& hardware, Address address) {
     const Address word = address & ~3U;
     const Word offset = word - hardware.program.map.devices;
-    if (offset >= console_registers_size || !hardware.options.console_registers) return;
-    const Word value = read_register(hardware, static_cast<ConsoleRegister>(offset));
-    hardware.write_bytes(word, {reinterpret_cast<const char*>(&value), sizeof value});
+    if (is_plain_memory(hardware, word)) return;
+    const std::optional<Word> value = offset < console_registers_size
+                                          ? read_register(hardware, static_cast<ConsoleRegister>(offset))
+                                          : read_display(hardware, static_cast<DisplayRegister>(offset));
+    if (value) hardware.write_bytes(word, {reinterpret_cast<const char*>(&*value), sizeof(Word)});
 }
 
 void command_device(Hardware& hardware, Address address, Word value) {
-    if (!hardware.options.console_registers) return;
+    if (is_plain_memory(hardware, address)) return;
+    write_display(hardware, static_cast<DisplayRegister>(address - hardware.program.map.devices), value);
     ConsoleDevice& console = hardware.state.console;
     const auto which = static_cast<ConsoleRegister>(address - hardware.program.map.devices);
     if (which == ConsoleRegister::ReceiverControl) set_control(hardware, console.receiver, value);
@@ -106,7 +122,8 @@ std::uint64_t advance_devices(Hardware& hardware) {
     if (listening() && now >= receiver.due && receive(hardware) != Input::Ready) {
         receiver.due = now + ConsoleDevice::steps_between_keys;
     }
-    return std::min(transmitter.ready ? unlimited : transmitter.due, listening() ? receiver.due : unlimited);
+    return std::min({transmitter.ready ? unlimited : transmitter.due, listening() ? receiver.due : unlimited,
+                     advance_display(hardware)});
 }
 
 }  // namespace damips

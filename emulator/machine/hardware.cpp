@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "emulator/machine/device_bus.hpp"
+#include "emulator/machine/display_bus.hpp"
 #include "emulator/machine/exceptions.hpp"
 #include "emulator/machine/start_up.hpp"
 
@@ -44,6 +45,7 @@ void Hardware::reset() {
     state = {};
     stop.reset();
     memory.load(program, options.memory_limits);
+    map_bitmap(*this);
     text.reset();
     kernel_text.reset();
     prepare_start(*this);

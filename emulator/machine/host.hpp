@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "emulator/devices/screen.hpp"
 #include "emulator/machine/stop.hpp"
 
 namespace damips {
@@ -56,6 +57,9 @@ public:
     virtual bool has_input_ready() { return false; }
 
     virtual Files* files() { return nullptr; }
+
+    // The same one, or none, for the whole of a run. MachineOptions::display says where its bitmap is.
+    virtual Screen* screen() { return nullptr; }
 
     // Milliseconds since 1970. Without it, time is made from the step count and the sleeps.
     virtual std::optional<std::uint64_t> real_time() { return std::nullopt; }

@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "emulator/devices/display.hpp"
 #include "emulator/isa/dialect.hpp"
 
 namespace damips {
@@ -23,6 +25,9 @@ struct MachineOptions {
     bool writable_text = true;
     bool interrupts = true;         // When off, they show in Cause but are never taken.
     bool console_registers = true;  // When off, their addresses are plain memory.
+
+    // The bitmap, whose memory then exists with or without a screen, and hides any register under it.
+    std::optional<DisplaySettings> display{};
 
     // SPIM's `sc` leaves its register alone. With this, ours does too where that still reads as success.
     bool sc_keeps_nonzero = false;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "emulator/devices/console.hpp"
+#include "emulator/devices/display.hpp"
 #include "emulator/devices/timer.hpp"
 #include "emulator/isa/registers.hpp"
 
@@ -85,6 +86,7 @@ struct State {
     std::uint64_t next_event = 0;  // The step before which to look at timers and interrupts.
     Timer timer{};
     ConsoleDevice console{};
+    DisplayDevice display{};
     Services services{};
 
     bool operator==(const State&) const = default;

@@ -31,9 +31,13 @@ public:
     bool has_input_ready() override;
     Input poll_keys(std::string& input) override;
     Files* files() override { return files_.get(); }
+    Screen* screen() override { return screen_; }
     std::optional<std::uint64_t> real_time() override;
     void sleep(std::uint32_t milliseconds) override;
     std::uint64_t random_seed() override;
+
+    // Before the run starts.
+    void attach(Screen* screen) { screen_ = screen; }
 
     // Runs the machine to its end, or until Ctrl-C, which gives a resumable stop. The machine's host is this one or
     // passes its calls on to this one. All output is written on return; where it cannot be, this throws Failure.
@@ -49,6 +53,7 @@ public:
     // For a caller that runs the machine itself.
     void flush();
     [[nodiscard]] bool must_stop() const;
+    void pause_if_stopping();
     void reopen_input() { input_ended_ = false; }
 
 private:
@@ -57,12 +62,12 @@ private:
     void receive();
     Input hand_over(std::size_t size, std::string& input);
     [[nodiscard]] bool key_is_ready();
-    void pause_if_stopping();
 
     bool at_terminal_;
     bool interactive_;
     bool streams_joined_;
     std::unique_ptr<Files> files_;
+    Screen* screen_ = nullptr;
     Machine* running_ = nullptr;
 
     std::string output_;

@@ -1,5 +1,6 @@
 // The heap, the clock and the end of the program.
 #include "emulator/machine/calls/call.hpp"
+#include "emulator/machine/display_bus.hpp"
 
 namespace damips::calls {
 namespace {
@@ -13,8 +14,7 @@ bool exit_with(Call& call, Word status) {
 
 bool wait(Call& call, std::int32_t milliseconds) {
     if (milliseconds <= 0) return true;
-    call.services().slept_milliseconds += static_cast<Word>(milliseconds);
-    call.hardware().host->sleep(static_cast<Word>(milliseconds));
+    sleep_guest(call.hardware(), static_cast<Word>(milliseconds));
     return true;
 }
 
