@@ -1,5 +1,6 @@
 #include "emulator/machine/display_bus.hpp"
 
+#include "emulator/machine/console_io.hpp"
 #include "emulator/machine/hardware.hpp"
 
 namespace damips {
@@ -26,7 +27,9 @@ void wait_for_event(Hardware& hardware, std::uint32_t milliseconds) {
     if (Screen* screen = offer_bitmap(hardware)) {
         slept += screen->wait(milliseconds);
         end_if_closed(hardware, *screen);
-    } else if (milliseconds != Screen::forever) {
+    } else if (milliseconds == Screen::forever) {
+        count_read_past_end(hardware);  // No event can come.
+    } else {
         slept += milliseconds;
         hardware.host->sleep(milliseconds);
     }
@@ -64,10 +67,15 @@ EventKind take_event(Hardware& hardware) {
 bool jumps_to_itself(const Hardware& hardware) {
     constexpr Word beq_to_itself = 0x1000ffff;
     constexpr Word bgez_to_itself = 0x0401ffff;
-    const Address pc = hardware.state.cpu.pc;
+    const Cpu& cpu = hardware.state.cpu;
+    const Address pc = cpu.next_pc == cpu.pc - 4 ? cpu.next_pc : cpu.pc;  // Perhaps from its delay slot.
     const auto bytes = hardware.memory.read(pc, sizeof(Word));
     const Word word = bytes ? read_as<Word>(bytes->data()) : 0;
     return word == beq_to_itself || word == bgez_to_itself || word == (0x08000000 | (pc >> 2 & 0x03ffffff));
+}
+
+bool expects_interrupt(const State& state) {
+    return state.console.receiver.interrupts || state.console.transmitter.interrupts || state.timer.compare() != 0;
 }
 
 }  // namespace
@@ -160,10 +168,12 @@ std::uint64_t advance_display(Hardware& hardware) {
     due = now + Screen::steps_per_tick;
     Screen& screen = *offer_bitmap(hardware);
     screen.tick();
-    if (jumps_to_itself(hardware)) {
+    if (!jumps_to_itself(hardware)) {
+        end_if_closed(hardware, screen);
+    } else if (screen.has_keyboard() || expects_interrupt(hardware.state)) {
         sleep_guest(hardware, rest_milliseconds);
     } else {
-        end_if_closed(hardware, screen);
+        wait_for_event(hardware, Screen::forever);  // Nothing is left to happen but the screen's closing.
     }
     return due;
 }

@@ -15,7 +15,7 @@ endmacro()
 # FOLDER is its include root within the repository.
 function(damips_headers target header repository tag folder)
   string(REGEX REPLACE "::.*" "" name ${target})
-  find_path(${name}_INCLUDE_DIR ${header})
+  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name})
   if(NOT ${name}_INCLUDE_DIR)
     damips_fetch(${name} ${repository} ${tag} SOURCE_SUBDIR do-not-build)
     FetchContent_GetProperties(${name} SOURCE_DIR source)
@@ -27,7 +27,7 @@ endfunction()
 
 function(damips_fetch name repository tag)
   message(NOTICE "${name} is not installed: fetching ${repository} ${tag}")
-  FetchContent_Declare(${name} URL https://github.com/${repository}/archive/refs/tags/${tag}.tar.gz ${ARGN})
+  FetchContent_Declare(${name} URL https://github.com/${repository}/archive/${tag}.tar.gz ${ARGN})
   FetchContent_MakeAvailable(${name})
 endfunction()
 
@@ -37,6 +37,7 @@ damips_headers(dtl::dtl dtl/dtl.hpp cubicdaiya/dtl v1.21 .)
 damips_headers(toml::toml toml++/toml.h marzer/tomlplusplus v3.4.0 include)
 if(NOT EMSCRIPTEN)
   include(${CMAKE_CURRENT_LIST_DIR}/minizip.cmake)
+  damips_headers(stb::stb stb_image_write.h nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 .) # It has no tags.
 endif()
 
 # Systems ship fmt as a shared library, which would slow every start, so fmt::fmt is made from its headers: compiled

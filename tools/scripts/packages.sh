@@ -14,6 +14,7 @@ build   dtl/dtl.hpp                 libdtl-dev                  -
 build   nlohmann/json.hpp           nlohmann-json3-dev          nlohmann-json
 build   toml++/toml.h               libtomlplusplus-dev         tomlplusplus
 build   minizip/unzip.h             libminizip-dev              minizip
+build   stb/stb_image_write.h       libstb-dev                  -
 build   zlib.h                      zlib1g-dev                  -
 node    node                        nodejs                      node
 node    npm                         npm                         -

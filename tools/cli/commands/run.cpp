@@ -2,6 +2,7 @@
 
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/console_host.hpp"
+#include "tools/cli/display.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/load.hpp"
 #include "tools/cli/settings.hpp"
@@ -19,7 +20,7 @@ public:
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
                 .groups = {own_options(), check_options(watch_.checks), measuring_options(watch_),
-                           dialect_options(settings_), limit_options(settings_)},
+                           display_options(display_), dialect_options(settings_), limit_options(settings_)},
                 .examples = {{"run hello.s", "Assemble and run a program"},
                              {"run main.s library.s -- 3 four", "Run two files together, with two arguments"},
                              {"run --max-steps 10M sort.s < numbers.txt",
@@ -27,10 +28,14 @@ public:
     }
 
     int run() override {
+        console_options_.repeatable = console_options_.repeatable || !display_.script.empty();
         ConsoleHost console(console_options_);
         const Program program = load();
+        Display display(display_, program, console, settings_.machine);
         Machine machine(program, console, settings_.machine);
-        return run_watched(machine, console, watch_);
+        const int status = run_watched(machine, console, watch_);
+        display.finish(machine);
+        return status;
     }
 
 private:
@@ -61,6 +66,7 @@ private:
     std::vector<std::string> files_;
     Settings settings_;
     WatchSettings watch_;
+    DisplayOptions display_;
     ConsoleOptions console_options_;
 };
 
