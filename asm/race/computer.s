@@ -1,4 +1,5 @@
-# computer.s: the computer's move, at the level that is set.
+# computer.s: the computer's move, at the level that is set. The computer is
+# always SIDE_X, so forward is towards higher squares, and its goal starts at 48.
 
         .include "race.inc"
 
@@ -6,15 +7,23 @@
 
         .text
 
-# computer_move: chooses a move, and leaves the board and the match as they were.
-#   Arguments: $a0 = the side to move.
-#   Result:    $v0 = one of `moves`, or NO_MOVE if there is none.
+# computer_move: chooses a move for SIDE_X, whose turn it must be, and leaves the
+# board and the match as they were.
+#   Result: $v0 = one of `moves`, or NO_MOVE if there is none.
 computer_move:
         lw      $t0, move_count
-        lw      $v0, moves
-        movz    $v0, $zero, $t0
+        bnez    $t0, computer_move_level
+        li      $v0, NO_MOVE
         jr      $ra
+computer_move_level:
+        lw      $t0, level
+        beq     $t0, STRONG, strong_move
+        j       classic_move
 
 # reset_computer: forgets the last game.
+#   No arguments and no result.
 reset_computer:
-        jr      $ra
+        enter
+        jal     reset_classic
+        jal     reset_strong
+        leave

@@ -4,7 +4,7 @@
 #   new_match, then set_name for each person
 #   while `winner` is NO_WINNER
 #       if `move_count` is 0       pass_turn
-#       else if computer_to_move   play_move(computer_move(turn))
+#       else if computer_to_move   play_move(computer_move)
 #       else                       play_move(one of `moves`), or resign
 #   new_game, and round again
 

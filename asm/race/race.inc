@@ -21,6 +21,7 @@
         .eqv    STRONG          1
         .eqv    COLOUR_SETS     6       # `colour_set` is below this
         .eqv    MAX_NAME        12      # characters
+        .eqv    MAX_LINE        80      # characters, in text mode
 
 # enter opens a frame that keeps $ra and $s0-$s7, and leave closes it and returns.
         .macro  enter
