@@ -1,0 +1,296 @@
+# play.s: the screen where a match is played: turns, scores and banners.
+
+        .include "race.inc"
+        .include "graphics.inc"
+        .globl  match_screen
+
+        .eqv    PANEL_X 470
+        .eqv    PANEL_WIDTH 162
+        .eqv    PANEL_MIDDLE 551
+        .eqv    BANNER_MIDDLE 242
+
+        .data
+match_buttons:
+        button(PANEL_X, 377, PANEL_WIDTH, 40, resign_text, SMALL)
+        button(PANEL_X, 427, PANEL_WIDTH, 40, menu_text, SMALL)
+        .word   0
+# The first button of a banner goes on playing, and the second leaves.
+winner_buttons:
+        button(82, 242, 152, 40, again_text, SMALL)
+        button(250, 242, 152, 40, menu_text, SMALL)
+        .word   0
+leaving_buttons:
+        button(82, 242, 152, 40, stay_text, SMALL)
+        button(250, 242, 152, 40, leave_text, SMALL)
+        .word   0
+card_tops:      .word   114, 10         # by side, as on the board
+
+digits:         .space  4
+resign_text:    .asciiz "Resign"
+menu_text:      .asciiz "Menu"
+again_text:     .asciiz "Next game"
+stay_text:      .asciiz "Stay"
+leave_text:     .asciiz "Leave"
+leaving_text:   .asciiz "Leave the match?"
+wins_text:      .asciiz " wins!"
+piece_hint:     .asciiz "Pick a piece"
+square_hint:    .asciiz "Pick a square"
+thinking_hint:  .asciiz "Thinking..."
+pass_hint:      .asciiz "No move: pass"
+
+        .text
+
+# match_screen: plays game after game, until the player leaves.
+match_screen:
+        enter
+match_screen_draw:
+        jal     draw_match
+match_screen_turn:
+        li      $a0, NO_SQUARE
+        jal     select_square
+        jal     refresh_board
+        jal     draw_cards
+        lw      $t0, winner
+        bne     $t0, NO_WINNER, match_screen_won
+        lw      $t0, move_count
+        beqz    $t0, match_screen_pass
+        jal     computer_to_move
+        bnez    $v0, match_screen_computer
+        jal     persons_turn
+        bnez    $v0, match_screen_turn
+        jal     ask_to_stay
+        bnez    $v0, match_screen_draw
+        j       match_screen_return
+match_screen_computer:
+        jal     computers_turn
+        j       match_screen_turn
+match_screen_pass:
+        la      $a0, pass_hint
+        jal     draw_hint
+        li      $a0, 1500
+        jal     pause
+        jal     pass_turn
+        j       match_screen_turn
+match_screen_won:
+        jal     announce_winner
+        beqz    $v0, match_screen_return
+        jal     new_game
+        j       match_screen_draw
+match_screen_return:
+        leave
+
+# persons_turn: lets a person click or drag a piece to a target, or resign.
+#   $v0 = 1, or 0 if they asked for the menu
+persons_turn:
+        enter
+        li      $a0, NO_SQUARE
+persons_turn_select:
+        move    $s0, $a0                # $s0 = the selected square
+        jal     select_square
+        la      $a0, piece_hint
+        beq     $s0, NO_SQUARE, persons_turn_hint
+        la      $a0, square_hint
+persons_turn_hint:
+        jal     draw_hint
+persons_turn_wait:
+        jal     track_mouse
+        jal     next_input
+        beq     $v0, INPUT_MOVE, persons_turn_wait
+        beq     $v0, INPUT_BUTTON, persons_turn_button
+        beq     $v0, INPUT_KEY, persons_turn_key
+        move    $s1, $v0
+        jal     square_under_mouse
+        move    $s2, $v0
+        move    $a0, $s0
+        move    $a1, $s2
+        jal     find_move
+        bne     $v0, NO_MOVE, persons_turn_move
+        beq     $s1, INPUT_RELEASE, persons_turn_wait
+        li      $a0, NO_SQUARE
+        beq     $s2, NO_SQUARE, persons_turn_select
+        lbu     $t0, board($s2)
+        lw      $t1, turn
+        bne     $t0, $t1, persons_turn_select
+        move    $a0, $s2
+        j       persons_turn_select
+persons_turn_key:
+        bne     $v1, KEY_ESCAPE, persons_turn_wait
+        li      $a0, NO_SQUARE
+        bne     $s0, NO_SQUARE, persons_turn_select
+persons_turn_menu:
+        li      $v0, 0
+        j       persons_turn_return
+persons_turn_button:
+        bnez    $v1, persons_turn_menu
+        jal     resign
+        j       persons_turn_done
+persons_turn_move:
+        move    $a0, $v0
+        jal     show_move
+persons_turn_done:
+        li      $v0, 1
+persons_turn_return:
+        leave
+
+# computers_turn: plays its move, after a moment in which to see the last one.
+computers_turn:
+        enter
+        la      $a0, thinking_hint
+        jal     draw_hint
+        li      $a0, 250
+        jal     pause
+        lw      $a0, turn
+        jal     computer_move
+        move    $a0, $v0
+        jal     show_move
+        leave
+
+# show_move: animates a move and plays it.
+#   $a0 = the move
+show_move:
+        enter
+        move    $s0, $a0
+        li      $a0, NO_SQUARE
+        jal     select_square
+        move    $a0, $s0
+        jal     animate_move
+        move    $a0, $s0
+        jal     play_move
+        leave
+
+# draw_match: what stays the same from turn to turn.
+draw_match:
+        enter
+        jal     clear_screen
+        li      $a0, NO_SQUARE
+        jal     select_square
+        jal     draw_board
+        la      $a0, match_buttons
+        jal     set_buttons
+        leave
+
+# draw_hint: the line below the scores.
+#   $a0 = its text
+draw_hint:
+        enter
+        move    $s0, $a0
+        use_ink(PAGE_COLOUR)
+        box(PANEL_X, 280, PANEL_WIDTH, 30, 0)
+        use_ink(DIM_COLOUR)
+        write(draw_centred, PANEL_MIDDLE, 285, ($s0), SMALL)
+        leave
+
+# draw_cards: both players' names and scores.
+draw_cards:
+        enter
+        use_ink(PAGE_COLOUR)
+        box(PANEL_X, 10, PANEL_WIDTH, 200, 0)
+        li      $a0, SIDE_O
+        jal     draw_card
+        li      $a0, SIDE_X
+        jal     draw_card
+        leave
+
+# draw_card: a side's name, piece and score: green on its turn, gold if it has won.
+#   $a0 = the side
+draw_card:
+        enter
+        move    $s0, $a0
+        sll     $s1, $a0, 2
+        lw      $s2, card_tops($s1)
+        li      $s3, GOLD               # $s3 = the colour of the text
+        lw      $t0, winner
+        beq     $t0, $s0, draw_card_border
+        li      $s3, TEXT_COLOUR
+        bne     $t0, NO_WINNER, draw_card_face
+        lw      $t0, turn
+        bne     $t0, $s0, draw_card_face
+        li      $s3, GREEN
+draw_card_border:
+        use_ink($s3)
+        box(PANEL_X, $s2, PANEL_WIDTH, 96, 12)
+draw_card_face:
+        use_ink(CARD_COLOUR)
+        addiu   $t0, $s2, 2
+        box(PANEL_X + 2, $t0, PANEL_WIDTH - 4, 92, 10)
+        move    $a0, $s0
+        jal     side_colour
+        addiu   $t0, $s2, 62
+        piece(PANEL_X + 42, $t0, 18, $v0)
+        use_ink($s3)
+        move    $a0, $s0
+        jal     name_of
+        addiu   $t0, $s2, 14
+        write(draw_centred, PANEL_MIDDLE, $t0, ($v0), SMALL)
+        lw      $a0, scores($s1)
+        jal     decimal
+        addiu   $t0, $s2, 45
+        write(draw_centred, PANEL_X + 112, $t0, ($v0), LARGE)
+        leave
+
+# decimal: spells a score, of which a card has room for three digits.
+#   $a0 = the score
+#   $v0 = the text
+decimal:
+        la      $v0, digits+3
+        la      $t1, digits
+decimal_digit:
+        remu    $t0, $a0, 10
+        divu    $a0, $a0, 10
+        addiu   $t0, $t0, '0'
+        addiu   $v0, $v0, -1
+        sb      $t0, ($v0)
+        beqz    $a0, decimal_return
+        bne     $v0, $t1, decimal_digit
+decimal_return:
+        jr      $ra
+
+# draw_banner: an empty banner across the board. It leaves the ink gold.
+draw_banner:
+        enter
+        use_ink(GOLD)
+        box(56, 158, 372, 144, 16)
+        use_ink(PAGE_COLOUR)
+        box(59, 161, 366, 138, 13)
+        box(PANEL_X, 280, PANEL_WIDTH, 190, 0)  # its buttons are no longer live
+        use_ink(GOLD)
+        leave
+
+# announce_winner: shows the banner that ends a game.
+#   $v0 = 1 for another game, or 0 for the menu
+announce_winner:
+        enter
+        jal     draw_banner
+        lw      $a0, winner
+        jal     name_of
+        move    $s0, $v0
+        move    $a0, $s0
+        li      $a1, MEDIUM
+        jal     text_width
+        move    $s1, $v0
+        la      $a0, wins_text
+        li      $a1, MEDIUM
+        jal     text_width
+        addu    $t0, $s1, $v0
+        srl     $t0, $t0, 1
+        li      $t1, BANNER_MIDDLE
+        subu    $t0, $t1, $t0
+        write(draw_text, $t0, 190, ($s0), MEDIUM)
+        write(draw_text, $v0, 190, wins_text, MEDIUM)
+        la      $a0, winner_buttons
+        jal     set_buttons
+        jal     next_choice
+        seq     $v0, $v0, $zero
+        leave
+
+# ask_to_stay: makes sure before a match and its score are given up.
+#   $v0 = 1 to stay, or 0 to leave
+ask_to_stay:
+        enter
+        jal     draw_banner
+        write(draw_centred, BANNER_MIDDLE, 190, leaving_text, MEDIUM)
+        la      $a0, leaving_buttons
+        jal     set_buttons
+        jal     next_choice
+        slti    $v0, $v0, 1
+        leave
