@@ -34,6 +34,11 @@ std::vector<Shown> shown_items(const Scheme& scheme, const Marks& marks) {
             shown.push_back({item, marks.items[i]});
         }
     }
+    // Rules come after all tests, but may share a group with some.
+    for (auto next = shown.begin(); next != shown.end();) {
+        const std::string group = next->item.group;
+        next = std::stable_partition(next, shown.end(), [&](const Shown& each) { return each.item.group == group; });
+    }
     for (Shown* total : {&core, &bonus}) {
         total->mark.passed = total->mark.score >= total->item.points;
         if (total->item.points > 0) shown.push_back(*total);
