@@ -33,6 +33,39 @@ help: this line differs only in upper and lower case
     CHECK(report_of("ok\n", {start("ok\n")}).empty());
 }
 
+TEST_CASE("the author's words are shown for the exchange that fails") {
+    const std::string body =
+        "%% about Roots.\n%% hint Ask first.\n{{ask = free}}{{...}}<<-1>>\n%% hint Refuse it,\n"
+        "{{ask != free}}\n%% hint with a message.\n{{...}}<<4>>\n2\n";
+    const std::string silent = report_of(body, {start("? "), typed("-1\n", "? "), typed("4\n", "2\n")});
+    CHECK(silent.find("(input line 1)\ntest: Roots.\nhint: Refuse it,\n      with a message.\n") != std::string::npos);
+    CHECK(silent.ends_with("    (only this was printed)\n      \"? \"\n"));
+    CHECK(silent.find("ask") == std::string::npos);
+
+    const std::string later = report_of(body, {start("? "), typed("-1\n", "No? "), typed("4\n", "3\n")});
+    CHECK(later.find("test: Roots.\n") != std::string::npos);
+    CHECK(later.find("hint:") == std::string::npos);
+
+    CHECK(report_of(body, {start("? ")}).find("hint: Ask first.\n") != std::string::npos);
+    CHECK(report_of(body, {start("? "), typed("-1\n", "No? "), typed("4\n", "2\n")}).empty());
+}
+
+TEST_CASE("a hint must have words, and not too many") {
+    const std::string line = GENERATE("%% hint"s, "%% about "s, "%% hint " + std::string(2001, 'x'));
+    CHECK_FALSE(parse_transcript(SourceFile("t.transcript", "%% damips transcript 1\n" + line)).ok());
+}
+
+TEST_CASE("a no-break space in a directive is named") {
+    const auto parsed = parse_transcript(SourceFile("t.transcript", "%% damips transcript 1\n%% hint\u00a0Ask."));
+    REQUIRE(parsed.diagnostics.size() == 1);
+    CHECK(parsed.diagnostics[0].message == "this line has a no-break space");
+}
+
+TEST_CASE("a program that reads too much is told nothing about editing the test") {
+    const std::string report = report_of("Bye\n", {start("Bye\n")}, StopReason::NeedsInput);
+    CHECK(report.ends_with("help: the program should end here, without reading again\n"));
+}
+
 TEST_CASE("common slips get a hint") {
     const auto [body, console, hint] = GENERATE(table<std::string, Console, std::string>({
         {"? <<1>>\nok", {start(""), typed("1\n", "? ok\n")}, "print a prompt before its read"},

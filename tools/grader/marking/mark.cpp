@@ -232,9 +232,12 @@ private:
         std::map<std::string_view, std::string> seen;  // Each text, and the case that first gave it.
         for (const std::size_t index : rule.cases) {
             const std::string name = quoted_name(details_.cases[index].name);
+            if (!marks_.items[details_.cases[index].item].passed) {
+                return fmt::format("the test {} must first pass\n", name);
+            }
             const auto found = captures_[index].find(rule.capture);
             if (found == captures_[index].end()) {
-                return fmt::format("the test {} must first pass, and show its {}\n", name, quoted_name(rule.capture));
+                return fmt::format("the test {} must show its {}\n", name, quoted_name(rule.capture));
             }
             const auto same = seen.find(found->second);
             if (rule.differ && same != seen.end()) {

@@ -154,7 +154,9 @@ Feedback Trial::explain(const Case& test, Result result) {
         if (outcome.verdict == Verdict::StepLimit) feedback.step = finding->step;
     }
     if (outcome.verdict == Verdict::WrongOutput && outcome.mismatch) {
-        const Feedback printer = find_printer(test, outcome, *outcome.mismatch);
+        const Feedback printer = lacks_message(*test.transcript, *outcome.mismatch)
+                                     ? Feedback{"", outcome.exchange_start_steps}
+                                     : find_printer(test, outcome, *outcome.mismatch);
         feedback = {feedback.text + printer.text, printer.step};
     }
     feedback.text += cause;

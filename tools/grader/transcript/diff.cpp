@@ -187,6 +187,14 @@ std::string render_excerpt(std::string_view expected, std::string_view actual, s
     return fmt::format("    ({})\n{}", actual.empty() ? "nothing was printed" : key, writer.text());
 }
 
+std::string render_printed(std::string_view actual) {
+    if (actual.empty()) return "    (nothing was printed)\n";
+    DiffWriter writer(false);
+    writer.context(take_lines(actual, 2 * excerpt_lines));
+    if (!actual.empty()) writer.gap();
+    return "    (only this was printed)\n" + writer.text();
+}
+
 std::size_t closest_place(std::string_view expected, std::string_view actual, std::size_t offset) {
     std::string_view own = actual.substr(line_start(actual, offset));
     double best = likeness(expected, notation::take_line(own));

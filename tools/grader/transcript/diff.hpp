@@ -17,4 +17,7 @@ std::string render_excerpt(std::string_view expected, std::string_view actual, s
 // `offset`; `offset` itself if its line is as good as any.
 std::size_t closest_place(std::string_view expected, std::string_view actual, std::size_t offset);
 
+// The start of some output, with no place in it marked.
+std::string render_printed(std::string_view actual);
+
 }  // namespace damips

@@ -12,7 +12,7 @@
 namespace damips::notation {
 namespace {
 
-constexpr std::array<std::string_view, 4> directive_names = {"args", "exit", "set", "unfinished"};
+constexpr std::array<std::string_view, 6> directive_names = {"about", "args", "exit", "hint", "set", "unfinished"};
 
 // A number too large to hold reads as the largest.
 std::optional<unsigned> whole_number(std::string_view text) {
@@ -27,13 +27,17 @@ void reject_unknown(LineScanner& line, std::string_view name, Span span) {
         line.fail(span, "a second transcript starts here", "keep each transcript in a file of its own");
         return;
     }
+    if (name.find("\u00a0") != std::string_view::npos) {
+        line.fail(span, "this line has a no-break space", "type a plain one");
+        return;
+    }
     Speller speller(name);
     for (const std::string_view known : directive_names) speller.offer(known);
     line.fail(span, name.empty() ? "expected a directive after `%%`" : "unknown directive " + quoted_name(name),
-              speller.best().empty()
-                  ? "the directives are `exit`, `args`, `set` and `unfinished`; a comment starts `%% #`\n"
-                    "for output that starts with %%, write {{\"%%\"}}"
-                  : "did you mean `" + speller.best() + "`?");
+              speller.best().empty() ? "the directives are `exit`, `args`, `set`, `unfinished`, `about` and `hint`; "
+                                       "a comment starts `%% #`\n"
+                                       "for output that starts with %%, write {{\"%%\"}}"
+                                     : "did you mean `" + speller.best() + "`?");
 }
 
 }  // namespace
@@ -61,6 +65,7 @@ void parse_version(LineScanner& line) {
 }
 
 // directive = "#" text | "exit" number | "args" { argument } | "unfinished" | "set" name value
+//           | "about" text | "hint" text
 void DirectiveParser::parse(LineScanner& line) {
     line.skip_blanks();
     if (line.accept("#")) return;
@@ -71,6 +76,8 @@ void DirectiveParser::parse(LineScanner& line) {
         return reject_unknown(line, name, span);
     }
     if (name == "set") return setting(line);
+    if (name == "about") return append_words(line, span, transcript_.about);
+    if (name == "hint") return append_words(line, span, transcript_.exchanges.back().hint);
     if (!seen_.emplace(name).second) return line.fail(span, quoted_name(name) + " is given twice");
     if (name != "args" && seen_.contains("exit") && seen_.contains("unfinished")) {
         return line.fail(span, "an unfinished transcript cannot have an exit status");
@@ -80,6 +87,16 @@ void DirectiveParser::parse(LineScanner& line) {
     if (name == "args") return arguments(line);
     transcript_.facts.unfinished = true;
     if (!line.done()) line.fail(line.rest_span(), "`unfinished` takes no value");
+}
+
+void DirectiveParser::append_words(LineScanner& line, Span name, std::string& lines) {
+    constexpr std::size_t longest = 2000;
+    line.skip_blanks();
+    if (line.done()) return line.fail(name, "expected the words to show when the test fails");
+    if (lines.size() + line.rest().size() > longest) {
+        return line.fail(name, fmt::format("these words come to more than {} bytes", longest));
+    }
+    lines.append(line.rest()) += '\n';
 }
 
 void DirectiveParser::setting(LineScanner& line) {

@@ -22,6 +22,7 @@ public:
     void parse(LineScanner& line);
 
 private:
+    static void append_words(LineScanner& line, Span name, std::string& lines);
     void setting(LineScanner& line);
     void exit_status(LineScanner& line);
     void arguments(LineScanner& line);

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "emulator/isa/text.hpp"
 #include "tools/grader/transcript/diff.hpp"
 #include "tools/grader/transcript/hints.hpp"
@@ -33,7 +35,8 @@ std::string remark(std::string_view label, std::string_view text, const RenderOp
 // Output that a fault or a limit merely cut short would only bury the explanation.
 bool diff_helps(const Outcome& outcome) {
     if (!outcome.mismatch) return false;
-    const bool cut_short = outcome.mismatch->actual_offset == outcome.console[outcome.mismatch->exchange].output.size();
+    const bool cut_short = outcome.mismatch->cause == Cause::NotFound ||
+                           outcome.mismatch->actual_offset == outcome.console[outcome.mismatch->exchange].output.size();
     return !cut_short || outcome.verdict == Verdict::WrongOutput || !outcome.explanation;
 }
 
@@ -51,6 +54,7 @@ std::string render_mismatch(const Transcript& transcript, const Console& console
     const ExpectedExchange& expected = transcript.exchanges[mismatch.exchange];
     const std::string& actual = console[mismatch.exchange].output;
     if (!expected.plan) return render_diff(expected.output_text(), actual, colour);
+    if (lacks_message(transcript, mismatch)) return render_printed(actual);
     if (mismatch.cause != Cause::Differs && mismatch.cause != Cause::NotFound) {
         return render_excerpt("", actual, mismatch.actual_offset, colour);
     }
@@ -130,15 +134,26 @@ public:
         if (verdict == Verdict::WrongOutput) {
             const Mismatch& mismatch = outcome_.mismatch.value();
             const ExpectedExchange& expected = transcript_.exchanges[mismatch.exchange];
+            // A capture's name means something only to the author, whose hint says it better.
+            if (!hint().empty() && mismatch.cause == Cause::SameCapture) return "";
             return expected.plan ? cause_in_words(outcome_, expected, mismatch)
                                  : likely_cause(transcript_, outcome_.console, mismatch);
         }
         if (verdict != Verdict::WantedMoreInput || outcome_.stop.reason != StopReason::NeedsInput) return "";
-        return "the program should end here\n"
-               "if it is right to read again, add the next <<line>> or {{end of input}} to the transcript";
+        return "the program should end here, without reading again";
+    }
+
+    [[nodiscard]] const std::string& hint() const { return failing().hint; }
+
+    [[nodiscard]] bool is_told_in_words() const {
+        return !hint().empty() || (!transcript_.about.empty() && failing().has_markers());
     }
 
 private:
+    [[nodiscard]] const ExpectedExchange& failing() const {
+        return transcript_.exchanges[outcome_.mismatch ? outcome_.mismatch->exchange : last_];
+    }
+
     [[nodiscard]] Diagnostic wrong_output(const Mismatch& mismatch) const {
         return {.span = transcript_.exchanges[mismatch.exchange].span_at(mismatch.expected_offset),
                 .message = "wrong output " + when(mismatch.exchange)};
@@ -161,11 +176,23 @@ private:
 
 }  // namespace
 
+bool lacks_message(const Transcript& transcript, const Mismatch& mismatch) {
+    if (mismatch.cause != Cause::SameCapture) return false;
+    const ExpectedExchange& expected = transcript.exchanges[mismatch.exchange];
+    const Span marker = expected.span_at(mismatch.expected_offset);
+    return std::any_of(expected.output.begin(), expected.output.end(), [&](const Piece& piece) {
+        return piece.span.offset == marker.offset && piece.kind == Piece::Kind::FreeText;
+    });
+}
+
 std::string render(const Outcome& outcome, const Transcript& transcript, const Sources& program_sources,
                    const RenderOptions& options) {
     if (outcome.passed()) return "";
     const Report report(outcome, transcript);
     std::string text = render(report.headline(), transcript.sources, options);
+    // The author's words stand in for the transcript's line, which may be all markers.
+    if (report.is_told_in_words()) text.resize(text.find('\n') + 1);
+    text += remark("test: ", transcript.about, options) + remark("hint: ", report.hint(), options);
     if (diff_helps(outcome))
         text += render_mismatch(transcript, outcome.console, outcome.mismatch.value(), options.colour);
 

@@ -6,6 +6,9 @@
 
 namespace damips {
 
+// Whether the mismatch is a message that was left out, so that no printed byte is to blame.
+bool lacks_message(const Transcript& transcript, const Mismatch& mismatch);
+
 // Why a test failed, as lines that end in a newline: the exchange, expected against actual, and the likely cause.
 // Its length is bounded, and the guest's bytes in it are made visible and harmless. Empty for a test that passed.
 std::string render(const Outcome& outcome, const Transcript& transcript, const Sources& program_sources,

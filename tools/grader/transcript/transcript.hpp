@@ -38,6 +38,7 @@ struct ExpectedExchange {
     Span span{};  // Of the input's marker; for the first exchange, of the version line.
     std::vector<Piece> output{};
     bool may_end = false;
+    std::string hint{};                            // The author's words for a failure here, as whole lines.
     std::shared_ptr<const matching::Plan> plan{};  // Null where the output is compared byte for byte.
 
     // Whether any piece is more than text, so that a recording cannot stand in for it.
@@ -52,6 +53,7 @@ struct Transcript {
     Sources sources;  // The one file that the spans refer to.
     RunFacts facts;
     Span exit_span{};
+    std::string about{};  // The author's words for any failure, as whole lines.
     MatchSettings settings{};
     std::vector<std::string> capture_names{};  // Each once, in the order of the file.
     std::vector<ExpectedExchange> exchanges;   // Never empty.
