@@ -33,6 +33,8 @@ std::string rows_in(const std::string& text) {
 }
 
 Exchange exchange_of(const std::string& input, const std::string& text) {
+    // The move is named, so that a hint cannot be left behind when its move changes.
+    if (!input.empty()) CHECK_THAT(text, has_substring("%% hint " + input));
     return {input, rows_in(text), text.find("_prompt != free") != std::string::npos};
 }
 
@@ -90,7 +92,9 @@ void replay(const std::vector<Exchange>& exchanges, Options options) {
             board = played->after;
             side = opponent(side);
         }
-        if (!exchange.rows.empty()) CHECK(exchange.rows == rows_in(board.picture()));
+        // The last board of a game may be shown twice.
+        const std::string rows = rows_in(board.picture());
+        if (!exchange.rows.empty()) CHECK(exchange.rows == (board.squares_of(side).empty() ? rows + rows : rows));
     }
     // A program may end the game when a player is blocked, or may not.
     CHECK(legal_moves(board, side).empty() == board.squares_of(side).empty());
