@@ -166,6 +166,7 @@ std::uint64_t advance_display(Hardware& hardware) {
     const std::uint64_t now = hardware.state.cpu.steps;
     if (now < due) return due;
     due = now + Screen::steps_per_tick;
+    if (now == 0) return due;  // No time has passed yet.
     Screen& screen = *offer_bitmap(hardware);
     screen.tick();
     if (!jumps_to_itself(hardware)) {

@@ -58,7 +58,7 @@ Display::Display(DisplayOptions options, const Program& program, ConsoleHost& co
         throw Failure(exit_status::usage, "--display cannot be used with --display-script");
     }
     const display::Overrides& overrides = options_.overrides;
-    const bool attached = options_.window || !options_.script.empty() || !options_.screenshot.empty();
+    const bool attached = options_.has_screen();
     const bool asked = attached || !overrides.size.empty() || !overrides.cell.empty() || !overrides.base.empty();
     const display::FoundSettings found = display::find_settings(program, overrides, machine.memory_limits);
     if (!asked && (!found.stated || !found.errors.empty())) return;  // A comment alone never stops a run.

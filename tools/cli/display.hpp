@@ -18,6 +18,8 @@ struct DisplayOptions {
     std::string screenshot{};
     display::Overrides overrides{};
     std::string title{};  // Of the window. The first source file's name when empty.
+
+    [[nodiscard]] bool has_screen() const { return window || !script.empty() || !screenshot.empty(); }
 };
 
 OptionGroup display_options(DisplayOptions& options);

@@ -5,6 +5,7 @@
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/commands/debug_console.hpp"
 #include "tools/cli/commands/student_work.hpp"
+#include "tools/cli/display.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/gdb_server.hpp"
 #include "tools/cli/load.hpp"
@@ -21,22 +22,25 @@ namespace {
 class Debug : public Command {
 public:
     Usage usage() override {
-        return {
-            .details =
-                "The program starts paused. Commands have GDB's names, and `help` lists them. They may be "
-                "piped in; the program's own input then comes from --input.",
-            .positionals = {source_files(files_)},
-            .after_dashes = bind_list(settings_.machine.arguments),
-            .groups = {own_options(), ours_.watch(files_option(console_options_.files_folder)), check_options(checks_),
-                       ours_.watch(dialect_options(settings_)), ours_.watch(limit_options(settings_))},
-            .examples = {{"debug sum.s", "Debug at a prompt"},
-                         {"debug sum.s --input three.transcript --step 120", "Open a failed test at a given step"},
-                         {"debug gcd.s --assignment homework1 --test coprime", "Open a test of an assignment"},
-                         {"debug sum.s --input numbers.txt < commands.txt", "Take the commands from a file"}}};
+        return {.details =
+                    "The program starts paused. Commands have GDB's names, and `help` lists them. They may be "
+                    "piped in; the program's own input then comes from --input.",
+                .positionals = {source_files(files_)},
+                .after_dashes = bind_list(settings_.machine.arguments),
+                .groups = {own_options(), ours_.watch(files_option(console_options_.files_folder)),
+                           check_options(checks_), ours_.watch(display_options(display_)),
+                           ours_.watch(dialect_options(settings_)), ours_.watch(limit_options(settings_))},
+                .examples = {{"debug sum.s", "Debug at a prompt"},
+                             {"debug sum.s --input three.transcript --step 120", "Open a failed test at a given step"},
+                             {"debug gcd.s --assignment homework1 --test coprime", "Open a test of an assignment"},
+                             {"debug sum.s --input numbers.txt < commands.txt", "Take the commands from a file"}}};
     }
 
     int run() override {
         if (gdb_port_ && step_ != 0) throw Failure(exit_status::usage, "--step cannot be used with --gdb");
+        if (gdb_port_ && display_.has_screen())
+            throw Failure(exit_status::usage, "--gdb cannot be used with a display");
+        if (!display_.script.empty()) console_options_.repeatable = true;
         if (!location_.empty()) return open_test();
         if (!test_name_.empty()) throw Failure(exit_status::usage, "--test needs --assignment");
         const Program program = load_program(files_, settings_.assembly);
@@ -82,10 +86,18 @@ private:
         return parsed.transcript.input();
     }
 
-    int converse(const Program& program, const debug::DebuggerOptions& options, std::optional<std::string> input) {
+    int converse(const Program& program, debug::DebuggerOptions options, std::optional<std::string> input) {
         const bool at_terminal = platform::input_is_terminal();
         if (!input && !at_terminal) input.emplace();
         DebugHost host(console_options_, std::move(input));
+        Display display(display_, program, host, options.machine);
+        const auto screenshot = [&](const Machine& machine, const std::string& path) {
+            try {
+                display.save_memory(machine, path);
+            } catch (const Failure& failure) {
+                throw debug::RequestError(failure.what());
+            }
+        };
         const auto interrupted = [&] {
             host.flush();
             return host.must_stop();
@@ -97,8 +109,10 @@ private:
                               .restarting =
                                   [&] {
                                       host.rewind_input();
+                                      display.restart();
                                       if (make_files_) host.use_files(make_files_());
                                   },
+                              .screenshot = screenshot,
                               .empty_line_repeats = at_terminal,
                               .colour = wants_colour(Stream::Error)});
         platform::catch_ctrl_c();
@@ -111,10 +125,13 @@ private:
         CommandReader reader(
             [&](std::string_view before, std::string_view word) { return prompt.complete(before, word); });
         for (;;) {
+            display.show_memory(prompt.machine());
             const auto line = reader.next();
             host.begin_command();
-            if (!line || !prompt.execute(*line)) return exit_status::success;
+            if (!line || !prompt.execute(*line)) break;
         }
+        display.finish_debugging(prompt.machine());
+        return exit_status::success;
     }
 
     OptionGroup own_options() {
@@ -146,6 +163,7 @@ private:
     Settings settings_;
     CheckSettings checks_{.wanted = true};
     ConsoleOptions console_options_;
+    DisplayOptions display_;
     SettledByAssignment ours_;
     std::function<std::unique_ptr<Files>()> make_files_;
     std::string input_path_;

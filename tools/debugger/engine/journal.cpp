@@ -118,4 +118,42 @@ void Journal::close(int handle) {
     if (!replaying()) outside_.files()->close(handle);
 }
 
+std::optional<DisplayEvent> Journal::RecordedScreen::next_event() {
+    const auto given = journal_.answer(Question::Event, [&]() -> std::optional<Answer> {
+        const std::optional<DisplayEvent> event = outside().next_event();
+        if (!event) return std::nullopt;
+        return Answer{0, {reinterpret_cast<const char*>(&*event), sizeof(DisplayEvent)}};
+    });
+    return given ? std::optional(read_as<DisplayEvent>(given->bytes.data())) : std::nullopt;
+}
+
+void Journal::RecordedScreen::show(const Bitmap& bitmap, bool presented) {
+    if (!journal_.replaying()) outside().show(bitmap, presented);
+}
+
+std::uint32_t Journal::RecordedScreen::wait(std::uint32_t milliseconds) {
+    const auto ask = [&] { return std::optional(Answer{outside().wait(milliseconds)}); };
+    return static_cast<std::uint32_t>(journal_.answer(Question::Rest, ask).value_or(Answer{}).number);
+}
+
+// The entry keeps a close that came during the sleep from being replayed before it, at a tick in the same step.
+void Journal::RecordedScreen::sleep(std::uint32_t milliseconds) {
+    journal_.answer(Question::Rest, [&] {
+        outside().sleep(milliseconds);
+        return std::optional(Answer{});
+    });
+}
+
+void Journal::RecordedScreen::tick() {
+    if (!journal_.replaying()) outside().tick();
+}
+
+unsigned Journal::RecordedScreen::close_requests() {
+    const auto given = journal_.answer(Question::Close, [&] {
+        const unsigned requests = outside().close_requests();
+        return requests != 0 ? std::optional(Answer{requests}) : std::nullopt;
+    });
+    return static_cast<unsigned>(given.value_or(Answer{}).number);
+}
+
 }  // namespace damips::debug

@@ -41,13 +41,14 @@ public:
     Input poll_keys(std::string& input) override;
     bool has_input_ready() override;
     Files* files() override { return outside_.files() != nullptr ? this : nullptr; }
+    Screen* screen() override { return outside_.screen() != nullptr ? &screen_ : nullptr; }
     std::optional<std::uint64_t> real_time() override;
     void sleep(std::uint32_t milliseconds) override;
     std::uint64_t random_seed() override;
     void exception_taken(const Fault& fault) override;
 
 private:
-    enum class Question : std::uint8_t { Line, Keys, InputReady, Time, Seed, Open, Read, Write };
+    enum class Question : std::uint8_t { Line, Keys, InputReady, Time, Seed, Open, Read, Write, Event, Rest, Close };
 
     struct Answer {
         std::uint64_t number = 0;
@@ -60,6 +61,24 @@ private:
         Answer answer;
     };
 
+    class RecordedScreen final : public Screen {
+    public:
+        explicit RecordedScreen(Journal& journal) : journal_(journal) {}
+
+        std::optional<DisplayEvent> next_event() override;
+        void show(const Bitmap& bitmap, bool presented) override;
+        std::uint32_t wait(std::uint32_t milliseconds) override;
+        void sleep(std::uint32_t milliseconds) override;
+        void tick() override;
+        unsigned close_requests() override;
+        bool has_keyboard() override { return outside().has_keyboard(); }
+
+    private:
+        [[nodiscard]] Screen& outside() const { return *journal_.outside_.screen(); }
+
+        Journal& journal_;
+    };
+
     std::optional<int> open(std::string_view path, OpenMode mode) override;
     std::optional<std::string> read(int handle, std::size_t most) override;
     bool write(int handle, std::string_view bytes) override;
@@ -70,6 +89,7 @@ private:
     Input take_input(Question question, std::string& input);
 
     Host& outside_;
+    RecordedScreen screen_{*this};
     const Machine* machine_ = nullptr;
     std::vector<Entry> entries_;
     std::size_t cursor_ = 0;

@@ -42,6 +42,8 @@ Prompt::Prompt(const Program& program, Host& host, DebuggerOptions debugger, Pro
 
 Prompt::~Prompt() = default;
 
+const Machine& Prompt::machine() const { return session_->machine(); }
+
 void Prompt::greet() { show_stop(*session_, ""); }
 
 bool Prompt::execute(std::string_view line) {

@@ -16,6 +16,7 @@ struct PromptOptions {
     std::function<void(Stream, std::string_view)> write;
     Interrupter interrupted = [] { return false; };
     std::function<void()> restarting = [] {};  // The program is about to run afresh, so its input should too.
+    std::function<void(const Machine&, const std::string& path)> screenshot{};  // May throw RequestError.
     bool empty_line_repeats = false;
     bool colour = false;  // Of faults and findings.
 };
@@ -32,6 +33,8 @@ public:
 
     // Shows where the program stands.
     void greet();
+
+    [[nodiscard]] const Machine& machine() const;
 
     // False after `quit`.
     bool execute(std::string_view line);

@@ -128,12 +128,19 @@ void undisplay(Session& session, std::string_view arguments) {
     }
 }
 
+void screenshot(Session& session, std::string_view arguments) {
+    require(session.options.screenshot != nullptr, "there are no files here to save a screenshot in");
+    session.options.screenshot(session.machine(), std::string(arguments));
+    session.say("Saved " + printable(arguments));
+}
+
 constexpr Command commands[] = {
     {"print", "p", "[/F] EXPR", "Show a value; F is x, d, u, o, t, c, f, s or a", print},
     {"x", "", "[/NFU] [ADDRESS]", "Show N items of memory; F also i; U is b, h, w or g", examine, Repeat::Onward},
     {"set", "", "PLACE = EXPR", "Change a register or memory", set},
     {"display", "", "[/F] [EXPR]", "Show a value at every stop", display},
     {"undisplay", "", "[N...]", "Stop showing it", undisplay},
+    {"screenshot", "", "FILE", "Save the bitmap, as it is in memory, as a PNG", screenshot},
 };
 
 }  // namespace
