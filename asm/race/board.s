@@ -174,7 +174,7 @@ ground_colour:
         move    $v0, $s2
         andi    $t0, $s1, IN_LAST_MOVE
         beqz    $t0, ground_colour_hover
-        mixed($v0, GOLD, 104)
+        mixed($v0, WHITE, 24)
 ground_colour_hover:
         andi    $t0, $s1, IS_HOVERED
         beqz    $t0, ground_colour_return
@@ -189,20 +189,33 @@ draw_square:
         move    $s0, $a0
         move    $s1, $a1
         jal     ground_colour
-        use_ink($v0)
+        move    $s4, $v0
         move    $a0, $s0
         jal     centre_of
         move    $s2, $v0
         move    $s3, $v1
+        andi    $t0, $s1, IN_LAST_MOVE
+        li      $s5, HALF               # $s5 = how far out the ground reaches
+        beqz    $t0, draw_square_ground
+        use_ink(GOLD)
         addiu   $t0, $s2, -HALF
         addiu   $t1, $s3, -HALF
         box($t0, $t1, SQUARE, SQUARE, 0)
+        li      $s5, HALF - 3
+draw_square_ground:
+        use_ink($s4)
+        subu    $t0, $s2, $s5
+        subu    $t1, $s3, $s5
+        sll     $t2, $s5, 1
+        box($t0, $t1, $t2, $t2, 0)
         use_ink(GREEN)
         andi    $t0, $s1, IS_TARGET
         bnez    $t0, draw_square_target
         andi    $t0, $s1, IS_SELECTED
         beqz    $t0, draw_square_piece
-        disc($s2, $s3, HALF - 1)
+        disc($s2, $s3, HALF)
+        use_ink(SHADOW_COLOUR)
+        disc($s2, $s3, HALF - 3)
 draw_square_piece:
         andi    $s1, $s1, CONTENT
         beq     $s1, EMPTY, draw_square_return

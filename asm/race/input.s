@@ -129,9 +129,11 @@ draw_button:
         li      $s5, HOVER_COLOUR
 draw_button_face:
         move    $s7, $a0
+        addiu   $s6, $s4, 3             # the height with the shadow
+        use_ink(PAGE_COLOUR)            # or soft edges would build up into hard ones
+        box($s1, $s2, $s3, $s6, 0)
         use_ink(SHADOW_COLOUR)
-        addiu   $t0, $s4, 3
-        box($s1, $s2, $s3, $t0, 10)
+        box($s1, $s2, $s3, $s6, 10)
         use_ink($s5)
         box($s1, $s2, $s3, $s4, 10)
         lw      $s5, LABEL($s0)
