@@ -1,0 +1,1 @@
+damips_tests(race_screens damips_checks damips_assembler)
