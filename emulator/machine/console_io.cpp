@@ -44,6 +44,7 @@ Input poll_input(Hardware& hardware) {
     Services& services = hardware.state.services;
     if (!unread(services).empty()) return Input::Ready;
     drop_consumed(services);
+    offer_bitmap(hardware);
     const Input input = hardware.host->poll_keys(services.input);
     return input == Input::Ready && services.input.empty() ? Input::Waiting : input;
 }

@@ -49,6 +49,11 @@ ConsoleHost::~ConsoleHost() {
     platform::set_single_keys(false);
 }
 
+void ConsoleHost::share_user_with(std::function<bool()> keep_alive) {
+    keep_alive_ = std::move(keep_alive);
+    interactive_ = true;
+}
+
 Stop ConsoleHost::run(Machine& machine) {
     return run(machine, [&](std::uint64_t budget) { return machine.run(budget); });
 }
@@ -69,10 +74,10 @@ Stop ConsoleHost::run(Machine& machine, const std::function<Stop(std::uint64_t b
         end_line();
         throw Failure(*failure_);
     }
-    return stop;
+    return window_closed_ && stop.resumable() ? Stop{.reason = StopReason::Exited} : stop;
 }
 
-bool ConsoleHost::must_stop() const { return failure_ || platform::interrupted(); }
+bool ConsoleHost::must_stop() const { return failure_ || window_closed_ || platform::interrupted(); }
 
 // A slice that prints or sleeps can last far longer than one that computes.
 void ConsoleHost::pause_if_stopping() {
@@ -129,7 +134,7 @@ Input ConsoleHost::read_line(std::string& input) {
 
         platform::set_single_keys(false);
         flush();
-        if (must_stop() || !platform::wait_for_input()) {
+        if (must_stop() || !await_input()) {
             pause_if_stopping();
             return Input::Waiting;
         }
@@ -137,6 +142,15 @@ Input ConsoleHost::read_line(std::string& input) {
         const bool echoed_newline = at_terminal_ && input_.ends_with('\n');
         if (echoed_newline && platform::is_terminal(Stream::Error)) line_open_ = false;
     }
+}
+
+bool ConsoleHost::await_input() {
+    if (!keep_alive_) return platform::wait_for_input();
+    while (!platform::wait_for_input(20ms)) {
+        window_closed_ = !keep_alive_();
+        if (must_stop()) return false;
+    }
+    return true;
 }
 
 bool ConsoleHost::has_input_ready() {

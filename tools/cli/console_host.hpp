@@ -39,6 +39,10 @@ public:
     // Before the run starts.
     void attach(Screen* screen) { screen_ = screen; }
 
+    // The user is also at a window, so the clock and randomness are real. `keep_alive` is called all through a wait for
+    // input, and ends the run by answering false.
+    void share_user_with(std::function<bool()> keep_alive);
+
     // Runs the machine to its end, or until Ctrl-C, which gives a resumable stop. The machine's host is this one or
     // passes its calls on to this one. All output is written on return; where it cannot be, this throws Failure.
     Stop run(Machine& machine);
@@ -59,6 +63,7 @@ public:
 private:
     void send(Stream stream, std::string_view bytes);
     void end_line();
+    [[nodiscard]] bool await_input();
     void receive();
     Input hand_over(std::size_t size, std::string& input);
     [[nodiscard]] bool key_is_ready();
@@ -68,6 +73,8 @@ private:
     bool streams_joined_;
     std::unique_ptr<Files> files_;
     Screen* screen_ = nullptr;
+    std::function<bool()> keep_alive_;
+    bool window_closed_ = false;
     Machine* running_ = nullptr;
 
     std::string output_;

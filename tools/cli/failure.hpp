@@ -13,6 +13,7 @@ constexpr int tests_failed = 1;
 constexpr int usage = 64;
 constexpr int does_not_assemble = 65;
 constexpr int cannot_read = 66;
+constexpr int no_window = 69;
 constexpr int fault = 70;
 constexpr int cannot_write = 74;
 constexpr int limit = 124;

@@ -39,13 +39,14 @@ command_build() {
 }
 
 command_play() {
+    if [[ " $* " == *" race "* && " $* " != *" --text "* ]]; then install_for window; fi
     build_damips
     exec "$root/build/release/damips" play "$@"
 }
 
 command_test() {
     [ $# -eq 0 ] || [ "$*" = --full ] || usage_error "test takes only --full"
-    install_for build catch peers
+    install_for build window catch peers
     install_node_modules || say "going on without the tests that need Node.js"
     run_tests release
     if [ $# -gt 0 ]; then run_tests sanitize; fi

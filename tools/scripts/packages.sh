@@ -16,6 +16,7 @@ build   toml++/toml.h               libtomlplusplus-dev         tomlplusplus
 build   minizip/unzip.h             libminizip-dev              minizip
 build   stb/stb_image_write.h       libstb-dev                  -
 build   zlib.h                      zlib1g-dev                  -
+window  SDL2/SDL.h                  libsdl2-dev                 sdl2
 node    node                        nodejs                      node
 node    npm                         npm                         -
 catch   catch2/catch.hpp|catch2/catch_all.hpp  catch2           catch2
@@ -27,6 +28,9 @@ peers   zip                         zip                         -
 peers   unzip                       unzip                       -
 peers   qemu-mipsel                 qemu-user                   -
 peers   xmllint                     libxml2-utils               libxml2
+peers   Xvfb                        xvfb                        -
+peers   xdotool                     xdotool                     -
+peers   X11/Xlib.h                  libx11-dev                  -
 format  git                         git                         git
 format  clang-format                clang-format                clang-format
 lint    clang-tidy                  clang-tidy                  llvm

@@ -1,9 +1,12 @@
 // damips play: the bundled games.
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/console_host.hpp"
+#include "tools/cli/display.hpp"
 #include "tools/cli/load.hpp"
 
 namespace damips::cli {
@@ -11,10 +14,25 @@ namespace {
 
 struct Game {
     std::string_view name;
+    std::string_view title;
     std::string_view sources;  // What the paths of its bundled files start with.
+    bool graphical;
 };
 
-constexpr std::array games = {Game{"dama", "asm/ARCHxx.s"}, Game{"race", "asm/race/"}};
+constexpr std::array games = {Game{"dama", "Dama", "asm/ARCHxx.s", false}, Game{"race", "Race", "asm/race/", true}};
+
+// A game that finds no display goes to text mode by itself.
+std::unique_ptr<Display> try_window(const Game& game, const Program& program, ConsoleHost& console,
+                                    MachineOptions& options) {
+    try {
+        return std::make_unique<Display>(DisplayOptions{.window = true, .title = std::string(game.title)}, program,
+                                         console, options);
+    } catch (const Failure& failure) {
+        if (failure.status() != exit_status::no_window) throw;
+        console.say(fmt::format("damips: {}; {} plays in text mode\n", failure.what(), game.title));
+        return nullptr;
+    }
+}
 
 class Play : public Command {
 public:
@@ -24,25 +42,32 @@ public:
                         .required = false,
                         .bind = bind_text(game_)};
         for (const Game& each : games) game.choices.push_back(each.name);
-        return {.details = "In Dama, type a move as two squares, such as D3C4.",
+        return {.details = "Race opens a window where it can. In Dama, type a move as two squares, such as D3C4.",
                 .positionals = {game},
                 .groups = {{"Options",
                             {{.name = "--text",
                               .help = "Play in the terminal, as Dama always does",
-                              .bind = [](const std::string&) {}}}}},
-                .examples = {{"play", "Play Dama"}, {"play race --text", "Play Race in the terminal"}}};
+                              .bind = bind_flag(text_)}}}},
+                .examples = {{"play", "Play Dama"},
+                             {"play race", "Play Race with the mouse"},
+                             {"play race --text", "Play Race in the terminal"}}};
     }
 
     int run() override {
         const auto chosen = [this](const Game& game) { return game.name == game_; };
-        const Program program = load_bundled_program(std::find_if(games.begin(), games.end(), chosen)->sources, {});
+        const Game& game = *std::find_if(games.begin(), games.end(), chosen);
+        const Program program = load_bundled_program(game.sources, {});
         ConsoleHost console({.files_folder = ""});
-        Machine machine(program, console);
+        MachineOptions options;
+        const std::unique_ptr<Display> display =
+            game.graphical && !text_ ? try_window(game, program, console, options) : nullptr;
+        Machine machine(program, console, options);
         return report_stop(machine, console.run(machine), console);
     }
 
 private:
     std::string game_{games.front().name};
+    bool text_ = false;
 };
 
 }  // namespace

@@ -1,0 +1,12 @@
+# The tests of the real window look at an X server, so they need its client library.
+damips_tests(window damips damips_window)
+find_package(Threads REQUIRED)
+find_package(X11 QUIET)
+if(X11_FOUND AND DAMIPS_WINDOW AND SDL2_HEADERS AND NOT APPLE)
+  target_link_libraries(window_tests PRIVATE X11::X11 Threads::Threads)
+elseif(DEFINED ENV{CI} AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  message(FATAL_ERROR "The tests of the real window need the headers of SDL2 and X11")
+else()
+  message(STATUS "Without SDL2 on X11, the tests of the real window are skipped")
+  set_source_files_properties(desktop.cpp desktop_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()

@@ -1,0 +1,46 @@
+// The functions of SDL2 that the window uses, found when it opens. `sdl.PollEvent` is SDL_PollEvent.
+#pragma once
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <memory>
+
+// clang-format off
+#define DAMIPS_SDL_FUNCTIONS(X) \
+    X(CreateRenderer) X(CreateTexture) X(CreateWindow) X(DestroyRenderer) X(DestroyTexture) X(DestroyWindow) \
+    X(GetCurrentVideoDriver) X(GetDisplayUsableBounds) X(GetError) X(GetRendererOutputSize) X(GetWindowSize) X(Init) \
+    X(Quit) X(RenderClear) X(RenderCopy) X(RenderPresent) X(SetHint) X(SetRenderDrawColor) X(SetRenderTarget) \
+    X(SetWindowTitle) X(StartTextInput) X(UpdateTexture) X(WaitEventTimeout)
+// clang-format on
+
+namespace damips::window {
+
+template <typename Object>
+using Owned = std::unique_ptr<Object, void (*)(Object*)>;
+
+// SDL's video runs for as long as this lasts.
+class Sdl {
+public:
+    // Throws NoWindow without the library, or without a screen.
+    Sdl();
+    Sdl(const Sdl&) = delete;
+    Sdl& operator=(const Sdl&) = delete;
+    ~Sdl();
+
+    // Takes what an SDL_Create function returned, and throws NoWindow if that failed.
+    template <typename Object>
+    Owned<Object> own(Object* object, void (*destroy)(Object*)) const {
+        if (object == nullptr) fail();
+        return {object, destroy};
+    }
+
+#define DAMIPS_DECLARE(name) decltype(&SDL_##name) name = nullptr;
+    DAMIPS_SDL_FUNCTIONS(DAMIPS_DECLARE)
+#undef DAMIPS_DECLARE
+
+private:
+    [[noreturn]] void fail() const;
+};
+
+}  // namespace damips::window
