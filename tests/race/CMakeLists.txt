@@ -1,0 +1,1 @@
+damips_tests(race damips damips_grader damips_assembler)
