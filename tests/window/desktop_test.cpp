@@ -79,6 +79,24 @@ TEST_CASE("a guest that takes the close event and carries on is stopped") {
     CHECK(desktop.finish().status == 0);
 }
 
+TEST_CASE("Race's Exit button lights up under the mouse, and ends the game") {
+    if (!Desktop::available()) return;
+    Desktop desktop;
+    desktop.start(R"(exec "$0" play race)");
+    desktop.resize(640, 480);
+    const auto credits_button = [&] { return desktop.colour_at(215, 367); };
+    const auto exit_button = [&] { return desktop.colour_at(215, 423); };
+    desktop.xdotool("mousemove 5 5 click 1");  // Past the intro.
+    REQUIRE(
+        eventually([&] { return exit_button() == credits_button() && exit_button() != desktop.colour_at(5, 423); }));
+    desktop.xdotool("mousemove 320 423");
+    CHECK(eventually([&] { return exit_button() != credits_button(); }));
+    desktop.xdotool("click 1");
+    const ProcessResult result = desktop.finish();
+    CHECK(result.status == 0);
+    CHECK(result.err.empty());
+}
+
 TEST_CASE("the last picture stays until the window is closed") {
     if (!Desktop::available()) return;
     Desktop desktop;

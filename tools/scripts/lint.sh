@@ -114,7 +114,7 @@ run_clang_tidy() {
 
 command_lint() {
     local files status=0
-    install_for build catch format lint
+    install_for build window catch format lint
     require git clang-format clang-tidy shellcheck
     files=$(chosen_files "$@")
     cd "$root" || exit
