@@ -35,7 +35,9 @@ public:
         return {object, destroy};
     }
 
-#define DAMIPS_DECLARE(name) decltype(&SDL_##name) name = nullptr;
+#define DAMIPS_DECLARE(name)                      \
+    using name##Function = decltype(&SDL_##name); \
+    name##Function name = nullptr;
     DAMIPS_SDL_FUNCTIONS(DAMIPS_DECLARE)
 #undef DAMIPS_DECLARE
 
