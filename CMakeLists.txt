@@ -10,6 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(DAMIPS_WERROR "Treat compiler warnings as errors" OFF)
+option(DAMIPS_JIT "Build the translator, on x86-64" ON)
 set(DAMIPS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(DAMIPS_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO for when Catch2 is installed")
 

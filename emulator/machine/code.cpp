@@ -36,6 +36,7 @@ void Code::written(Address address, std::uint32_t size) {
 }
 
 void Code::fit_region() {
+    ++version_;
     slots_.resize(count_);
     base_ = region_.window().base;
     count_ = region_.window().size / 4;
@@ -47,6 +48,7 @@ void Code::mark_present(Address address, std::uint32_t size) {
     for (std::uint64_t word = address & ~3U; word < std::uint64_t{address} + size; word += 4) {
         const std::uint32_t index = index_of_slot(static_cast<Address>(word));
         if (index >= count_) continue;
+        if (slots_[index].op != no_op) ++version_;
         present_[index] = true;
         slots_[index] = {};
         for (unsigned back = 1; back < longest_sequence && back <= index; ++back) slots_[index - back].handler = 0;

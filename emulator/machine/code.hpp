@@ -36,6 +36,11 @@ public:
         return base_ + static_cast<Address>(slot - slots_.data()) * 4;
     }
 
+    // Changes whenever something that was decoded stops being true.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
+    [[nodiscard]] Address base() const { return base_; }
+    [[nodiscard]] std::uint32_t slot_count() const { return count_; }
+
     // Decodes a slot, unless that is done.
     void fill(Slot* slot);
 
@@ -50,6 +55,7 @@ private:
     std::uint32_t count_ = 0;
     std::vector<Slot> slots_;
     std::vector<bool> present_;
+    std::uint64_t version_ = 0;
     bool pristine_ = false;
     const Program& program_;
     SegmentKind kind_;

@@ -1,5 +1,6 @@
 // The interpreter: the fast loop, with one careful step for each instruction that it gives up on.
 #include "emulator/machine/careful_loop.hpp"
+#include "emulator/machine/engine.hpp"
 #include "emulator/machine/fast_loop.hpp"
 
 namespace damips {
@@ -9,12 +10,21 @@ class Unobserved final : public Observer {};
 
 }  // namespace
 
-Stop Machine::run(std::uint64_t budget) {
-    Hardware& hardware = *hardware_;
+void interpret_one(Hardware& hardware) {
     Unobserved nobody;
-    return drive(hardware, nobody, budget, [&](std::uint64_t until) {
-        if (!hardware.program.delayed_loads) run_fast(hardware, until);
-        if (hardware.state.cpu.steps < until) step_carefully(hardware, nobody);
+    step_carefully(hardware, nobody);
+}
+
+void interpret(Hardware& hardware, std::uint64_t until) {
+    if (!hardware.program.delayed_loads) run_fast(hardware, until);
+    if (hardware.state.cpu.steps < until) interpret_one(hardware);
+}
+
+Stop Machine::run(std::uint64_t budget) {
+    Unobserved nobody;
+    return drive(*hardware_, nobody, budget, [&](std::uint64_t until) {
+        if (engine_) return engine_->run(until);
+        interpret(*hardware_, until);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "emulator/machine/machine.hpp"
 
+#include "emulator/machine/engine.hpp"
 #include "emulator/machine/exceptions.hpp"
 #include "emulator/machine/hardware.hpp"
 
@@ -17,6 +18,8 @@ void Machine::reset(Host& host, MachineOptions options) {
     hardware_->options = std::move(options);
     reset();
 }
+
+void Machine::use(std::unique_ptr<Engine> engine) { engine_ = std::move(engine); }
 
 void Machine::pause() {
     if (!hardware_->stop) hardware_->stop = Stop{.reason = StopReason::Paused};

@@ -14,6 +14,7 @@
 
 namespace damips {
 
+class Engine;
 struct Hardware;
 
 class Machine {
@@ -32,6 +33,9 @@ public:
     // Runs at most `budget` instructions. How a run is cut into budgets changes nothing that the guest can see.
     Stop run(std::uint64_t budget = unlimited);
     Stop run(Observer& observer, std::uint64_t budget = unlimited);
+
+    // Replaces the interpreter for runs that have no observer.
+    void use(std::unique_ptr<Engine> engine);
 
     // For a host's callback: ends the run after the current instruction.
     void pause();
@@ -57,6 +61,7 @@ public:
 
 private:
     std::unique_ptr<Hardware> hardware_;
+    std::unique_ptr<Engine> engine_;
 };
 
 }  // namespace damips

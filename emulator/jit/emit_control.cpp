@@ -1,0 +1,193 @@
+// Branches, jumps and traps. The taken path of a branch has its own copy of the delay slot; the other path simply falls
+// into the slot as the next instruction.
+#include <utility>
+
+#include "emulator/jit/translator.hpp"
+#include "emulator/machine/semantics/flow.hpp"
+
+namespace damips::jit {
+namespace {
+
+// The linking and likely branches are rare enough to interpret.
+bool is_plain_branch(Op op) {
+    constexpr std::array plain = {Op::beq, Op::bne, Op::blez, Op::bgtz, Op::bltz, Op::bgez, Op::bc1f, Op::bc1t};
+    return std::find(plain.begin(), plain.end(), op) != plain.end();
+}
+
+bool always_jumps(const Slot& in) {
+    return in.op == Op::j || (in.op == Op::beq && in.rs == in.rt) || (in.op == Op::bgez && in.rs == Reg::Zero);
+}
+
+}  // namespace
+
+void Translator::emit_transfer() {
+    const Site branch = site_;
+    const Slot& in = branch.in;
+    const auto flags = std::exchange(flags_, std::nullopt);
+    if (in.op == Op::jr || in.op == Op::jalr) return emit_register_jump();
+
+    const bool calls = in.op == Op::jal || (in.op == Op::bgezal && in.rs == Reg::Zero);
+    if (!(calls || in.op == Op::j || is_plain_branch(in.op)) || !text_.holds(in.imm)) {
+        return leave(Exit::Interpret, branch.pc, branch.next_pc, branch.steps_ahead);
+    }
+    if (calls) {
+        const Address back = branch.pc + (delay_slots_ ? 8 : 4);
+        set(Reg::Ra, back);
+        emit_delay_slot(in.imm);
+        return emit_call(back, [&] { call(label_for(in.imm)); });
+    }
+    if (always_jumps(in)) {
+        emit_delay_slot(in.imm);
+        return go_to(in.imm);
+    }
+
+    const Condition taken = emit_condition(flags);
+    if (delay_slots_) {
+        Label untaken;
+        jump_if(static_cast<Condition>(taken ^ 1), untaken);
+        emit_delay_slot(in.imm);
+        jmp(label_for(in.imm));
+        L(untaken);
+    } else {
+        jump_if(taken, label_for(in.imm));
+    }
+    go_to(branch.pc + 4);
+}
+
+Translator::Condition Translator::emit_condition(std::optional<Flags> flags) {
+    const Slot& in = site_.in;
+    if (in.op == Op::bc1f || in.op == Op::bc1t) {
+        test(word_of(Reg::Fcsr), semantics::condition_bit(in.small));
+        return in.op == Op::bc1t ? NotEqual : Equal;
+    }
+    const Reg left = in.rs == Reg::Zero ? in.rt : in.rs;
+    const Reg right = in.rs == Reg::Zero ? in.rs : in.rt;
+    if (flags && flags->reg == left && right == Reg::Zero && (in.op == Op::beq || in.op == Op::bne)) {
+        return static_cast<Condition>(flags->condition ^ (in.op == Op::beq ? 1 : 0));
+    }
+    if (right == Reg::Zero) {
+        cmp(word_of(left), 0);
+    } else {
+        cmp(get(left, eax), word_of(right));
+    }
+    // clang-format off
+    switch (in.op) {
+        case Op::beq:  return Equal;
+        case Op::bne:  return NotEqual;
+        case Op::blez: return LessOrEqual;
+        case Op::bgtz: return Greater;
+        case Op::bltz: return Less;
+        default:       return GreaterOrEqual;
+    }
+    // clang-format on
+}
+
+void Translator::jump_if(Condition condition, const Label& label) {
+    // clang-format off
+    switch (condition) {
+        case Below:          return jb(label);
+        case AboveOrEqual:   return jae(label);
+        case Equal:          return je(label);
+        case NotEqual:       return jne(label);
+        case BelowOrEqual:   return jbe(label);
+        case Above:          return ja(label);
+        case Less:           return jl(label);
+        case GreaterOrEqual: return jge(label);
+        case LessOrEqual:    return jle(label);
+        case Greater:        return jg(label);
+    }
+    // clang-format on
+}
+
+// Code is never patched. A jump to what is not yet translated looks in the table, which later translations fill.
+Xbyak::Label& Translator::label_for(Address target) {
+    if (const auto own = block_labels_.find(target); own != block_labels_.end()) return own->second;
+    return out_of_line([this, target] {
+        if (const void* entry = entry_for(target)) return jmp(entry);
+        if (text_.covers(target)) {
+            Label missing;
+            mov(rax, reinterpret_cast<std::uintptr_t>(&entries_[(target - text_.base()) / 4]));
+            mov(rax, qword[rax]);
+            test(rax, rax);
+            jz(missing, T_SHORT);
+            jmp(rax);
+            L(missing);
+        }
+        leave(Exit::Untranslated, target, target + 4, 0);
+    });
+}
+
+void Translator::go_to(Address target) {
+    if (target == following_) return;
+    if (const void* entry = entry_for(target)) return jmp(entry);
+    jmp(label_for(target));
+}
+
+void Translator::emit_delay_slot(std::optional<Address> target) {
+    if (!delay_slots_) return;
+    const Site branch = site_;
+    site_ = {instruction_at(text_, branch.pc + 4), branch.pc + 4, target, 1};
+    frame_.reset();
+    dec(r14);
+    emit_straight();
+    site_ = branch;
+}
+
+// The host's frame holds the guest's return address, for a return to compare with $ra.
+void Translator::emit_call(Address return_address, const std::function<void()>& call_target) {
+    Label room;
+    cmp(rsp, shared(&shared_.host_stack_limit, 64));
+    ja(room, T_SHORT);
+    mov(rsp, shared(&shared_.host_stack, 64));
+    L(room);
+    // A return to where there is no instruction is the interpreter's to blame, so it must match no frame.
+    mov(rcx, text_.holds(return_address) ? return_address : ~std::uint64_t{0});
+    push(rcx);
+    call_target();
+    go_to(return_address);
+}
+
+void Translator::emit_register_jump() {
+    const Site jump = site_;
+    const Reg32 target = get(jump.in.rs, ecx);
+    if (delay_slots_) mov(shared(&shared_.jump_target, 32), target);
+    if (jump.in.op == Op::jr && jump.in.rs == Reg::Ra) {
+        Label unexpected;
+        cmp(target.cvt64(), qword[rsp + 8]);
+        jne(unexpected);
+        emit_delay_slot(std::nullopt);
+        ret(8);
+        L(unexpected);
+    }
+
+    mov(eax, target);
+    sub(eax, text_.base());
+    ror(eax, 2);
+    cmp(eax, text_.slot_count());
+    jae(bail());
+    mov(rcx, reinterpret_cast<std::uintptr_t>(entries_.data()));
+    mov(rax, qword[rcx + rax * 8]);
+    test(rax, rax);
+    jz(bail());
+
+    const Address back = jump.pc + (delay_slots_ ? 8 : 4);
+    if (jump.in.op == Op::jalr) set(jump.in.dest, back);
+    if (delay_slots_) {
+        mov(shared(&shared_.jump_code, 64), rax);
+        emit_delay_slot(std::nullopt);
+        mov(rax, shared(&shared_.jump_code, 64));
+    }
+    if (jump.in.op == Op::jalr) return emit_call(back, [&] { call(rax); });
+    jmp(rax);
+}
+
+// Compilers follow each division with a teq.
+bool Translator::emit_trap() {
+    const Slot& in = site_.in;
+    if (in.op != Op::teq && in.op != Op::tne) return false;
+    cmp(get(in.rs, eax), word_of(in.rt));
+    jump_if(in.op == Op::teq ? Equal : NotEqual, bail());
+    return true;
+}
+
+}  // namespace damips::jit

@@ -1,0 +1,150 @@
+// Floating point in SSE2, rounding to nearest. NaNs and conversions out of range, on which dialects differ, are left to
+// the interpreter. An xmm register holds a pair in its low 64 bits: a double, or two singles.
+#include <algorithm>
+
+#include "emulator/jit/translator.hpp"
+#include "emulator/machine/semantics/floating.hpp"
+
+namespace damips::jit {
+namespace {
+
+// Fields of a coprocessor 1 word. The function code is the same for singles and doubles.
+constexpr Word double_format = 0x11;
+constexpr Word word_format = 0x14;
+enum Function : Word {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Root,
+    Absolute,
+    Move,
+    Negate,
+    Truncate = 0x0d,
+    ToSingle = 0x20,
+    ToDouble,
+    ToWord = 0x24,
+    Compare = 0x30
+};
+
+Word format_of(Op op) { return info_of(op).match >> 21 & 31; }
+Word function_of(Op op) { return info_of(op).match & 63; }
+
+}  // namespace
+
+std::optional<Xbyak::Xmm> Translator::host_pair_of(Reg reg) const {
+    const auto found = std::find(map_.pairs.begin(), map_.pairs.end(), pair_of(reg));
+    if (found == map_.pairs.end()) return std::nullopt;
+    return Xmm(2 + static_cast<int>(found - map_.pairs.begin()));
+}
+
+Xbyak::Xmm Translator::get_real(Reg reg, bool is_double, Xmm scratch) {
+    const auto host = host_pair_of(reg);
+    if (host && reg == pair_of(reg)) return *host;
+    if (host) {
+        pshufd(scratch, *host, 1);
+    } else {
+        is_double ? movsd(scratch, in_memory(reg, 64)) : movss(scratch, in_memory(reg));
+    }
+    return scratch;
+}
+
+void Translator::set_real(Reg reg, bool is_double, Xmm value) {
+    const auto host = host_pair_of(reg);
+    if (!host) return is_double ? movsd(in_memory(reg, 64), value) : movss(in_memory(reg), value);
+    if (is_double) return movaps(*host, value);
+    reg == pair_of(reg) ? movss(*host, value) : unpcklps(*host, value);
+}
+
+void Translator::bail_if_nan(bool is_double) {
+    is_double ? ucomisd(xmm0, xmm0) : ucomiss(xmm0, xmm0);
+    jp(bail());
+}
+
+void Translator::emit_float_compare(bool is_double, unsigned relations) {
+    const Slot& in = site_.in;
+    const Xmm a = get_real(in.rs, is_double, xmm0);
+    const Xmm b = get_real(in.rt, is_double, xmm1);
+    xor_(eax, eax);
+    is_double ? ucomisd(a, b) : ucomiss(a, b);
+    jp(bail());
+    const bool equal = (relations & semantics::relation::equal) != 0;
+    if ((relations & semantics::relation::less) != 0) {
+        equal ? setbe(al) : setb(al);
+    } else if (equal) {
+        sete(al);
+    }
+    const Word bit = semantics::condition_bit(in.small);
+    shl(eax, std::countr_zero(bit));
+    get_into(ecx, Reg::Fcsr);
+    and_(ecx, ~bit);
+    or_(ecx, eax);
+    set(Reg::Fcsr, ecx);
+}
+
+bool Translator::emit_conversion(bool from_double) {
+    const Slot& in = site_.in;
+    const Word function = function_of(in.op);
+    if (function != ToSingle && function != ToDouble && function != ToWord && function != Truncate) return false;
+    const Xmm source = get_real(in.rs, from_double, xmm1);
+    if (function == ToWord || function == Truncate) {
+        if (function == ToWord && hardware_.dialect == Dialect::Mips32) {
+            from_double ? cvtsd2si(eax, source) : cvtss2si(eax, source);
+        } else {
+            from_double ? cvttsd2si(eax, source) : cvttss2si(eax, source);
+        }
+        cmp(eax, 0x80000000);
+        je(bail());
+        movd(xmm0, eax);
+    } else if (format_of(in.op) == word_format) {
+        function == ToDouble ? cvtdq2pd(xmm0, source) : cvtdq2ps(xmm0, source);
+    } else {
+        xorps(xmm0, xmm0);
+        from_double ? cvtsd2ss(xmm0, source) : cvtss2sd(xmm0, source);
+        bail_if_nan(!from_double);
+    }
+    set_real(in.dest, function == ToDouble, xmm0);
+    return true;
+}
+
+bool Translator::emit_float() {
+    const Slot& in = site_.in;
+    if (in.op == Op::mtc1 || in.op == Op::mthc1) {
+        movd(xmm0, get(in.rt, eax));
+        set_real(in.op == Op::mtc1 ? in.dest : partner_of(in.dest), false, xmm0);
+        return true;
+    }
+    if (in.op == Op::mfc1 || in.op == Op::mfhc1) {
+        movd(eax, get_real(in.op == Op::mfc1 ? in.rs : partner_of(in.rs), false, xmm0));
+        set(in.dest, eax);
+        return true;
+    }
+    if (kind_of(in.op) != Kind::Float) return false;
+
+    const bool wide = format_of(in.op) == double_format;
+    const Word function = function_of(in.op);
+    if (function >= Compare) {
+        emit_float_compare(wide, function - Compare);
+        return true;
+    }
+    if (function > Negate) return emit_conversion(wide);
+
+    if (const Xmm a = get_real(in.rs, wide, xmm0); a != xmm0) movaps(xmm0, a);
+    const Xmm b = function < Root ? get_real(in.rt, wide, xmm1) : xmm0;
+    if (function == Add) wide ? addsd(xmm0, b) : addss(xmm0, b);
+    if (function == Subtract) wide ? subsd(xmm0, b) : subss(xmm0, b);
+    if (function == Multiply) wide ? mulsd(xmm0, b) : mulss(xmm0, b);
+    if (function == Divide) wide ? divsd(xmm0, b) : divss(xmm0, b);
+    if (function == Root) wide ? sqrtsd(xmm0, b) : sqrtss(xmm0, b);
+    if (function <= Root) bail_if_nan(wide);
+    if (function == Absolute || function == Negate) {
+        const auto sign = static_cast<std::uint8_t>(wide ? 63 : 31);
+        movq(rax, xmm0);
+        function == Absolute ? btr(rax, sign) : btc(rax, sign);
+        movq(xmm0, rax);
+    }
+    set_real(in.dest, wide, xmm0);
+    return true;
+}
+
+}  // namespace damips::jit

@@ -1,0 +1,160 @@
+// Decides what to translate and when, and interprets whatever translated code leaves over.
+#include "emulator/jit/jit_engine.hpp"
+
+#include "emulator/jit/translator.hpp"
+
+namespace damips::jit {
+namespace {
+
+// Most programs end sooner than this, and so never pay for a translator.
+constexpr std::uint64_t warm_up_steps = 300000;
+constexpr std::uint8_t hot = 16;
+
+// Translated code comes back this often, and where it stopped is a sample of where time goes.
+constexpr std::uint64_t steps_between_samples = 50021;
+constexpr unsigned samples_between_reviews = 48;
+
+// Translating an instruction takes about as long as running this many.
+constexpr std::uint64_t cost_of_translating = 1000;
+
+class JitEngine final : public Engine {
+public:
+    JitEngine(Hardware& hardware, bool eager, const JitOptions& options)
+        : hardware_(hardware),
+          cpu_(hardware.state.cpu),
+          text_(hardware.text),
+          eager_(eager),
+          options_(options),
+          rest_(eager ? 0 : warm_up_steps) {}
+
+    void run(std::uint64_t until) override {
+        if (rest_ == 0 && (!translator_ || version_ != text_.version())) start_afresh();
+        if (rest_ != 0) return rest(until);
+
+        // Translated code knows only rounding to nearest, and only the user's text.
+        constexpr std::uint64_t stretch = 1000;
+        if (cpu_[Reg::Fcsr] % 4 != 0 || !text_.covers(cpu_.pc))
+            return interpret(hardware_, std::min(until, cpu_.steps + stretch));
+
+        if (cpu_.next_pc == cpu_.pc + 4 && find_or_translate() && run_translated(until)) return;
+        const Address pc = cpu_.pc;
+        interpret_one(hardware_);
+        jumped_ = cpu_.pc != pc + 4;
+    }
+
+private:
+    void rest(std::uint64_t until) {
+        const std::uint64_t start = cpu_.steps;
+        interpret(hardware_, start + std::min(until - start, rest_));
+        rest_ -= std::min(rest_, cpu_.steps - start);
+    }
+
+    // Code that keeps rewriting itself is left to the interpreter for as long as translating it took.
+    void start_afresh() {
+        if (!eager_) rest_ = translated_ * cost_of_translating;
+        version_ = text_.version();
+        heat_.assign(text_.slot_count(), 0);
+        guarded([&] {
+            if (!translator_) translator_ = std::make_unique<Translator>(hardware_, options_.cache_size);
+            discard_code();
+        });
+    }
+
+    void discard_code() {
+        translator_->clear(map_);
+        translated_ = 0;
+        steps_since_discard_ = 0;
+    }
+
+    // Xbyak throws when the system refuses it memory, or the right to run it.
+    void guarded(auto work) {
+        try {
+            work();
+        } catch (const std::exception&) {
+            translator_.reset();
+            rest_ = unlimited;
+        }
+    }
+
+    bool find_or_translate() {
+        const Address pc = cpu_.pc;
+        if (translator_->has_entry(pc)) return true;
+        std::uint8_t& heat = heat_[(pc - text_.base()) / 4];
+        if (!eager_ && jumped_ && heat < hot) ++heat;
+        if (!jumped_ || (!eager_ && heat < hot) || !text_.holds(pc)) return false;
+        guarded([&] {
+            if (translator_->is_full()) discard_code();
+            const auto blocks =
+                find_blocks(hardware_, pc, eager_, [&](Address address) { return translator_->has_entry(address); });
+            if (map_.empty()) choose_first_map(blocks);
+            translator_->translate(blocks);
+            for (const Block& block : blocks) translated_ += block.length;
+        });
+        return translator_ != nullptr;
+    }
+
+    void choose_first_map(const std::vector<Block>& blocks) {
+        for (const Block& block : blocks) usage_.add(text_, block.start, block.length, block.heads_loop ? 1 : 0.1);
+        map_ = usage_.best_map();
+        usage_ = {};
+        discard_code();
+    }
+
+    // False when the instruction at the pc is for the interpreter.
+    bool run_translated(std::uint64_t until) {
+        const std::uint64_t start = cpu_.steps;
+        const Exit exit = translator_->run(std::min(until - start, until_sample_));
+        const std::uint64_t taken = cpu_.steps - start;
+        if (options_.translated_steps != nullptr) *options_.translated_steps += taken;
+        steps_since_discard_ += taken;
+        until_sample_ -= taken;
+        jumped_ = exit == Exit::Untranslated;
+        if (exit == Exit::OutOfSteps && until_sample_ <= longest_block + 1) {
+            take_sample();
+            return true;
+        }
+        return cpu_.steps == until || (exit == Exit::Untranslated && taken != 0);
+    }
+
+    // All code shares one map of registers, so jumps and calls move none. When the work shifts to code that wants
+    // others, everything is translated again.
+    void take_sample() {
+        until_sample_ = steps_between_samples;
+        const std::uint32_t length = straight_length(text_, cpu_.pc);
+        usage_.add(text_, cpu_.pc, length, 1.0 / length);
+        if (++samples_ % samples_between_reviews != 0) return;
+        const RegisterMap best = usage_.best_map();
+        if (usage_.covered_by(best) > 1.05 * usage_.covered_by(map_) &&
+            steps_since_discard_ > 10 * cost_of_translating * translated_) {
+            map_ = best;
+            guarded([&] { discard_code(); });
+        }
+        usage_.fade();
+    }
+
+    Hardware& hardware_;
+    Cpu& cpu_;
+    Code& text_;
+    bool eager_;
+    JitOptions options_;
+    std::unique_ptr<Translator> translator_;
+    std::uint64_t version_ = 0;
+    std::uint64_t rest_;  // Steps to leave to the interpreter.
+    bool jumped_ = true;  // Translation starts only where a jump lands, so that it splits no loop.
+    std::vector<std::uint8_t> heat_;
+    std::uint64_t translated_ = 0;
+
+    RegisterMap map_;
+    Usage usage_;
+    std::uint64_t until_sample_ = steps_between_samples;
+    std::uint64_t steps_since_discard_ = 0;
+    unsigned samples_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_engine(Hardware& hardware, bool eager, const JitOptions& options) {
+    return std::make_unique<JitEngine>(hardware, eager, options);
+}
+
+}  // namespace damips::jit

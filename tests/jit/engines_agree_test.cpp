@@ -1,0 +1,132 @@
+#include <cstdio>
+#include <random>
+
+#include "emulator/jit/jit.hpp"
+#include "tests/machine/guest.hpp"
+#include "tests/machine/random_code.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+
+namespace damips {
+namespace {
+
+bool can_test() {
+    if (!has_jit()) std::puts("SKIPPED: this build has no translator");
+    return has_jit();
+}
+
+// Runs a program on both engines, the translator in budgets of random sizes. Returns the steps that it translated.
+std::uint64_t compare(const Program& program, const MachineOptions& options, EngineChoice choice, std::uint32_t seed,
+                      const std::string& input = "", std::size_t cache_size = JitOptions{}.cache_size) {
+    Guest translated(program, input, options);
+    Guest interpreted(program, input, options);
+    if (program.sources.empty()) {
+        randomise_registers(translated.machine, seed);
+        randomise_registers(interpreted.machine, seed);
+    }
+    std::uint64_t steps = 0;
+    use_engine(translated.machine, choice, {cache_size, &steps});
+    std::mt19937 budgets(seed);
+    for (Stop stop; stop.reason == StopReason::Paused;) {
+        const std::uint64_t budget = 1 + budgets() % (options.max_steps / 4);
+        stop = translated.machine.run(budget);
+        REQUIRE(stop == interpreted.machine.run(budget));
+        REQUIRE(difference(translated.machine, interpreted.machine).empty());
+    }
+    REQUIRE(translated.host.output() == interpreted.host.output());
+    return steps;
+}
+
+}  // namespace
+
+TEST_CASE("random code ends in the same state on both engines") {
+    if (!can_test()) return;
+    std::uint64_t translated = 0;
+    for (std::uint32_t seed = 0; seed < 6000; ++seed) {
+        INFO("seed " << seed);
+        translated += compare(random_program(seed), {.max_steps = 1500}, EngineChoice::Jit, seed, "12\nabc\n");
+    }
+    CHECK(translated > 1000000);
+}
+
+TEST_CASE("the kernels agree through warming up, new register maps and a full cache") {
+    if (!can_test()) return;
+    for (const std::string& path : files_in(source_path("tests/bench/kernels"), ".s")) {
+        INFO(path);
+        const Program program = assemble({SourceFile(path, read_file(path))}).program;
+        CHECK(compare(program, {.max_steps = 20000000}, EngineChoice::Auto, 1, "1000000\n") > 10000000);
+        CHECK(compare(program, {.max_steps = 20000}, EngineChoice::Jit, 1, "1000000\n", 0) > 0);
+    }
+}
+
+TEST_CASE("a hot loop that is overwritten runs as written") {
+    if (!can_test()) return;
+    const Program program = program_of(R"(
+main:   li $t1, 300000
+patch:  addiu $s0, $s0, 1
+        addiu $t1, $t1, -1
+        bnez $t1, patch
+        lw $t2, patch
+        addiu $t2, $t2, 1
+        sw $t2, patch
+        j main)");
+    CHECK(compare(program, {.max_steps = 5000000}, EngineChoice::Auto, 1) > 3000000);
+}
+
+TEST_CASE("recursion deeper than the host's frames returns rightly, and overflows at the same step") {
+    if (!can_test()) return;
+    for (const std::string depth : {"100000", "-1"}) {
+        const Program program = program_of("main: li $a0, " + depth + R"(
+        jal down
+        li $v0, 10
+        syscall
+down:   addiu $sp, $sp, -8
+        sw $ra, 0($sp)
+        sw $a0, 4($sp)
+        addiu $a0, $a0, -1
+        beqz $a0, up
+        jal down
+up:     lw $t0, 4($sp)
+        lw $ra, 0($sp)
+        addu $s0, $s0, $t0
+        addiu $sp, $sp, 8
+        jr $ra)");
+        CHECK(compare(program, {.max_steps = 50000000}, EngineChoice::Jit, 1) > 1000000);
+    }
+}
+
+TEST_CASE("a timer interrupts translated code at the same instruction") {
+    if (!can_test()) return;
+    const Program program = program_of(R"(
+main:   li $t0, 1
+        mtc0 $t0, $11
+        ei
+loop:   addiu $s0, $s0, 1
+        xor $s1, $s1, $s0
+        j loop
+        .ktext 0x80000180
+        mfc0 $k0, $14
+        addu $s2, $s2, $k0
+        addu $s2, $s2, $s0
+        mfc0 $k0, $9
+        addiu $k0, $k0, 1
+        mtc0 $k0, $11
+        eret)");
+    CHECK(compare(program, {.max_steps = 1000000}, EngineChoice::Jit, 1) > 900000);
+}
+
+#ifdef __linux__
+TEST_CASE("no page is writable and executable at once") {
+    if (!can_test()) return;
+    Guest guest(program_of("main: addiu $t0, $t0, 1\nj main"));
+    std::uint64_t steps = 0;
+    use_engine(guest.machine, EngineChoice::Jit, {.translated_steps = &steps});
+    guest.machine.run(1000);
+    REQUIRE(steps > 0);
+    const std::string maps = read_file("/proc/self/maps");
+    CHECK_THAT(maps, has_substring(" r-xp "));
+    CHECK_THAT(maps, !has_substring(" rwx"));
+}
+#endif
+
+}  // namespace damips
