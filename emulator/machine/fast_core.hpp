@@ -49,7 +49,10 @@ public:
     [[nodiscard]] Hardware& hardware() const { return hardware_; }
     [[nodiscard]] Dialect dialect() const { return hardware_.dialect; }
 
-    [[nodiscard]] Word get(Reg reg) const { return hardware_.state.cpu[reg]; }
+    // A handler that knows it has $zero needs no load.
+    [[nodiscard]] Word get(Reg reg) const {
+        return __builtin_constant_p(reg) && reg == Reg::Zero ? 0 : hardware_.state.cpu[reg];
+    }
     [[nodiscard]] Word get_merging(Reg reg) const { return get(reg); }
     [[nodiscard]] std::uint64_t get_pair(Reg reg) const { return read_as<std::uint64_t>(&hardware_.state.cpu[reg]); }
 
@@ -66,7 +69,7 @@ public:
     template <class Value>
     bool load(Address address, Value& value) const {
         const auto read = [&](const std::uint8_t* bytes) { value = read_as<Value>(bytes); };
-        if (hardware_.access<Value>(address, read)) [[likely]]
+        if (hardware_.access<Value>(address, read, stack_first)) [[likely]]
             return true;
         // Compilers keep constants and jump tables beside the code.
         const Window& text = hardware_.memory[Area::Text].window();
@@ -78,7 +81,7 @@ public:
     template <class Value>
     Flow store(Address address, Value value) {
         const auto write = [&](std::uint8_t* bytes) { std::memcpy(bytes, &value, sizeof value); };
-        return hardware_.access<Value>(address, write) ? Flow::Next : Flow::Abandoned;
+        return hardware_.access<Value>(address, write, stack_first) ? Flow::Next : Flow::Abandoned;
     }
 
     void link(Reg reg) { set(reg, code_.address_of(position_.current) + (DelaySlots ? 8 : 4)); }
@@ -108,6 +111,8 @@ public:
     }
 
     static Flow trap(FaultKind /*kind*/) { return Flow::Abandoned; }
+
+    bool stack_first = false;  // For the next access.
 
 private:
     Flow go_on_to(Slot* target) {

@@ -1,6 +1,6 @@
 // The fast loop. A handler runs a slot or a short sequence of them, and ends by calling the next slot's handler, which
-// compilers turn into a jump. That jump is most of an instruction's cost, so every pair of common instructions has a
-// handler of its own, made from the same bodies.
+// compilers turn into a jump. That jump is most of an instruction's cost, so common pairs and triples have
+// handlers of their own, made from the same bodies.
 #include "emulator/machine/fast_loop.hpp"
 
 #include <algorithm>
@@ -13,32 +13,87 @@
 namespace damips {
 namespace {
 
-// The last three always jump, so they only ever end a pair.
-constexpr std::array common = {Op::addiu, Op::addi,  Op::addu, Op::add,  Op::subu, Op::sub, Op::ori, Op::lui,
-                               Op::andi,  Op::and_,  Op::or_,  Op::xor_, Op::sll,  Op::srl, Op::slt, Op::slti,
-                               Op::sltu,  Op::mul,   Op::lw,   Op::sw,   Op::lb,   Op::lbu, Op::sb,  Op::ldc1,
-                               Op::add_d, Op::mul_d, Op::beq,  Op::bne,  Op::j,    Op::jal, Op::jr};
-constexpr std::size_t pair_count = (common.size() - 3) * common.size();
+// What a handler may assume about an operand, having been chosen for it. The compiler then drops the operand's load
+// or, for a result of the previous instruction, hands it over in a host register.
+enum class Known : std::uint8_t { Nothing, RsIsSp, AdjustsSp, RsIsZero, RsIsResult, RtIsResult, TestsResult };
 
-// Slot::handler indexes a table of: the chooser, the way out, each instruction alone, then each pair.
+struct Form {
+    Op op = no_op;
+    Known known = Known::Nothing;
+};
+
+Slot assuming(Known known, const Slot& slot, Reg result) {
+    Slot in = slot;
+    if (known == Known::RsIsSp || known == Known::AdjustsSp) in.rs = Reg::Sp;
+    if (known == Known::AdjustsSp) in.dest = Reg::Sp;
+    if (known == Known::RsIsZero) in.rs = Reg::Zero;
+    if (known == Known::TestsResult) in.rt = Reg::Zero;
+    if (known == Known::RsIsResult || known == Known::TestsResult) in.rs = result;
+    if (known == Known::RtIsResult) in.rt = result;
+    return in;
+}
+
+bool fits(Form form, const Slot& in, Reg result) {
+    const Slot assumed = assuming(form.known, in, result);
+    return in.op == form.op && in.dest == assumed.dest && in.rs == assumed.rs && in.rt == assumed.rt;
+}
+
+// Each list has the special forms of an op before its general one, and the first that fits is taken.
+using enum Known;
+// clang-format off
+constexpr auto openers = std::to_array<Form>({
+    {Op::lw, RsIsSp}, {Op::sw, RsIsSp}, {Op::addiu, AdjustsSp}, {Op::addi, AdjustsSp},
+    {Op::ori, RsIsZero}, {Op::addu, RsIsZero},
+    {Op::addiu}, {Op::addi}, {Op::addu}, {Op::add}, {Op::subu}, {Op::sub}, {Op::lui}, {Op::andi}, {Op::and_}, {Op::xor_},
+    {Op::sll}, {Op::srl}, {Op::slt}, {Op::slti}, {Op::sltu}, {Op::mul}, {Op::lw}, {Op::sw}, {Op::lb}, {Op::lbu}, {Op::sb},
+    {Op::ldc1}, {Op::mul_d}, {Op::beq}, {Op::bne}});
+constexpr auto closers = std::to_array<Form>({
+    {Op::lw, RsIsSp}, {Op::sw, RsIsSp}, {Op::addiu, AdjustsSp}, {Op::addi, AdjustsSp},
+    {Op::beq, TestsResult}, {Op::bne, TestsResult}, {Op::bne, RsIsResult}, {Op::ori, RsIsZero}, {Op::addu, RsIsZero},
+    {Op::ori, RsIsResult}, {Op::addu, RsIsResult}, {Op::lw, RsIsResult}, {Op::lbu, RsIsResult}, {Op::slt, RtIsResult}, {Op::subu, RtIsResult},
+    {Op::xor_, RsIsResult},
+    {Op::addiu}, {Op::addi}, {Op::addu}, {Op::add}, {Op::subu}, {Op::sub}, {Op::lui}, {Op::andi}, {Op::and_}, {Op::xor_},
+    {Op::sll}, {Op::srl}, {Op::slt}, {Op::slti}, {Op::sltu}, {Op::mul}, {Op::lw}, {Op::sw}, {Op::lb}, {Op::lbu}, {Op::sb},
+    {Op::ldc1}, {Op::add_d}, {Op::beq}, {Op::bne}, {Op::j}, {Op::jal}, {Op::jr}});
+
+// Compare-and-branch, which may follow any opener to make three.
+constexpr auto tests = std::to_array<std::array<Form, 2>>({
+    {{{Op::slt}, {Op::beq, TestsResult}}},  {{{Op::slt}, {Op::bne, TestsResult}}},
+    {{{Op::slti}, {Op::beq, TestsResult}}}, {{{Op::slti}, {Op::bne, TestsResult}}},
+    {{{Op::sltu}, {Op::beq, TestsResult}}}, {{{Op::sltu}, {Op::bne, TestsResult}}},
+    {{{Op::addiu}, {Op::bne, RsIsResult}}}});
+// clang-format on
+
+// An opener is followed by one of the tests, or else by one of the closers.
+constexpr std::size_t ending_count = tests.size() + closers.size();
+constexpr std::size_t sequence_count = openers.size() * ending_count;
+
+// Slot::handler indexes a table of: the chooser, the way out, each instruction alone, then each sequence.
 constexpr std::size_t leaving_handler = 1;
 constexpr std::size_t first_single = 2;
-constexpr std::size_t first_pair = first_single + op_count;
+constexpr std::size_t first_sequence = first_single + op_count;
 
 bool runs_fast(Code& code, Slot* slot) {
     code.fill(slot);
     return slot->op != no_op && (!has_target(slot->op) || code.holds(slot->imm));
 }
 
-std::size_t rank_of(Op op) {
-    return static_cast<std::size_t>(std::find(common.begin(), common.end(), op) - common.begin());
+std::size_t find_index(const auto& list, auto wanted) {
+    return static_cast<std::size_t>(std::find_if(list.begin(), list.end(), wanted) - list.begin());
 }
 
-std::size_t handler_for(Code& code, Slot* slot, bool with_pairs) {
+std::size_t handler_for(Code& code, Slot* slot, bool with_sequences) {
     if (!runs_fast(code, slot)) return leaving_handler;
-    if (with_pairs && runs_fast(code, slot + 1) && rank_of(slot[1].op) < common.size()) {
-        const std::size_t pair = rank_of(slot->op) * common.size() + rank_of(slot[1].op);
-        if (pair < pair_count) return first_pair + pair;
+    const auto fits_at = [&](int at, Form form) {
+        return fits(form, slot[at], at > 0 ? slot[at - 1].dest : Reg::Discard);
+    };
+    const std::size_t opener = find_index(openers, [&](Form form) { return fits_at(0, form); });
+    if (with_sequences && opener < openers.size() && runs_fast(code, slot + 1)) {
+        const bool has_third = runs_fast(code, slot + 2);
+        std::size_t ending = find_index(
+            tests, [&](const auto& test) { return has_third && fits_at(1, test[0]) && fits_at(2, test[1]); });
+        if (ending == tests.size()) ending += find_index(closers, [&](Form form) { return fits_at(1, form); });
+        if (ending < ending_count) return first_sequence + opener * ending_count + ending;
     }
     return first_single + static_cast<std::size_t>(slot->op);
 }
@@ -48,7 +103,7 @@ template <bool DelaySlots>
 struct Loop {
     using At = Position<DelaySlots>;
     using Handler = int (*)(Hardware&, At, int spare, Code&);
-    using Table = std::array<Handler, first_pair + (DelaySlots ? 0 : pair_count)>;
+    using Table = std::array<Handler, first_sequence + (DelaySlots ? 0 : sequence_count)>;
 
     static const Table handlers;
 
@@ -68,8 +123,11 @@ struct Loop {
         return dispatch(hardware, at, spare, code);
     }
 
-    template <Op Which>
-    static Flow step(FastCore<DelaySlots>& core, const Slot& in, int& spare) {
+    template <Op Which, Known What>
+    static Flow step(FastCore<DelaySlots>& core, Reg& result, int& spare) {
+        const Slot in = assuming(What, *core.position().current, result);
+        result = in.dest;
+        core.stack_first = What == RsIsSp;
         Flow flow = Flow::Abandoned;
         if constexpr (kind_of(Which) < Kind::System) flow = Body<Which>::run(core, in);
         if (flow == Flow::Next) core.advance();
@@ -77,27 +135,38 @@ struct Loop {
         return flow;
     }
 
-    template <Op First, Op... Second>
+    template <Form... Each>
     [[gnu::flatten]] static int run(Hardware& hardware, At at, int spare, Code& code) {
         FastCore<DelaySlots> core(hardware, code, at);
-        Flow flow = step<First>(core, *at.current, spare);
-        if (flow == Flow::Next) ((flow = step<Second>(core, at.current[1], spare)), ...);
+        Reg result = Reg::Discard;
+        Flow flow = Flow::Next;
+        ((flow = flow == Flow::Next ? step<Each.op, Each.known>(core, result, spare) : flow), ...);
         if (flow == Flow::Abandoned) [[unlikely]]
             return leave(hardware, core.position(), spare, code);
         return dispatch(hardware, core.position(), spare, code);
     }
 
-    template <std::size_t... Single, std::size_t... Pair>
+    template <std::size_t Index>
+    static constexpr Handler sequence() {
+        constexpr Form opener = openers[Index / ending_count];
+        constexpr std::size_t ending = Index % ending_count;
+        if constexpr (ending < tests.size()) {
+            return run<opener, tests[ending][0], tests[ending][1]>;
+        } else {
+            return run<opener, closers[ending - tests.size()]>;
+        }
+    }
+
+    template <std::size_t... Single, std::size_t... Sequence>
     static constexpr Table make_table(std::index_sequence<Single...> /*singles*/,
-                                      std::index_sequence<Pair...> /*pairs*/) {
-        return {choose, leave, run<static_cast<Op>(Single)>...,
-                run<common[Pair / common.size()], common[Pair % common.size()]>...};
+                                      std::index_sequence<Sequence...> /*sequences*/) {
+        return {choose, leave, run<Form{static_cast<Op>(Single)}>..., sequence<Sequence>()...};
     }
 };
 
 template <bool DelaySlots>
 constinit const typename Loop<DelaySlots>::Table Loop<DelaySlots>::handlers =
-    make_table(std::make_index_sequence<op_count>(), std::make_index_sequence<DelaySlots ? 0 : pair_count>());
+    make_table(std::make_index_sequence<op_count>(), std::make_index_sequence<DelaySlots ? 0 : sequence_count>());
 
 template <bool DelaySlots>
 void run_stretches(Hardware& hardware, Code& code, std::uint64_t until) {

@@ -39,18 +39,19 @@ struct Hardware {
 
     // The common case of an access: aligned, to allocated data or stack. Hands the bytes to `use`, or returns false.
     template <class Value>
-    bool access(Address address, auto use) const {
+    bool access(Address address, auto use, bool stack_first = false) const {
         if ((address & alignment_mask<Value>()) != 0) [[unlikely]]
             return false;
         constexpr std::uint64_t overhang = sizeof(Value) == 8 ? 4 : 0;
-        if (const Window& data = memory[Area::Data].window(); address - data.base + overhang < data.size) [[likely]] {
-            use(data.at(address));
+        const Window& first = memory[stack_first ? Area::Stack : Area::Data].window();
+        if (address - first.base + overhang < first.size) [[likely]] {
+            use(first.at(address));
             return true;
         }
-        const Window& stack = memory[Area::Stack].window();
-        if (address - stack.base + overhang >= stack.size) [[unlikely]]
+        const Window& second = memory[stack_first ? Area::Data : Area::Stack].window();
+        if (address - second.base + overhang >= second.size) [[unlikely]]
             return false;
-        use(stack.at(address));
+        use(second.at(address));
         return true;
     }
 

@@ -12,7 +12,7 @@ namespace damips {
 constexpr Op no_op = static_cast<Op>(0xffff);
 
 // The fast loop runs up to this many neighbouring slots as one, so a slot's handler depends on those after it.
-constexpr unsigned longest_sequence = 2;
+constexpr unsigned longest_sequence = 3;
 
 struct Slot {
     std::uint16_t handler = 0;  // The fast loop's choice; zero until it has made one.
