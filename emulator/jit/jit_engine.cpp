@@ -28,7 +28,7 @@ public:
           rest_(eager ? 0 : warm_up_steps) {}
 
     void run(std::uint64_t until) override {
-        if (rest_ == 0 && (!translator_ || version_ != text_.version())) start_afresh();
+        if (rest_ == 0 && (!translator_ || assumed_ != assumptions())) start_afresh();
         if (rest_ != 0) return rest(until);
 
         // Translated code knows only rounding to nearest, and only the user's text.
@@ -43,6 +43,12 @@ public:
     }
 
 private:
+    // What translated code has built into it.
+    using Assumptions = std::pair<std::uint64_t, Address>;
+    [[nodiscard]] Assumptions assumptions() const {
+        return {text_.version(), hardware_.memory[Area::Data].window().base};
+    }
+
     void rest(std::uint64_t until) {
         const std::uint64_t start = cpu_.steps;
         interpret(hardware_, start + std::min(until - start, rest_));
@@ -52,7 +58,7 @@ private:
     // Code that keeps rewriting itself is left to the interpreter for as long as translating it took.
     void start_afresh() {
         if (!eager_) rest_ = translated_ * cost_of_translating;
-        version_ = text_.version();
+        assumed_ = assumptions();
         heat_.assign(text_.slot_count(), 0);
         guarded([&] {
             if (!translator_) translator_ = std::make_unique<Translator>(hardware_, options_.cache_size);
@@ -81,7 +87,7 @@ private:
         if (translator_->has_entry(pc)) return true;
         std::uint8_t& heat = heat_[(pc - text_.base()) / 4];
         if (!eager_ && jumped_ && heat < hot) ++heat;
-        if (!jumped_ || (!eager_ && heat < hot) || !text_.holds(pc)) return false;
+        if ((!eager_ && (!jumped_ || heat < hot)) || !text_.holds(pc)) return false;
         guarded([&] {
             if (translator_->is_full()) discard_code();
             const auto blocks =
@@ -138,7 +144,7 @@ private:
     bool eager_;
     JitOptions options_;
     std::unique_ptr<Translator> translator_;
-    std::uint64_t version_ = 0;
+    Assumptions assumed_;
     std::uint64_t rest_;  // Steps to leave to the interpreter.
     bool jumped_ = true;  // Translation starts only where a jump lands, so that it splits no loop.
     std::vector<std::uint8_t> heat_;

@@ -33,8 +33,10 @@ std::string without_banner(const std::string& output) {
 }  // namespace
 
 TEST_CASE("the game passes each golden transcript") {
+    const std::string engine = GENERATE("interpreter", "jit");
+    CAPTURE(engine);
     for (const std::string& path : golden_paths()) {
-        const ProcessResult result = run_damips({"test", game_path(), path});
+        const ProcessResult result = run_damips({"test", "--engine", engine, game_path(), path});
         CAPTURE(path, result.out, result.err);
         CHECK(result.status == 0);
     }

@@ -74,6 +74,16 @@ void avoid_the_unpredictable(Trial& trial) {
     for (int i = 8; i < 12; ++i) trial.before += fmt::format("li $15, 7\nmovz ${0}, $15, ${0}\n", i);
 }
 
+void check_engines(const TrialProgram& program, const std::string& path, const char* dialect,
+                   const std::string& expected) {
+    for (const char* engine : {"interpreter", "jit"}) {
+        const ProcessResult ours = run_damips({"run", "--dialect", dialect, "--engine", engine, path});
+        INFO(engine << "\n" << ending_of(ours.err));
+        const std::string differences = program.differences(ours.out, expected);
+        if (!differences.empty()) FAIL(differences);
+    }
+}
+
 void check_against_spim(std::vector<Trial> trials, Dice& dice) {
     const TrialProgram program(std::move(trials), condition_codes, dice);
     const TempDir folder;
@@ -81,10 +91,8 @@ void check_against_spim(std::vector<Trial> trials, Dice& dice) {
     const std::string path = folder.write("trials.s", program.source({head, 15, 10}));
     const ProcessResult theirs =
         run_spim({"-quiet", "-stext", "4000000", "-sdata", "4000000", "-ldata", "4000000", "-file", path});
-    const ProcessResult ours = run_damips({"run", "--dialect", "spim", path});
-    INFO("spim ended with status " << theirs.status << "\n" << ending_of(theirs.err) << ending_of(ours.err));
-    const std::string differences = program.differences(ours.out, theirs.out);
-    if (!differences.empty()) FAIL(differences);
+    INFO("spim ended with status " << theirs.status << "\n" << ending_of(theirs.err));
+    check_engines(program, path, "spim", theirs.out);
 }
 
 std::string output_under_qemu(const std::string& source) {
@@ -151,12 +159,8 @@ TEST_CASE("the mips32 dialect agrees with QEMU") {
 
     const TempDir folder;
     const std::string head = head_with_handler("li $26, 1");
-    const ProcessResult ours =
-        run_damips({"run", "--dialect", "mips32", folder.write("trials.s", program.source({head, 15, 10}))});
-    INFO(ending_of(ours.err));
-    const std::string differences =
-        program.differences(ours.out, output_under_qemu(program.source({linux_head, 4004, 4001})));
-    if (!differences.empty()) FAIL(differences);
+    check_engines(program, folder.write("trials.s", program.source({head, 15, 10})), "mips32",
+                  output_under_qemu(program.source({linux_head, 4004, 4001})));
 }
 
 }  // namespace damips

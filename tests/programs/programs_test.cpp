@@ -29,10 +29,12 @@ void check_failure(const ProcessResult& result, const std::string& expectations)
 }  // namespace
 
 TEST_CASE("each program gives its output or its error") {
+    const std::string engine = GENERATE("interpreter", "jit");
+    CAPTURE(engine);
     for (const std::string& path : files_in(source_path("tests/programs"), ".s")) {
         const std::string stem = path.substr(0, path.size() - 2);
         const std::string source = read_file(path);
-        std::vector<std::string> args = {"run", path, "--dialect"};
+        std::vector<std::string> args = {"run", path, "--engine", engine, "--dialect"};
         std::istringstream options(source.substr(2, source.find(':') - 2));
         for (std::string word; options >> word;) args.push_back(word);
         const std::string input = exists(stem + ".in") ? read_file(stem + ".in") : "";

@@ -62,6 +62,18 @@ OptionGroup dialect_options(Settings& settings) {
               .bind = bind_flag(assembly.delayed_loads)}}};
 }
 
+Option engine_option(Settings& settings) {
+    return {.name = "--engine",
+            .value = "NAME",
+            .choices = {"auto", "interpreter", "jit"},
+            .help = has_jit() ? "What runs the instructions; auto translates hot code to x86-64, and jit all code"
+                              : "What runs the instructions; in this build, always the interpreter",
+            .bind = [&settings](const std::string& name) {
+                settings.engine = name == "jit" ? EngineChoice::Jit : EngineChoice::Auto;
+                if (name == "interpreter") settings.engine = EngineChoice::Interpreter;
+            }};
+}
+
 OptionGroup assembly_limit_options(Settings& settings) {
     MemoryLimits& assembled = settings.assembly.memory_limits;
     MemoryLimits& loaded = settings.machine.memory_limits;

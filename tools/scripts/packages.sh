@@ -15,6 +15,7 @@ build   nlohmann/json.hpp           nlohmann-json3-dev          nlohmann-json
 build   toml++/toml.h               libtomlplusplus-dev         tomlplusplus
 build   minizip/unzip.h             libminizip-dev              minizip
 build   stb/stb_image_write.h       libstb-dev                  -
+build   xbyak/xbyak.h               libxbyak-dev                -
 build   zlib.h                      zlib1g-dev                  -
 window  SDL2/SDL.h                  libsdl2-dev                 sdl2
 node    node                        nodejs                      node

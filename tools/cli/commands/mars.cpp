@@ -120,6 +120,7 @@ private:
                          .max_steps = request_.step_limit > 0 ? request_.step_limit : unlimited,
                          .writable_text = request_.self_modifying,
                          .console_registers = false});
+        use_engine(machine, EngineChoice::Auto);
         int status = exit_status::success;
         if (!request_.assemble_only) {
             const Stop stop = console.run(machine);

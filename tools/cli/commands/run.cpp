@@ -33,6 +33,7 @@ public:
         const Program program = load();
         Display display(display_, program, console, settings_.machine);
         Machine machine(program, console, settings_.machine);
+        use_engine(machine, settings_.engine);
         const int status = run_watched(machine, console, watch_);
         display.finish(machine);
         return status;
@@ -56,11 +57,7 @@ private:
                   .value = "DIR",
                   .help = "The folder whose files the program may use (default: the working folder)",
                   .bind = bind_text(console_options_.files_folder)},
-                 {.name = "--engine",
-                  .value = "NAME",
-                  .choices = {"auto", "interpreter"},
-                  .help = "What runs the instructions; auto is the interpreter",
-                  .bind = [](const std::string&) {}}}};
+                 engine_option(settings_)}};
     }
 
     std::vector<std::string> files_;

@@ -67,6 +67,7 @@ public:
         const Program program = load_program(paths.sources, settings_.assembly);
         const std::vector<Transcript> transcripts = load_transcripts(paths.transcripts, max_transcript_);
         TranscriptRunner runner(program);
+        use_engine(runner.machine(), settings_.engine);
         std::size_t passed = 0;
         for (const Transcript& transcript : transcripts) {
             ConsoleHost host(console_options_);  // For its files alone, which close when the test ends.
@@ -101,6 +102,7 @@ private:
                   .short_name = "-q",
                   .help = "Give each verdict without the details",
                   .bind = bind_flag(quiet_)},
+                 engine_option(settings_),
                  {.name = "--hidden",
                   .help = "Also run and show an assignment's hidden tests",
                   .bind = bind_flag(hidden_)}}};

@@ -35,7 +35,9 @@ Program load(const Flags& flags, std::span<const std::string> paths) {
 }
 
 Session::Session(const Program& program, const Flags& flags)
-    : ConsoleHost(flags.console), flags_(flags), machine_(program, *this, flags.settings.machine) {}
+    : ConsoleHost(flags.console), flags_(flags), machine_(program, *this, flags.settings.machine) {
+    use_engine(machine_, EngineChoice::Auto);
+}
 
 int Session::run_to_end() {
     write(Stream::Output, undefined_symbols(machine_.program()));
