@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "emulator/jit/jit.hpp"
 #include "emulator/machine/explain.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/console_host.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "emulator/jit/jit.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/console_host.hpp"
 #include "tools/cli/display.hpp"
@@ -62,6 +63,7 @@ public:
         const std::unique_ptr<Display> display =
             game.graphical && !text_ ? try_window(game, program, console, options) : nullptr;
         Machine machine(program, console, options);
+        use_engine(machine, EngineChoice::Auto);
         return report_stop(machine, console.run(machine), console);
     }
 
