@@ -39,6 +39,8 @@ void redirect(int stream, const std::string& path, int flags) {
 
     std::vector<char*> pointers(argv.size() + 1, nullptr);
     std::transform(argv.begin(), argv.end(), pointers.begin(), [](std::string& word) { return word.data(); });
+    // SPIM hands its own descriptors to the guest, so one inherited from CTest would change its results.
+    for (int descriptor = STDERR_FILENO + 1; descriptor < 256; ++descriptor) close(descriptor);
     if (options.cwd.empty() || chdir(options.cwd.c_str()) == 0) execvp(pointers[0], pointers.data());
     std::perror(pointers[0]);
     _exit(could_not_start);
