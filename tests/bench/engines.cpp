@@ -5,49 +5,52 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <stdexcept>
 
+#include "tests/bench/measure.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/process.hpp"
 
 namespace damips::bench {
 namespace {
 
-std::string kernel_folder() { return source_path("tests/bench/kernels/"); }
-
-ProcessResult must_run(const std::vector<std::string>& argv, std::string_view input = {}) {
-    ProcessResult result = run_process(argv, input);
-    if (result.status != 0) {
-        throw std::runtime_error(fmt::format("{} ended with status {}\n{}", argv[0], result.status, result.err));
-    }
-    return result;
+ProcessResult simulate(Words command, const Kernel& kernel, int repeats) {
+    for (const std::string& file : kernel.files()) command.push_back(file);
+    return must_run(command, kernel.input(repeats));
 }
 
-// The kernel reads its count from the console. Its checksum is the last line, after any banner.
-KernelRun run_simulator(const std::vector<std::string>& argv, int repeats) {
-    const ProcessResult result = must_run(argv, fmt::format("{}\n", repeats));
-    return {result.out.substr(result.out.rfind('\n') + 1), result.cpu_seconds};
+Engine damips_with(const std::string& name, Words command) {
+    command.insert(command.begin(), {damips_path(), "run"});
+    return {name, [command](const Kernel& kernel, int repeats) {
+                const ProcessResult result = simulate(command, kernel, repeats);
+                return KernelRun{result.out, result.cpu_seconds};
+            }};
 }
 
-KernelRun on_damips(const std::string& kernel, int repeats) {
-    return run_simulator({damips_path(), "run", kernel_path(kernel)}, repeats);
+KernelRun on_spim(const Kernel& kernel, int repeats) {
+    const ProcessResult result = simulate({"spim", "-file"}, kernel, repeats);
+    const std::size_t banner_end = result.out.find('\n', result.out.find("Loaded: "));
+    return {result.out.substr(banner_end + 1), result.cpu_seconds};
 }
 
-KernelRun with_checks(const std::string& kernel, int repeats) {
-    return run_simulator({damips_path(), "run", "--check", kernel_path(kernel)}, repeats);
+KernelRun on_mars(const std::string& jar, const Kernel& kernel, int repeats) {
+    ProcessResult result = simulate({"java", "-jar", jar, "nc", "ae1", "se1"}, kernel, repeats);
+    if (result.out.ends_with('\n')) result.out.pop_back();  // MARS adds one.
+    return {result.out, result.cpu_seconds};
 }
 
-KernelRun on_spim(const std::string& kernel, int repeats) {
-    return run_simulator({"spim", "-file", kernel_path(kernel)}, repeats);
-}
-
-KernelRun on_qemu(const std::string& kernel, int repeats) {
+KernelRun on_qemu(const Kernel& kernel, int repeats) {
     const TempDir folder;
     const std::string object = folder.path("kernel.o");
     const std::string program = folder.path("kernel");
-    must_run({"mipsel-linux-gnu-as", "-mips32", "--defsym", fmt::format("COUNT={}", repeats), "-o", object,
-              source_path("tests/bench/linux-start.s"), kernel_path(kernel)});
-    must_run({"mipsel-linux-gnu-ld", "-o", program, object});
+    const std::string start = source_path("tests/bench/linux-start.s");
+    if (kernel.form == Form::Compiled) {
+        cross_compile(program, {fmt::format("-Wa,--defsym,COUNT={}", repeats), start, kernel.source()});
+    } else {
+        must_run({"mipsel-linux-gnu-as", "-mips32", "--defsym", fmt::format("COUNT={}", repeats), "-o", object, start,
+                  kernel.source()});
+        must_run({"mipsel-linux-gnu-ld", "-o", program, object});
+    }
 
     const ProcessResult result = must_run({"qemu-mipsel", program});
     std::uint32_t checksum = 0;
@@ -55,47 +58,45 @@ KernelRun on_qemu(const std::string& kernel, int repeats) {
     return {std::to_string(static_cast<std::int32_t>(checksum)), result.cpu_seconds};
 }
 
-KernelRun natively(const std::string& kernel, int repeats) {
+KernelRun natively(const Kernel& kernel, int repeats) {
     static const TempDir folder;
     static const std::string program = [] {
-        // Without these two flags the compiler would remove the calls that fib is there to measure.
-        must_run({"cc", "-O2", "-fno-inline", "-fno-optimize-sibling-calls", "-o", folder.path("native"),
-                  source_path("tests/bench/native.c")});
+        must_run({"cc", "-O2", "-c", "-o", folder.path("gcc.o"), source_path("tests/bench/kernels/gcc.c")});
+        // The flags keep the calls that fib is there to measure, and the rounding of each step in mandel.
+        must_run({"cc", "-O2", "-fno-inline", "-fno-optimize-sibling-calls", "-ffp-contract=off", "-o",
+                  folder.path("native"), source_path("tests/bench/native.c"), folder.path("gcc.o")});
         return folder.path("native");
     }();
-    const ProcessResult result = must_run({program, kernel, std::to_string(repeats)});
+    const ProcessResult result = must_run({program, kernel.name, std::to_string(repeats)});
     return {result.out, result.cpu_seconds};
 }
 
 }  // namespace
 
-std::string kernel_path(const std::string& kernel) { return kernel_folder() + kernel + ".s"; }
-
 std::vector<Engine> available_engines() {
     std::vector<Engine> engines = {
-        {"damips", {}, on_damips},
-        {"checked", {}, with_checks},
-        {"spim", {"spim"}, on_spim},
-        {"qemu", {"qemu-mipsel", "mipsel-linux-gnu-as", "mipsel-linux-gnu-ld"}, on_qemu},
-        {"native C", {"cc"}, natively},
+        damips_with("damips", {}),
+        damips_with("interpreter", {"--engine", "interpreter"}),
+        damips_with("limited", {"--max-steps", "1000000000000"}),
+        damips_with("checked", {"--check"}),
+        {"SPIM", on_spim, {Form::Compiled, Form::Game}, {"spim"}, 1},
+        {"QEMU", on_qemu, {Form::Console, Form::Game}, {"qemu-mipsel", "mipsel-linux-gnu-as", "mipsel-linux-gnu-ld"}},
+        {"native", natively, {Form::Game}, {"cc"}},
     };
+    if (const char* jar = std::getenv("MARS_JAR"); jar != nullptr && *jar != '\0') {
+        // The time that Java takes to start varies by tenths of a second, so its runs are longer.
+        const auto run = [jar](const Kernel& kernel, int repeats) { return on_mars(jar, kernel, repeats); };
+        engines.push_back({"MARS", run, {Form::Compiled, Form::Game}, {"java"}, 1, 5});
+    }
     std::erase_if(engines, [](const Engine& engine) {
         return !std::all_of(engine.programs.begin(), engine.programs.end(), have_peer);
     });
     return engines;
 }
 
-std::vector<std::string> kernel_names() {
-    const std::size_t start = kernel_folder().size();
-    std::vector<std::string> names = files_in(kernel_folder(), ".s");
-    for (std::string& name : names) name = name.substr(start, name.rfind('.') - start);
-    return names;
-}
-
-std::uint64_t count_instructions(const std::string& kernel, int repeats) {
+std::uint64_t count_instructions(const Kernel& kernel, int repeats) {
     constexpr std::string_view label = "instructions: ";
-    const std::string stats =
-        must_run({damips_path(), "run", "--stats", kernel_path(kernel)}, fmt::format("{}\n", repeats)).err;
+    const std::string stats = simulate({damips_path(), "run", "--stats"}, kernel, repeats).err;
     const std::size_t found = stats.find(label);
     if (found == std::string::npos) throw std::runtime_error("damips run --stats printed no instruction count");
     return std::stoull(stats.substr(found + label.size()));

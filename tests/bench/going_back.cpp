@@ -1,4 +1,4 @@
-#include "tests/bench/going_back.hpp"
+// What a step back costs the debugger, deep into each core kernel.
 
 #include <fmt/format.h>
 
@@ -7,7 +7,9 @@
 #include <stdexcept>
 
 #include "emulator/machine/scripted_host.hpp"
-#include "tests/bench/engines.hpp"
+#include "tests/bench/kernels.hpp"
+#include "tests/bench/measure.hpp"
+#include "tests/bench/sections.hpp"
 #include "tests/support/files.hpp"
 #include "tools/assembler/assemble.hpp"
 #include "tools/debugger/engine/debugger.hpp"
@@ -15,17 +17,14 @@
 namespace damips::bench {
 namespace {
 
-// Just short of a snapshot, where a step back has the most to replay.
-constexpr std::uint64_t depth = 100'199'999;
-
 double milliseconds_of(auto work) {
     const std::clock_t start = std::clock();
     work();
     return 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-void report_kernel(const std::string& kernel) {
-    const Assembly assembly = assemble({SourceFile(kernel, read_file(kernel_path(kernel)))});
+void report_kernel(const Kernel& kernel, std::uint64_t depth) {
+    const Assembly assembly = assemble({SourceFile(kernel.name, read_file(kernel.source()))});
     ScriptedHost host("1000000000\n");
     debug::Debugger debugger(assembly.program, host);
     debugger.go_to(depth);
@@ -37,18 +36,20 @@ void report_kernel(const std::string& kernel) {
         slowest = std::max(
             slowest, milliseconds_of([&] { debugger.move(debug::Direction::Backward, debug::Stride::Instruction); }));
     }
-    if (debugger.step() != depth - trials) throw std::runtime_error(kernel + " did not go back to the right step");
+    if (debugger.step() != depth - trials) throw std::runtime_error(kernel.name + " did not go back to the right step");
     const double halfway = milliseconds_of([&] { debugger.go_to(depth / 2); });
-    fmt::print("| {:<14} | {:>14.1f} | {:>15.0f} | {:>12.1f} |\n", kernel, slowest, halfway, megabytes);
+    print_row({kernel.name, figure(slowest), figure(halfway), figure(megabytes)});
 }
 
 }  // namespace
 
-void report_going_back() {
-    fmt::print("\nGoing back after 100 million instructions\n\n");
-    fmt::print("| Kernel         | Step back (ms) | To halfway (ms) | History (MB) |\n");
-    fmt::print("| -------------- | -------------: | --------------: | -----------: |\n");
-    for (const std::string& kernel : kernel_names()) report_kernel(kernel);
+void report_going_back(const Options& options) {
+    const auto depth = static_cast<std::uint64_t>(options.depth);
+    fmt::print("\nGoing back after {} instructions\n\n", depth);
+    print_heading({"Kernel", "Step back (ms)", "To halfway (ms)", "History (MB)"});
+    for (const Kernel& kernel : all_kernels()) {
+        if (kernel.is_core) report_kernel(kernel, depth);
+    }
 }
 
 }  // namespace damips::bench

@@ -1,115 +1,165 @@
 // Engines differ thousands of times in speed, so each gets its own repeat count. What is compared is the CPU time of
-// one more repeat: a run of one repeat is subtracted, which takes out start-up and assembling.
-
-#include "tests/bench/speed.hpp"
+// one more repeat: a short run is subtracted, which takes out start-up and assembling.
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
+#include <map>
 #include <stdexcept>
 
 #include "tests/bench/engines.hpp"
+#include "tests/bench/measure.hpp"
+#include "tests/bench/sections.hpp"
 
 namespace damips::bench {
 namespace {
 
-constexpr int checksum_repeats = 3;
-constexpr int counted_repeats = 100;  // The work of a repeat varies a little with its data, so it is averaged.
-constexpr double least_seconds = 0.4;
-constexpr int trials = 3;
+constexpr int short_repeats = 2;
+constexpr int counted_repeats = 20;  // The work of a repeat varies a little with its data, so it is averaged.
 
-// Millions of instructions a second, one for each engine.
-using Rates = std::vector<double>;
+// A kernel's figures by column. A column that was not measured is absent.
+using Figures = std::map<std::string, double>;
 
-void check_agreement(const std::vector<Engine>& engines, const std::string& kernel) {
-    const std::string ours = engines.front().run(kernel, checksum_repeats).checksum;
-    for (std::size_t i = 1; i < engines.size(); ++i) {
-        const std::string theirs = engines[i].run(kernel, checksum_repeats).checksum;
-        if (theirs != ours) {
-            throw std::runtime_error(fmt::format("checksum is '{}', but '{}' on {}", ours, theirs, engines[i].name));
+struct Row {
+    const Kernel* kernel;
+    Figures figures;
+};
+
+struct Timing {
+    const Engine* engine;
+    double short_seconds;
+    double long_seconds = 0;
+    int extra_repeats = 1;
+
+    double time(const Kernel& kernel, int extra) const {
+        return engine->run(kernel, short_repeats + extra).cpu_seconds;
+    }
+};
+
+std::string_view ending(std::string_view text) {
+    return text.substr(text.size() - std::min<std::size_t>(text.size(), 60));
+}
+
+// The short run of each engine, which must print what damips prints.
+std::vector<Timing> check_agreement(const std::vector<Engine>& engines, const Kernel& kernel) {
+    std::vector<Timing> timings;
+    std::string ours;
+    for (const Engine& engine : engines) {
+        if (std::count(engine.cannot_run.begin(), engine.cannot_run.end(), kernel.form) != 0) continue;
+        const KernelRun run = engine.run(kernel, short_repeats);
+        if (timings.empty()) ours = run.output;
+        if (run.output != ours) {
+            throw std::runtime_error(fmt::format("the output differs on {}: it ends '{}', and on damips '{}'",
+                                                 engine.name, ending(run.output), ending(ours)));
+        }
+        timings.push_back({&engine, run.cpu_seconds});
+    }
+    return timings;
+}
+
+void lengthen(Timing& timing, const Kernel& kernel, double least_seconds) {
+    while (timing.extra_repeats < 100'000'000) {
+        timing.long_seconds = timing.time(kernel, timing.extra_repeats);
+        const double seconds = timing.long_seconds - timing.short_seconds;
+        if (seconds >= least_seconds) return;
+        const double growth = 1.25 * least_seconds / std::max(seconds, least_seconds / 8);
+        timing.extra_repeats = static_cast<int>(std::ceil(timing.extra_repeats * growth));
+    }
+    throw std::runtime_error(fmt::format("more repeats take no more time on {}", timing.engine->name));
+}
+
+// Millions of instructions a second, by engine.
+Figures measure(const std::vector<Engine>& engines, const Kernel& kernel, double least_seconds) {
+    std::vector<Timing> timings = check_agreement(engines, kernel);
+    for (Timing& timing : timings) lengthen(timing, kernel, least_seconds * timing.engine->time_factor);
+
+    // Other load only ever adds time, so the shortest trial is the truest. Taking turns spreads that load evenly.
+    for (int trial = 1; trial < engines.front().trials; ++trial) {
+        for (Timing& timing : timings) {
+            if (trial >= timing.engine->trials) continue;
+            timing.short_seconds = std::min(timing.short_seconds, timing.time(kernel, 0));
+            timing.long_seconds = std::min(timing.long_seconds, timing.time(kernel, timing.extra_repeats));
         }
     }
-}
 
-// Other load only ever adds time, so the shortest trial is the truest.
-double best_seconds(const Engine& engine, const std::string& kernel, int repeats) {
-    double best = HUGE_VAL;
-    for (int trial = 0; trial < trials; ++trial) best = std::min(best, engine.run(kernel, repeats).cpu_seconds);
-    return best;
-}
-
-double seconds_per_repeat(const Engine& engine, const std::string& kernel) {
-    const double baseline = best_seconds(engine, kernel, 1);
-    for (int extra = 1; extra < 100'000'000;) {
-        const double seconds = engine.run(kernel, 1 + extra).cpu_seconds - baseline;
-        if (seconds >= least_seconds) return (best_seconds(engine, kernel, 1 + extra) - baseline) / extra;
-        const double growth = 1.25 * least_seconds / std::max(seconds, least_seconds / 8);
-        extra = static_cast<int>(std::ceil(extra * growth));
-    }
-    throw std::runtime_error(fmt::format("more repeats take no more time on {}", engine.name));
-}
-
-Rates measure(const std::vector<Engine>& engines, const std::string& kernel) {
-    check_agreement(engines, kernel);
     const auto instructions = count_instructions(kernel, 1 + counted_repeats) - count_instructions(kernel, 1);
     const double millions_per_repeat = static_cast<double>(instructions) / counted_repeats / 1e6;
-    Rates rates;
-    for (const Engine& engine : engines) rates.push_back(millions_per_repeat / seconds_per_repeat(engine, kernel));
+    Figures rates;
+    for (const Timing& timing : timings) {
+        rates[timing.engine->name] =
+            millions_per_repeat * timing.extra_repeats / (timing.long_seconds - timing.short_seconds);
+    }
     return rates;
 }
 
-Rates geometric_means(const std::vector<Rates>& rows) {
-    Rates means(rows.front().size(), 1);
-    for (const Rates& row : rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) means[i] *= std::pow(row[i], 1 / static_cast<double>(rows.size()));
+// Adds a figure for each column "A / B".
+void add_ratios(Figures& figures, const Words& columns) {
+    constexpr std::string_view over = " / ";
+    for (const std::string& column : columns) {
+        const auto top = figures.find(column.substr(0, column.find(over)));
+        const auto bottom = figures.find(column.substr(column.find(over) + over.size()));
+        if (top != figures.end() && bottom != figures.end()) figures[column] = top->second / bottom->second;
     }
-    return means;
 }
 
-void print_line(std::string_view title, const std::vector<std::string>& cells) {
-    fmt::print("| {:<14} |", title);
-    for (const std::string& cell : cells) fmt::print(" {:>10} |", cell);
-    fmt::print("\n");
-    std::fflush(stdout);
+// The geometric mean of the rows that have this column.
+double mean_of(const std::vector<Row>& rows, const std::string& column) {
+    double logarithms = 0;
+    int count = 0;
+    for (const Row& row : rows) {
+        if (!row.figures.contains(column)) continue;
+        logarithms += std::log(row.figures.at(column));
+        ++count;
+    }
+    return count == 0 ? std::nan("") : std::exp(logarithms / count);
 }
 
-void print_heading(const std::vector<Engine>& engines) {
-    std::vector<std::string> cells(2 * engines.size() - 1);
-    for (std::size_t i = 0; i < engines.size(); ++i) cells[i] = engines[i].name;
-    for (std::size_t i = 1; i < engines.size(); ++i) cells[engines.size() + i - 1] = "x " + engines[i].name;
-    fmt::print("Millions of instructions a second of CPU time, then damips as a multiple of each peer\n\n");
-    print_line("Kernel", cells);
-    print_line("--------------", std::vector<std::string>(cells.size(), "---------:"));
+void print_means(const std::string& title, const std::vector<Row>& rows, const Words& columns) {
+    Words cells = {title};
+    for (const std::string& column : columns) cells.push_back(figure(mean_of(rows, column)));
+    print_row(cells);
 }
 
-std::string figure(double value) { return value < 100 ? fmt::format("{:.3g}", value) : fmt::format("{:.0f}", value); }
-
-void print_rates(std::string_view title, const Rates& rates) {
-    std::vector<std::string> cells;
-    for (const double rate : rates) cells.push_back(figure(rate));
-    for (std::size_t i = 1; i < rates.size(); ++i) cells.push_back(figure(rates.front() / rates[i]));
-    print_line(title, cells);
+void print_table(std::string_view caption, const std::vector<Row>& rows, const Words& columns) {
+    fmt::print("\n{}\n\n", caption);
+    Words titles = columns;
+    titles.insert(titles.begin(), "Kernel");
+    print_heading(titles);
+    for (const bool is_core : {true, false}) {
+        std::vector<Row> group = rows;
+        std::erase_if(group, [&](const Row& row) { return row.kernel->is_core != is_core; });
+        for (const Row& row : group) print_means(row.kernel->name, {row}, columns);
+        if (group.size() > 1) print_means(is_core ? "**Core mean**" : "**Other mean**", group, columns);
+    }
 }
 
 }  // namespace
 
-bool report_speed(const std::vector<std::string>& kernels) {
+void report_speed(const Options& options) {
     const std::vector<Engine> engines = available_engines();
-    print_heading(engines);
-    std::vector<Rates> rows;
-    for (const std::string& kernel : kernels) {
+    Words names;
+    for (const Engine& engine : engines) names.push_back(engine.name);
+    const Words ratios = {"damips / QEMU",      "interpreter / QEMU", "damips / native",
+                          "interpreter / SPIM", "checked / SPIM",     "damips / limited"};
+
+    std::vector<Row> rows;
+    std::string failures;
+    for (const Kernel& kernel : all_kernels()) {
+        const Words& chosen = options.kernels;
+        if (!chosen.empty() && std::count(chosen.begin(), chosen.end(), kernel.name) == 0) continue;
+        if (kernel.form == Form::Compiled && !have_peer("mipsel-linux-gnu-gcc")) continue;
+        fmt::print(stderr, "measuring {}\n", kernel.name);
         try {
-            rows.push_back(measure(engines, kernel));
-            print_rates(kernel, rows.back());
+            rows.push_back({&kernel, measure(engines, kernel, options.milliseconds / 1000.0)});
+            add_ratios(rows.back().figures, ratios);
         } catch (const std::exception& failure) {
-            fmt::print(stderr, "{} failed: {}\n", kernel, failure.what());
+            failures += fmt::format("\n{}: {}", kernel.name, failure.what());
         }
     }
-    if (rows.size() != kernels.size()) return false;
-    print_rates("Geometric mean", geometric_means(rows));
-    return true;
+    print_table("Millions of instructions a second", rows, names);
+    print_table("Ratios of speed", rows, ratios);
+    if (!failures.empty()) throw std::runtime_error(failures);
 }
 
 }  // namespace damips::bench
