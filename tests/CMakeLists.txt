@@ -17,7 +17,7 @@ add_subdirectory(support)
 # damips_tests(NAME [DEPENDENCY...]): NAME_tests, of every source in tests/NAME. A dependency that is a program, such
 # as damips for run_damips(), is built first instead of being linked.
 function(damips_tests name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
+  damips_sources(sources ${PROJECT_SOURCE_DIR}/tests/${name})
   add_executable(${name}_tests ${sources})
   damips_configure(${name}_tests)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

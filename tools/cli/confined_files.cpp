@@ -38,6 +38,10 @@ ConfinedFiles::ConfinedFiles(std::string folder, std::function<void(const Diagno
 std::optional<int> ConfinedFiles::open(std::string_view path, OpenMode mode) {
     const auto root = platform::real_path(folder_);
     if (!root || path.size() > longest_path || path.find('\0') != std::string_view::npos) return std::nullopt;
+    if (!platform::is_plain_path(path)) {
+        explain_refusal(path, *root);
+        return std::nullopt;
+    }
 
     const Destination destination = follow((platform::is_absolute(path) ? "" : as_folder(*root)) + std::string(path));
     const bool inside = as_folder(destination.real).starts_with(as_folder(*root));

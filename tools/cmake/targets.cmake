@@ -1,5 +1,16 @@
 # The kinds of target. Each takes every source in its folder, so adding a file needs no change to the build.
 
+# damips_sources(VARIABLE FOLDER): its sources, but for those whose names say that they are for another system.
+function(damips_sources variable folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "_posix(_test)?\\.cpp$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_windows(_test)?\\.cpp$")
+  endif()
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 # damips_configure(TARGET): the include root and warnings that all our code shares.
 function(damips_configure target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
@@ -7,11 +18,22 @@ function(damips_configure target)
   if(DAMIPS_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
+  # Arm compilers would fuse a guest's multiply and add, which MIPS rounds apart.
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
+  endif()
+
+  # A Windows program needs no DLL of the compiler's, has Linux's 8 MB of stack, and takes narrow text to be UTF-8.
+  get_target_property(type ${target} TYPE)
+  if(MINGW AND type STREQUAL "EXECUTABLE")
+    target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tools/cmake/windows/program.rc)
+    target_link_options(${target} PRIVATE -static -Wl,--stack,8388608)
+  endif()
 endfunction()
 
 # damips_library(NAME [DEPENDENCY...]): the static library damips_NAME.
 function(damips_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  damips_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
   add_library(damips_${name} STATIC ${sources})
   damips_configure(damips_${name})
   target_link_libraries(damips_${name} PUBLIC fmt::fmt ${ARGN})
@@ -20,7 +42,7 @@ endfunction()
 # damips_executable(NAME [DEPENDENCY...]): an installed program at the top of the build folder, which sees
 # DAMIPS_VERSION. Loading a shared libstdc++ takes longer than running most guests, so it is linked in.
 function(damips_executable name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  damips_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
   add_executable(${name} ${sources})
   damips_configure(${name})
   target_link_libraries(${name} PRIVATE fmt::fmt ${ARGN})
@@ -28,9 +50,7 @@ function(damips_executable name)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   install(TARGETS ${name})
 
-  if(MINGW)
-    target_link_options(${name} PRIVATE -static)
-  elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT DAMIPS_SANITIZE)
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT DAMIPS_SANITIZE)
     include(CheckLinkerFlag)
     set(static_runtime -static-libstdc++ -static-libgcc -Wl,--as-needed -Wl,--gc-sections)
     check_linker_flag(CXX "${static_runtime}" DAMIPS_HAS_STATIC_RUNTIME)

@@ -33,6 +33,13 @@ peers   xmllint                     libxml2-utils               libxml2
 peers   Xvfb                        xvfb                        -
 peers   xdotool                     xdotool                     -
 peers   X11/Xlib.h                  libx11-dev                  -
+windows x86_64-w64-mingw32-g++-posix  g++-mingw-w64-x86-64-posix  -
+aarch64 aarch64-linux-gnu-g++       g++-aarch64-linux-gnu       -
+try-windows  wine                   wine                        -
+try-windows  /usr/lib/wine/wine64   wine64                      -
+try-windows  zip                    zip                         -
+try-aarch64  qemu-aarch64           qemu-user                   -
+try-aarch64  zip                    zip                         -
 format  git                         git                         git
 format  clang-format                clang-format                clang-format
 lint    clang-tidy                  clang-tidy                  llvm

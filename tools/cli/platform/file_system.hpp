@@ -24,6 +24,9 @@ std::optional<Stream> stream_at(const std::string& path);
 bool is_link(const std::string& path);
 bool is_absolute(std::string_view path);
 
+// False where the spelling alone leads off the disk, as it can on Windows: to a device or another computer.
+bool is_plain_path(std::string_view path);
+
 // Up to and including the last separator; empty for a bare name.
 std::string folder_of(std::string_view path);
 

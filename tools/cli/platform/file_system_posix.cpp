@@ -84,6 +84,8 @@ bool is_link(const std::string& path) {
 
 bool is_absolute(std::string_view path) { return path.starts_with('/'); }
 
+bool is_plain_path(std::string_view /*path*/) { return true; }
+
 std::string folder_of(std::string_view path) { return std::string(path.substr(0, path.rfind('/') + 1)); }
 
 std::optional<std::string> real_path(const std::string& path) {

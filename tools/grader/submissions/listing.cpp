@@ -65,8 +65,7 @@ private:
         for (fs::directory_iterator child(folder, error), end; !error && child != end; child.increment(error)) {
             const std::string name = name_in_utf8(to_text(child->path().filename()));
             if (is_litter(name) || std::count(ignored_.begin(), ignored_.end(), child->path()) > 0) continue;
-            std::error_code unknown;
-            entries_.push_back(entry_on_disk(child->path(), child->symlink_status(unknown).type(), prefix + name));
+            entries_.push_back(entry_on_disk(child->path(), own_type(*child), prefix + name));
             check_count(entries_.size(), limits_);
         }
         return error;
