@@ -17,8 +17,8 @@ function(damips_headers target header repository tag folder)
   string(REGEX REPLACE "::.*" "" name ${target})
   find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name})
   if(NOT ${name}_INCLUDE_DIR)
-    damips_fetch(${name} ${repository} ${tag} SOURCE_SUBDIR do-not-build)
-    FetchContent_GetProperties(${name} SOURCE_DIR source)
+    damips_fetch(damips_${name} ${repository} ${tag} SOURCE_SUBDIR do-not-build) # A parent may fetch NAME itself.
+    FetchContent_GetProperties(damips_${name} SOURCE_DIR source)
     set(${name}_INCLUDE_DIR ${source}/${folder})
   endif()
   add_library(${target} INTERFACE IMPORTED GLOBAL)
@@ -31,18 +31,13 @@ function(damips_fetch name repository tag)
   FetchContent_MakeAvailable(${name})
 endfunction()
 
-damips_package(CLI11 CLIUtils/CLI11 v2.5.0)
-damips_package(nlohmann_json nlohmann/json v3.12.0)
-damips_headers(dtl::dtl dtl/dtl.hpp cubicdaiya/dtl v1.21 .)
-damips_headers(toml::toml toml++/toml.h marzer/tomlplusplus v3.4.0 include)
-if(NOT EMSCRIPTEN)
-  include(${CMAKE_CURRENT_LIST_DIR}/minizip.cmake)
-  damips_headers(stb::stb stb_image_write.h nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 .) # It has no tags.
-endif()
-
-# Systems ship fmt as a shared library, which would slow every start, so fmt::fmt is made from its headers: compiled
-# once for the version whose instantiations fmt.cpp lists, and header-only for any other. A parent project's is kept.
-if(NOT TARGET fmt::fmt)
+# Systems ship fmt as a shared library, which would slow every start, so damips_fmt is made from its headers:
+# compiled once for the version whose instantiations fmt.cpp lists, and header-only for any other.
+# A parent project's fmt is used if it has one by now; otherwise the name fmt::fmt is left free for it.
+if(TARGET fmt::fmt AND NOT PROJECT_IS_TOP_LEVEL)
+  add_library(damips_fmt INTERFACE)
+  target_link_libraries(damips_fmt INTERFACE fmt::fmt)
+else()
   damips_headers(fmt::headers fmt/format.h fmtlib/fmt 12.0.0 include)
   get_target_property(fmt_headers fmt::headers INTERFACE_INCLUDE_DIRECTORIES)
   file(STRINGS ${fmt_headers}/fmt/core.h fmt_is_9 REGEX "^#define FMT_VERSION 9[0-9][0-9][0-9][0-9]$")
@@ -54,5 +49,19 @@ if(NOT TARGET fmt::fmt)
   endif()
   set_property(TARGET damips_fmt PROPERTY LINK_LIBRARIES fmt::headers)
   target_link_libraries(damips_fmt INTERFACE fmt::headers)
-  add_library(fmt::fmt ALIAS damips_fmt)
+endif()
+
+# The library, which is all that another project builds, needs none of the rest.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+add_library(fmt::fmt ALIAS damips_fmt)
+damips_package(CLI11 CLIUtils/CLI11 v2.5.0)
+damips_package(nlohmann_json nlohmann/json v3.12.0)
+damips_headers(dtl::dtl dtl/dtl.hpp cubicdaiya/dtl v1.21 .)
+damips_headers(toml::toml toml++/toml.h marzer/tomlplusplus v3.4.0 include)
+if(NOT EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/minizip.cmake)
+  damips_headers(stb::stb stb_image_write.h nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 .) # It has no tags.
 endif()

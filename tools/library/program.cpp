@@ -1,0 +1,95 @@
+// The public face of the assembler.
+
+#include <algorithm>
+#include <utility>
+
+#include "tools/library/parts.hpp"
+
+namespace damips::v1 {
+namespace {
+
+Place locate(Span span, const Sources& sources) {
+    if (!span.known()) return {};
+    const SourceFile& file = sources[span.file];
+    return {file.name(), file.line_at(span.offset), file.column_at(span.offset)};
+}
+
+std::optional<damips::Dialect> inner_dialect(Dialect dialect) {
+    if (dialect == Dialect::Spim) return damips::Dialect::Spim;
+    if (dialect == Dialect::Mars) return damips::Dialect::Mars;
+    if (dialect == Dialect::Mips32) return damips::Dialect::Mips32;
+    return std::nullopt;
+}
+
+IncludeLoader loader_of(const std::vector<Source>& includes) {
+    return [&includes](std::string_view path, const SourceFile&, std::string& problem) -> std::optional<SourceFile> {
+        const auto found =
+            std::find_if(includes.begin(), includes.end(), [&](const Source& source) { return source.name == path; });
+        if (found != includes.end()) return SourceFile(found->name, found->text);
+        problem = "it is not among the files that were given";
+        return std::nullopt;
+    };
+}
+
+}  // namespace
+
+Diagnostic publish(damips::Diagnostic diagnostic, const Sources& sources) {
+    std::string text = render(diagnostic, sources);
+    return {.severity = diagnostic.severity == damips::Severity::Error ? Severity::Error : Severity::Warning,
+            .place = locate(diagnostic.span, sources),
+            .message = std::move(diagnostic.message),
+            .help = std::move(diagnostic.help),
+            .text = std::move(text)};
+}
+
+Program::Program(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
+
+bool Program::ok() const { return parts_->assembly.ok(); }
+
+std::vector<Diagnostic> Program::diagnostics() const {
+    const Assembly& assembly = parts_->assembly;
+    std::vector<Diagnostic> published;
+    published.reserve(assembly.diagnostics.size());
+    for (const auto& each : assembly.diagnostics) published.push_back(publish(each, assembly.program.sources));
+    return published;
+}
+
+std::string Program::messages() const { return render(parts_->assembly.diagnostics, parts_->assembly.program.sources); }
+
+std::vector<Label> Program::labels() const {
+    const damips::Program& program = parts_->assembly.program;
+    std::vector<Label> labels;
+    for (const Symbol& symbol : program.symbols) {
+        if (symbol.span.known() && program.sources[symbol.span.file].built_in()) continue;
+        labels.push_back({symbol.name, symbol.address});
+    }
+    return labels;
+}
+
+std::optional<Address> Program::address_of(std::string_view label) const {
+    const Symbol* symbol = parts_->assembly.program.find_symbol(label);
+    return symbol != nullptr ? std::optional(symbol->address) : std::nullopt;
+}
+
+Place Program::place_of(Address address) const {
+    const damips::Program& program = parts_->assembly.program;
+    return locate(program.span_at(address), program.sources);
+}
+
+Program assemble(std::string text, const AssemblyOptions& options) {
+    std::vector<Source> sources;
+    sources.push_back({"program.s", std::move(text)});
+    return assemble_sources(std::move(sources), options);
+}
+
+Program assemble_sources(std::vector<Source> sources, const AssemblyOptions& options) {
+    Sources files;
+    for (Source& source : sources) files.emplace_back(std::move(source.name), std::move(source.text));
+    const damips::AssemblyOptions inner{.dialect = inner_dialect(options.dialect),
+                                        .entry = options.entry,
+                                        .delayed_branches = options.delayed_branches,
+                                        .load_include = loader_of(options.includes)};
+    return Program(std::make_shared<Program::Parts>(Program::Parts{damips::assemble(std::move(files), inner)}));
+}
+
+}  // namespace damips::v1
