@@ -36,6 +36,7 @@ build_damips() {
 command_build() {
     [ $# -eq 0 ] || usage_error "build takes no arguments"
     build_damips
+    build release damips_library damips_manual
 }
 
 command_play() {
@@ -49,7 +50,10 @@ command_test() {
     install_for build window catch peers
     install_node_modules || say "going on without the tests that need Node.js"
     run_tests release
-    if [ $# -gt 0 ]; then run_tests sanitize; fi
+    if [ $# -gt 0 ]; then
+        run_tests sanitize
+        check_packages
+    fi
 }
 
 command_docs() {

@@ -40,6 +40,11 @@ try-windows  /usr/lib/wine/wine64   wine64                      -
 try-windows  zip                    zip                         -
 try-aarch64  qemu-aarch64           qemu-user                   -
 try-aarch64  zip                    zip                         -
+package dpkg-shlibdeps              dpkg-dev                    -
+package zip                         zip                         -
+shells  groff                       groff-base                  groff
+shells  zsh                         zsh                         zsh
+shells  fish                        fish                        fish
 format  git                         git                         git
 format  clang-format                clang-format                clang-format
 lint    clang-tidy                  clang-tidy                  llvm
