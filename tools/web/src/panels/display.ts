@@ -1,0 +1,72 @@
+// The bitmap display, with its mouse and keyboard.
+import { byId } from "../dom.ts";
+import type { Engine } from "../engine/client.ts";
+import type { DisplayInput, DisplaySettings, Frame } from "../engine/protocol.ts";
+import { attempt } from "../notice.ts";
+
+export class Display {
+  private readonly screen = byId("screen");
+  private readonly canvas = byId<HTMLCanvasElement>("canvas");
+  private settings: DisplaySettings | null = null;
+
+  constructor(private readonly engine: Engine) {
+    engine.on("frame", (frame) => this.draw(frame));
+    new ResizeObserver(() => this.fit()).observe(this.screen);
+    this.canvas.addEventListener("pointermove", (event) => this.point("move", event));
+    this.canvas.addEventListener("pointerup", (event) => this.point("release", event));
+    this.canvas.addEventListener("pointerdown", (event) => {
+      this.canvas.setPointerCapture(event.pointerId);
+      this.point("press", event);
+    });
+    this.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    this.canvas.addEventListener("keydown", (event) => {
+      // Tab must still lead out of the display. AltGr counts as Ctrl on Windows.
+      const shortcut = (event.ctrlKey && !event.getModifierState("AltGraph")) || event.metaKey;
+      if (shortcut || /^(Tab|F\d+)$/.test(event.key)) return;
+      event.preventDefault();
+      this.send({ kind: "key", key: event.key });
+    });
+  }
+
+  attach(settings: DisplaySettings | null): void {
+    this.settings = settings;
+    this.screen.hidden = !settings;
+    byId("output-title").textContent = settings ? "Display" : "Console";
+    byId("output").classList.toggle("graphical", settings !== null);
+    if (!settings) return;
+    this.canvas.width = settings.columns;
+    this.canvas.height = settings.rows;
+    this.fit();
+    this.canvas.focus();
+  }
+
+  private draw({ pixels, ...settings }: Frame): void {
+    if (this.settings?.columns !== settings.columns || this.settings.rows !== settings.rows) this.attach(settings);
+    const image = new ImageData(new Uint8ClampedArray(pixels), settings.columns, settings.rows);
+    this.canvas.getContext("2d")?.putImageData(image, 0, 0);
+  }
+
+  /** Each cell gets a whole number of the screen's own pixels, where there is room for one. */
+  private fit(): void {
+    if (!this.settings) return;
+    const { width, height, columns } = this.settings;
+    const widest = Math.min(this.screen.clientWidth, (this.screen.clientHeight * width) / height);
+    const cell = Math.floor((widest * devicePixelRatio) / columns);
+    const shown = cell >= 1 ? (cell * columns) / devicePixelRatio : widest;
+    this.canvas.style.width = `${shown}px`;
+    this.canvas.style.height = `${(shown * height) / width}px`;
+    this.canvas.style.imageRendering = cell >= 1 ? "pixelated" : "auto";
+  }
+
+  private point(kind: "move" | "press" | "release", { clientX, clientY, button }: PointerEvent): void {
+    const box = this.canvas.getBoundingClientRect();
+    const cell = (part: number, cells: number): number => Math.max(0, Math.min(Math.floor(part * cells), cells - 1));
+    const x = cell((clientX - box.left) / box.width, this.canvas.width);
+    const y = cell((clientY - box.top) / box.height, this.canvas.height);
+    this.send({ kind, x, y, button: Math.max(button, 0) });
+  }
+
+  private send(input: DisplayInput): void {
+    attempt(this.engine.request("displayInput", input));
+  }
+}

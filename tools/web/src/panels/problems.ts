@@ -1,0 +1,19 @@
+// The assembler's errors, a fault and the checks' findings, each linked to its lines.
+import { byId, element } from "../dom.ts";
+import type { Diagnostic } from "../engine/protocol.ts";
+import { hint, placeLink, type GoTo } from "./parts.ts";
+
+const none = "No problems so far. Under Debug, damips also looks for unset registers, stray memory accesses and broken calling conventions.";
+
+export function showProblems(problems: readonly Diagnostic[], goTo: GoTo): void {
+  const items = problems.slice(0, 200).map(({ severity, place, message, notes, help }) =>
+    element(
+      "div",
+      `problem ${severity}`,
+      element("p", "", placeLink(place, goTo), " ", element("b", "", `${severity}: `), message),
+      ...notes.map((note) => element("p", "muted", placeLink(note.place, goTo), " ", note.message)),
+      help ? element("p", "advice", help) : "",
+    ),
+  );
+  byId("problems").replaceChildren(...(items.length > 0 ? items : [hint(none)]));
+}
