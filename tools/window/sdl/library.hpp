@@ -11,7 +11,7 @@
     X(CreateRenderer) X(CreateTexture) X(CreateWindow) X(DestroyRenderer) X(DestroyTexture) X(DestroyWindow) \
     X(GetCurrentVideoDriver) X(GetDisplayUsableBounds) X(GetError) X(GetRendererOutputSize) X(GetWindowSize) X(Init) \
     X(Quit) X(RenderClear) X(RenderCopy) X(RenderPresent) X(SetHint) X(SetRenderDrawColor) X(SetRenderTarget) \
-    X(SetWindowTitle) X(StartTextInput) X(UpdateTexture) X(WaitEventTimeout)
+    X(SetWindowTitle) X(ShowWindow) X(StartTextInput) X(UpdateTexture) X(WaitEventTimeout)
 // clang-format on
 
 namespace damips::window {

@@ -56,7 +56,7 @@ SDL_Window* open_on_desktop(const Sdl& sdl, Size picture, const std::string& tit
     const bool known = sdl.GetDisplayUsableBounds(0, &desktop) == 0;
     const Size size = known ? opening_size(picture, {desktop.w, desktop.h}) : picture;
     return sdl.CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                            SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
 class SdlWindow : public Window {
@@ -66,6 +66,8 @@ public:
           cells_(cells),
           window_(sdl_.own(open_on_desktop(sdl_, picture, title), sdl_.DestroyWindow)),
           canvas_(sdl_, window_.get(), picture, cells) {
+        // Only now, since making the renderer may replace the window with another.
+        sdl_.ShowWindow(window_.get());
         sdl_.GetWindowSize(window_.get(), &size_.width, &size_.height);
         sdl_.StartTextInput();
     }
