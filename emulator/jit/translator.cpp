@@ -89,7 +89,7 @@ void Translator::emit_gateways() {
     for (const Reg pair : map_.pairs) movq(in_memory(pair, 64), *host_pair_of(pair));
     mov(rsp, shared(&shared_.host_stack, 64));
     add(rsp, 16);
-    for (auto reg = kept.rbegin(); reg != kept.rend(); ++reg) pop(*reg);
+    std::for_each(kept.rbegin(), kept.rend(), [this](const auto& reg) { pop(reg); });
     ret();
 }
 

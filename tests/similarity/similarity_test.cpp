@@ -1,5 +1,7 @@
 #include "tools/grader/similarity/similarity.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <random>
 
@@ -18,8 +20,8 @@ std::string program(std::uint32_t seed, bool disguised = false, int length = 60)
         const std::string reg = (disguised ? "$s" : "$t") + std::to_string(random() % 8);
         const std::string label = (disguised ? "other_" : "l") + std::to_string(i);
         const std::string last = mnemonic == "beq" ? label : std::to_string(random() % 9);
-        text += disguised ? label + ":\n\t" + mnemonic + "\t" + reg + " $0 " + last + " # mine; add\n nop\n"
-                          : label + ": " + mnemonic + " " + reg + ", $zero, " + last + "\n";
+        text += disguised ? fmt::format("{}:\n\t{}\t{} $0 {} # mine; add\n nop\n", label, mnemonic, reg, last)
+                          : fmt::format("{}: {} {}, $zero, {}\n", label, mnemonic, reg, last);
     }
     return text;
 }
@@ -39,7 +41,7 @@ TEST_CASE("a disguised copy is found in a class, and given or common code is not
     std::vector<Fingerprint> submissions;
     for (std::uint32_t i = 0; i < 400; ++i) {
         const std::string own = i == 371 ? program(17, true) : program(i);
-        submissions.push_back(fingerprint_of((i % 4 == 0 ? given : "") + common + own));
+        submissions.push_back(fingerprint_of(fmt::format("{}{}{}", i % 4 == 0 ? given : "", common, own)));
     }
     const auto pairs = most_similar(submissions, fingerprint_of(given), 10);
     REQUIRE(pairs.size() == 1);
