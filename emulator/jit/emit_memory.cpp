@@ -22,6 +22,14 @@ unsigned size_of_access(Op op) {
 
 std::int32_t offset_of(const Slot& in) { return static_cast<std::int32_t>(in.imm); }
 
+bool is_frame_word(const Slot& in) {
+    return (in.rs == Reg::Sp || in.rs == Reg::Fp) && size_of_access(in.op) == 4 && in.imm % 4 == 0;
+}
+
+bool moves_by_words(const Slot& in) {
+    return (in.op == Op::addiu || in.op == Op::addi) && in.dest == in.rs && in.imm % 4 == 0;
+}
+
 }  // namespace
 
 unsigned Translator::unit_shift(unsigned size) const {
@@ -44,24 +52,42 @@ void Translator::emit_index(const Site& site, const View& view, unsigned size, c
     mov(rcx, shared(&view.bytes, 64));
 }
 
-// Words at several offsets from $sp or $fp, as in a prologue or in unoptimised code, share one check.
-std::optional<Xbyak::RegExp> Translator::emit_frame_address(unsigned size) {
+void Translator::follow_frame(const Slot& in) {
+    if (!frame_ || frame_->base != in.dest) return;
+    if (!moves_by_words(in)) return frame_.reset();
+    frame_->low -= offset_of(in);
+    frame_->high -= offset_of(in);
+}
+
+// What this access and the later ones through the same register reach; nullopt if there is no later one.
+std::optional<Translator::Frame> Translator::frame_ahead() {
+    const Reg base = site_.in.rs;
+    Frame frame{base, offset_of(site_.in), offset_of(site_.in) + 4};
+    std::int32_t moved = 0;
+    int accesses = 0;
+    for (std::uint32_t i = 0; i < site_.steps_ahead; ++i) {
+        const Slot later = instruction_at(text_, site_.pc + 4 * i);
+        if (later.rs == base && is_frame_word(later)) {
+            frame = {base, std::min(frame.low, moved + offset_of(later)),
+                     std::max(frame.high, moved + offset_of(later) + 4)};
+            ++accesses;
+        }
+        if (later.dest == base && !moves_by_words(later)) break;
+        if (later.dest == base) moved += offset_of(later);
+    }
+    return accesses > 1 ? std::optional(frame) : std::nullopt;
+}
+
+// Words near $sp or $fp, as in a prologue or in unoptimised code that pushes and pops, share one check.
+std::optional<Xbyak::RegExp> Translator::emit_frame_address() {
     const Slot& in = site_.in;
-    const auto is_frame_word = [&](const Slot& each) {
-        return each.rs == in.rs && size_of_access(each.op) == 4 && each.imm % 4 == 0;
-    };
-    const bool on_stack = hardware_.memory[Area::Stack].range().contains(hardware_.state.cpu[in.rs]);
-    if (size != 4 || !is_frame_word(in) || !on_stack || (in.rs != Reg::Sp && in.rs != Reg::Fp)) return std::nullopt;
+    if (!is_frame_word(in) || !hardware_.memory[Area::Stack].range().contains(hardware_.state.cpu[in.rs]))
+        return std::nullopt;
 
     if (!frame_ || frame_->base != in.rs || offset_of(in) < frame_->low || offset_of(in) >= frame_->high) {
-        Frame frame{in.rs, offset_of(in), offset_of(in) + 4};
-        for (std::uint32_t i = 0; i < site_.steps_ahead; ++i) {
-            const Slot later = instruction_at(text_, site_.pc + 4 * i);
-            if (is_frame_word(later))
-                frame = {in.rs, std::min(frame.low, offset_of(later)), std::max(frame.high, offset_of(later) + 4)};
-            if (later.dest == in.rs) break;
-        }
-        if (frame.high - frame.low == 4) return std::nullopt;
+        const auto ahead = frame_ahead();
+        if (!ahead) return std::nullopt;
+        const Frame frame = *ahead;
         lea(edx, ptr[get(in.rs, eax).cvt64() + frame.low]);
         sub(edx, shared(&shared_.stack.base, 32));
         lea(rax, ptr[rdx + (frame.high - frame.low)]);
@@ -77,7 +103,7 @@ std::optional<Xbyak::RegExp> Translator::emit_frame_address(unsigned size) {
 
 // The window that the base register points into now is tried in line, and the others out of line.
 Xbyak::RegExp Translator::emit_address(unsigned size, bool storing) {
-    if (const auto address = emit_frame_address(size)) return *address;
+    if (const auto address = emit_frame_address()) return *address;
     const Reg base = site_.in.rs;
     const bool stack_first =
         base != Reg::At && hardware_.memory[Area::Stack].range().contains(hardware_.state.cpu[base]);

@@ -167,7 +167,7 @@ bool Translator::emit_straight() {
     flags_.reset();
     const bool done = in.op != no_op && (emit_integer() || emit_bits() || emit_multiply() || emit_memory() ||
                                          emit_float() || emit_trap());
-    if (frame_ && frame_->base == in.dest) frame_.reset();
+    follow_frame(in);
     if (!done) leave(Exit::Interpret, site_.pc, site_.next_pc, site_.steps_ahead);
     return done;
 }

@@ -145,7 +145,9 @@ private:
     // emit_memory.cpp
     bool emit_memory();
     Xbyak::RegExp emit_address(unsigned size, bool storing);
-    std::optional<Xbyak::RegExp> emit_frame_address(unsigned size);
+    std::optional<Xbyak::RegExp> emit_frame_address();
+    std::optional<Frame> frame_ahead();
+    void follow_frame(const Slot& in);
     void emit_index(const Site& site, const View& view, unsigned size, const Label& outside);
     [[nodiscard]] unsigned unit_shift(unsigned size) const;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstring>
+#include <utility>
 
 #include "emulator/machine/hardware.hpp"
 #include "emulator/machine/semantics/flow.hpp"
@@ -11,7 +12,10 @@ namespace damips {
 // The pc as a slot.
 template <bool DelaySlots>
 struct Position {
+    struct Nothing {};
+
     Slot* current;
+    Nothing next{};
 
     static Position of(const Cpu& cpu, Code& code) { return {code.slot_at(cpu.pc)}; }
     void save(Cpu& cpu, const Code& code) const { cpu.go_to(code.address_of(current)); }
@@ -32,7 +36,7 @@ struct Position<true> {
     }
     [[nodiscard]] bool in_delay_slot() const { return next != current + 1; }
     void advance() { jump(next + 1); }
-    void jump(Slot* target) { *this = {next, target}; }
+    void jump(Slot* target) { current = std::exchange(next, target); }
 };
 
 template <bool DelaySlots>

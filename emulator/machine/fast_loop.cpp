@@ -102,25 +102,27 @@ std::size_t handler_for(Code& code, Slot* slot, bool with_sequences) {
 template <bool DelaySlots>
 struct Loop {
     using At = Position<DelaySlots>;
-    using Handler = int (*)(Hardware&, At, int spare, Code&);
+    // A position is passed in its parts, since GCC would pass the whole through memory and stall on reading it back.
+    using Next = decltype(At::next);
+    using Handler = int (*)(Hardware&, Slot* current, Next next, int spare, Code&);
     using Table = std::array<Handler, first_sequence + (DelaySlots ? 0 : sequence_count)>;
 
     static const Table handlers;
 
-    static int dispatch(Hardware& hardware, At at, int spare, Code& code) {
+    static int dispatch(Hardware& hardware, Slot* current, Next next, int spare, Code& code) {
         if (spare < 0) [[unlikely]]
-            return leave(hardware, at, spare, code);
-        return handlers[at.current->handler](hardware, at, spare, code);
+            return leave(hardware, current, next, spare, code);
+        return handlers[current->handler](hardware, current, next, spare, code);
     }
 
-    [[gnu::noinline]] static int leave(Hardware& hardware, At at, int spare, Code& code) {
-        at.save(hardware.state.cpu, code);
+    [[gnu::noinline]] static int leave(Hardware& hardware, Slot* current, Next next, int spare, Code& code) {
+        At{current, next}.save(hardware.state.cpu, code);
         return spare;
     }
 
-    static int choose(Hardware& hardware, At at, int spare, Code& code) {
-        at.current->handler = static_cast<std::uint16_t>(handler_for(code, at.current, !DelaySlots));
-        return dispatch(hardware, at, spare, code);
+    static int choose(Hardware& hardware, Slot* current, Next next, int spare, Code& code) {
+        current->handler = static_cast<std::uint16_t>(handler_for(code, current, !DelaySlots));
+        return dispatch(hardware, current, next, spare, code);
     }
 
     template <Op Which, Known What>
@@ -136,14 +138,14 @@ struct Loop {
     }
 
     template <Form... Each>
-    [[gnu::flatten]] static int run(Hardware& hardware, At at, int spare, Code& code) {
-        FastCore<DelaySlots> core(hardware, code, at);
+    [[gnu::flatten]] static int run(Hardware& hardware, Slot* current, Next next, int spare, Code& code) {
+        FastCore<DelaySlots> core(hardware, code, {current, next});
         Reg result = Reg::Discard;
         Flow flow = Flow::Next;
         ((flow = flow == Flow::Next ? step<Each.op, Each.known>(core, result, spare) : flow), ...);
         if (flow == Flow::Abandoned) [[unlikely]]
-            return leave(hardware, core.position(), spare, code);
-        return dispatch(hardware, core.position(), spare, code);
+            return leave(hardware, core.position().current, core.position().next, spare, code);
+        return dispatch(hardware, core.position().current, core.position().next, spare, code);
     }
 
     template <std::size_t Index>
@@ -173,7 +175,8 @@ void run_stretches(Hardware& hardware, Code& code, std::uint64_t until) {
     Cpu& cpu = hardware.state.cpu;
     for (int left = -1; left < 0 && cpu.steps + longest_sequence <= until;) {
         const auto spare = static_cast<int>(std::min(until - cpu.steps - longest_sequence, longest_stretch));
-        left = Loop<DelaySlots>::dispatch(hardware, Position<DelaySlots>::of(cpu, code), spare, code);
+        const auto at = Position<DelaySlots>::of(cpu, code);
+        left = Loop<DelaySlots>::dispatch(hardware, at.current, at.next, spare, code);
         cpu.steps += static_cast<std::uint64_t>(spare - left);
     }
 }

@@ -31,6 +31,9 @@ public:
         const Instruction& row = pick_row();
         Fields fields{.base = pointers[below(pointers.size())]};
         for (std::size_t i = 0; i < row.operands.size(); ++i) fields.values[i] = operand(row.operands[i]);
+        if (row.op == Op::addiu && below(4) == 0) {
+            fields.values = {number_of(Reg::Sp), number_of(Reg::Sp), below(9) * 4 - std::int64_t{16}};
+        }
         if (row.op == Op::jr && below(4) != 0) fields.values[0] = number_of(Reg::Ra);
         if (row.op == Op::jalr && below(4) != 0) fields.values[1] = number_of(Reg::S3);
         return encode(row.op, fields, address);
