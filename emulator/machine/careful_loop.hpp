@@ -64,29 +64,43 @@ class Streak {
 public:
     // Takes from 1 to `steps` steps, in a program with no delays whose pc is in the text.
     static void run(Hardware& hardware, Watcher& observer, int steps) {
-        dispatch(hardware, observer, hardware.text.slot_at(hardware.state.cpu.pc), steps);
+        const Slot* slot = hardware.text.slot_at(hardware.state.cpu.pc);
+        while (slot != nullptr) slot = dispatch(hardware, observer, slot, steps--);
     }
 
 private:
-    using Handler = void (*)(Hardware&, Watcher&, const Slot*, int steps);
+    // Returns the slot that run() should go on with, if any.
+    using Handler = const Slot* (*)(Hardware&, Watcher&, const Slot*, int steps);
 
     static constexpr bool is_common(Op op) {
         const Kind kind = kind_of(op);
         return kind == Kind::Float ? op == Op::add_d || op == Op::mul_d : kind < Kind::Trap;
     }
 
-    static void dispatch(Hardware& hardware, Watcher& observer, const Slot* slot, int steps) {
+    static const Slot* dispatch(Hardware& hardware, Watcher& observer, const Slot* slot, int steps) {
         static constexpr auto handlers = make_table(std::make_index_sequence<op_count>());
         // no_op wraps round to the first entry.
-        handlers[static_cast<std::uint16_t>(static_cast<int>(slot->op) + 1)](hardware, observer, slot, steps);
+        return handlers[static_cast<std::uint16_t>(static_cast<int>(slot->op) + 1)](hardware, observer, slot, steps);
     }
 
-    [[gnu::noinline]] static void other(Hardware& hardware, Watcher& observer, const Slot* /*slot*/, int /*steps*/) {
+    // WebAssembly cannot jump to a function.
+    static const Slot* go_on([[maybe_unused]] Hardware& hardware, [[maybe_unused]] Watcher& observer, const Slot* slot,
+                             [[maybe_unused]] int steps) {
+#ifdef __wasm__
+        return slot;
+#else
+        return dispatch(hardware, observer, slot, steps);
+#endif
+    }
+
+    [[gnu::noinline]] static const Slot* other(Hardware& hardware, Watcher& observer, const Slot* /*slot*/,
+                                               int /*steps*/) {
         step_carefully(hardware, observer);
+        return nullptr;
     }
 
     template <Op Which>
-    [[gnu::flatten]] static void common(Hardware& hardware, Watcher& observer, const Slot* slot, int steps) {
+    [[gnu::flatten]] static const Slot* common(Hardware& hardware, Watcher& observer, const Slot* slot, int steps) {
         if (slot->op != Which) __builtin_unreachable();
         CarefulCore<Watcher, true> core(hardware, observer);
         if constexpr (kind_of(Which) == Kind::Store) {
@@ -97,9 +111,10 @@ private:
         }
         const Flow flow = observe(core, *slot, [&] { return Body<Which>::run(core, *slot); });
         if (flow == Flow::Abandoned || !core.routine() || steps == 1) [[unlikely]]
-            return;
-        if (flow == Flow::Next) return dispatch(hardware, observer, slot + 1, steps - 1);
-        if (hardware.text.covers(hardware.state.cpu.pc)) run(hardware, observer, steps - 1);
+            return nullptr;
+        if (flow == Flow::Next) return go_on(hardware, observer, slot + 1, steps - 1);
+        const Address pc = hardware.state.cpu.pc;
+        return hardware.text.covers(pc) ? go_on(hardware, observer, hardware.text.slot_at(pc), steps - 1) : nullptr;
     }
 
     template <Op Which>

@@ -17,7 +17,8 @@ void Journal::forget_future() {
     }
     frontier_ = machine_->steps();
     if (input_ended_at_ >= frontier_) input_ended_at_.reset();
-    output_.resize(std::min<std::uint64_t>(output_.size(), machine_->hardware().state.services.output_bytes));
+    const std::uint64_t printed = machine_->hardware().state.services.output_bytes;
+    if (printed < output_.size()) output_.resize(static_cast<std::size_t>(printed));
 }
 
 // Only answers that say something are recorded, so a guest that polls for a key costs nothing while there is none.
