@@ -68,6 +68,12 @@ const Directives::Row* Directives::find(std::string_view name) {
     return nullptr;
 }
 
+std::vector<std::string_view> Directives::names() {
+    std::vector<std::string_view> all(preprocessor_directives.begin(), preprocessor_directives.end());
+    for (const Row& row : rows()) all.push_back(row.name);
+    return all;
+}
+
 bool Directives::exists(std::string_view name) { return find(name) != nullptr; }
 
 bool Directives::is_list(const Row& row) {

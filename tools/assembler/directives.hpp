@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "tools/assembler/context.hpp"
 #include "tools/assembler/parser.hpp"
@@ -16,6 +17,9 @@ public:
 
     // Whether a name in lower case, dot included, is a directive.
     static bool exists(std::string_view name);
+
+    // All but those that are ignored.
+    static std::vector<std::string_view> names();
 
     void assemble(TokenView statement);
     void define_constant(const Token& name, Parser& parser);

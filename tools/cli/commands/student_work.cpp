@@ -11,9 +11,9 @@
 #include "tools/cli/platform/file_system.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/grader/marking/build.hpp"
+#include "tools/grader/marking/includes.hpp"
 #include "tools/grader/marking/mark.hpp"
 #include "tools/grader/reports/reports.hpp"
-#include "tools/grader/transcript/notation.hpp"
 
 namespace damips::cli {
 namespace {
@@ -22,20 +22,6 @@ using namespace grading;
 
 constexpr std::size_t largest_file = 64U << 20;
 constexpr std::size_t most_files = 1000;
-
-std::vector<std::string> names_included_by(const std::string& bytes) {
-    std::vector<std::string> names;
-    const std::string text = decode_text(bytes);
-    for (std::string_view rest = text; !rest.empty();) {
-        std::string_view line = notation::take_line(rest);
-        line = line.substr(0, line.find('#'));
-        const std::size_t open = line.find('"');
-        if (open == std::string_view::npos || line.find(".include") > open) continue;
-        line.remove_prefix(open + 1);
-        names.emplace_back(line.substr(0, line.find('"')));
-    }
-    return names;
-}
 
 void add_once(Submission& submission, const std::string& path) {
     const auto same = [&](const SubmittedFile& file) { return platform::same_file(file.path, path); };

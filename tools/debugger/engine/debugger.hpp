@@ -80,6 +80,9 @@ public:
     // Makes work() end soon with Interrupted, at whatever step the motion has reached.
     void interrupt() { interrupted_ = true; }
 
+    // For a host's callback: makes work() return after the current instruction, with the motion still under way.
+    void yield() { timeline_.machine().pause(); }
+
     // work() until there is an event.
     Event resume(const Interrupter& interrupted = {});
     Event move(Direction direction, Stride stride, const Interrupter& interrupted = {});
