@@ -65,6 +65,10 @@ command_docs() {
 }
 
 command_bench() {
+    if [ "${1:-}" = web ]; then
+        bench_web "${@:2}"
+        return
+    fi
     install_for build catch peers
     configure release -DDAMIPS_TESTS=ON
     build release damips damips_bench

@@ -12,7 +12,7 @@ build_web_engine() {
     [ -z "${CI:-}" ] || werror=ON
     # Debian's Emscripten finds its own packages only there.
     export NODE_PATH=${NODE_PATH:-/usr/share/nodejs}
-    in_root emcmake cmake -S . -B build/web/engine -DCMAKE_BUILD_TYPE=Release "-DDAMIPS_WERROR=$werror" >/dev/null
+    in_root emcmake cmake -S . -B build/web/engine -DDAMIPS_PREFER_NINJA=ON -DCMAKE_BUILD_TYPE=Release "-DDAMIPS_WERROR=$werror" >/dev/null
     in_root cmake --build build/web/engine --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" --target damips_web >&2
 }
 
@@ -38,4 +38,18 @@ command_web() {
     [ $# -eq 0 ] || return 0
     say "serving build/web/site; press Ctrl-C to stop"
     exec "$root/node_modules/.bin/esbuild" --watch=forever --serve=127.0.0.1:"${PORT:-8000}" "--servedir=$site"
+}
+
+# run_web_script FILE [ARG...]: runs TypeScript that drives the built site in Chromium.
+run_web_script() {
+    local script
+    script=$root/build/web/scripts/$(basename "$1" .ts).mjs
+    node_tool esbuild "$1" --bundle --platform=node --format=esm --packages=external --log-level=warning "--outfile=$script"
+    in_root node "$script" "${@:2}"
+}
+
+bench_web() {
+    install_for peers browser
+    build_site
+    run_web_script tests/web_engine/bench.ts "$@"
 }

@@ -22,7 +22,7 @@ class Connection {
     this.worker.onerror = () => this.receive({ event: "crashed", data: { message: "The engine could not be loaded." } });
   }
 
-  request(name: RequestName, args: unknown[]): Promise<unknown> {
+  request(name: ToWorker["name"], args: unknown[]): Promise<unknown> {
     const message: ToWorker = { id: ++this.lastId, name, args };
     return new Promise((resolve, reject) => {
       this.worker.postMessage(message);
@@ -64,14 +64,19 @@ export class Engine {
 
   request<Name extends RequestName>(name: Name, ...args: Arguments<Name>): Promise<Answer<Name>> {
     if (name === "setBreakpoints") this.breakpoints = args;
-    const answer = name === "runTests" ? this.runTests(args) : (this.main ??= this.connect()).request(name, args);
-    return answer as Promise<Answer<Name>>;
+    return this.route(name, args) as Promise<Answer<Name>>;
   }
 
   /** Rejects the runTests request that is under way, if any. So does another such request. */
   cancelTests(): void {
     this.tester?.close("The tests were stopped.");
     this.tester = undefined;
+  }
+
+  private async route(name: ToWorker["name"], args: unknown[]): Promise<unknown> {
+    if (name === "runTests") return this.askTester(name, args);
+    if (name === "debugTest") return this.route("openTest", [args[0], args[1], await this.askTester("findFailure", args)]);
+    return (this.main ??= this.connect()).request(name, args);
   }
 
   private connect(): Connection {
@@ -84,12 +89,12 @@ export class Engine {
     return connection;
   }
 
-  private async runTests(args: unknown[]): Promise<unknown> {
+  private async askTester(name: ToWorker["name"], args: unknown[]): Promise<unknown> {
     this.cancelTests();
     const tester = new Connection(() => undefined);
     this.tester = tester;
     try {
-      return await tester.request("runTests", args);
+      return await tester.request(name, args);
     } finally {
       tester.close("");
     }

@@ -146,7 +146,7 @@ export type StopReason =
   | "fault"; // Also a limit.
 
 export interface State {
-  /** When "fast", the run has ended; a backward motion or goTo() still takes it into the debugger. */
+  /** When "fast", the run has ended or was paused late; a motion or goTo() still takes it into the debugger. */
   mode: Mode;
   reason: StopReason;
   exitStatus: number | null;
@@ -249,7 +249,10 @@ export interface Requests {
   /** Replaces any motion. Except for continuing forward, takes a fast run into the debugger. */
   move(direction: Direction, stride: Stride): void;
   goTo(step: number): void;
-  /** A fast run is replayed into the debugger, at the same step. Pausing again ends that replay where it has got to. */
+  /**
+   * A fast run of up to 100 million steps is replayed into the debugger, at the same step. A longer one stays fast
+   * until a motion needs the debugger. Pausing a replay ends it where it has got to.
+   */
   pause(): void;
   /** Discards the run. No event follows. */
   stop(): void;
@@ -271,9 +274,12 @@ export type RequestName = keyof Requests;
 export type Arguments<Name extends RequestName> = Parameters<Requests[Name]>;
 export type Answer<Name extends RequestName> = ReturnType<Requests[Name]>;
 
+/** The halves of debugTest, the first of which runs beside the main worker. */
+export type TestStep = "findFailure" | "openTest";
+
 export interface ToWorker {
   id: number;
-  name: RequestName;
+  name: RequestName | TestStep;
   args: unknown[];
 }
 

@@ -1,0 +1,99 @@
+#include "tools/web/engine/console_log.hpp"
+
+#include <algorithm>
+
+namespace damips::web {
+namespace {
+
+constexpr std::size_t most_kept = 16U << 20;
+constexpr std::uint64_t most_at_once = 64U << 10;
+constexpr std::uint64_t most_shown = 256U << 10;
+constexpr std::size_t longest_echo = 4096;
+
+// How many bytes at the end are the start of a character whose rest is still to come.
+std::size_t unfinished_size(std::string_view bytes) {
+    for (std::size_t size = 1; size <= std::min<std::size_t>(3, bytes.size()); ++size) {
+        const auto byte = static_cast<unsigned char>(bytes[bytes.size() - size]);
+        if (byte >= 0xc0) return size < (byte >= 0xf0 ? 4U : byte >= 0xe0 ? 3U : 2U) ? size : 0;
+        if (byte < 0x80) break;
+    }
+    return 0;
+}
+
+}  // namespace
+
+void ConsoleLog::printed(std::string_view bytes) {
+    output_ += bytes;
+    if (output_.size() <= most_kept) return;
+    const std::size_t excess = output_.size() - most_kept / 2;
+    output_.erase(0, excess);
+    dropped_ += excess;
+}
+
+void ConsoleLog::typed(std::uint64_t step, std::string line) {
+    if (line.size() > longest_echo) line = line.substr(0, longest_echo) + "...\n";
+    typed_.push_back({step, dropped_ + output_.size(), std::move(line)});
+}
+
+std::string_view ConsoleLog::between(std::uint64_t from, std::uint64_t to) const {
+    from = std::max(from, dropped_);
+    if (to <= from) return {};
+    return std::string_view(output_).substr(static_cast<std::size_t>(from - dropped_),
+                                            static_cast<std::size_t>(to - from));
+}
+
+std::uint64_t ConsoleLog::size_between(Position from, Position to) const {
+    std::uint64_t size = to.bytes - from.bytes;
+    for (std::size_t i = from.lines; i < to.lines; ++i) size += typed_[i].line.size();
+    return size;
+}
+
+ConsoleLog::Position ConsoleLog::start_of_tail(Position end) const {
+    Position start = end;
+    std::uint64_t room = most_at_once;
+    for (; start.lines > 0; --start.lines) {
+        const Typed& last = typed_[start.lines - 1];
+        const std::uint64_t size = start.bytes - last.offset + last.line.size();
+        if (size > room) break;
+        room -= size;
+        start.bytes = last.offset;
+    }
+    start.bytes -= std::min(room, start.bytes - (start.lines > 0 ? typed_[start.lines - 1].offset : 0));
+    return start;
+}
+
+val ConsoleLog::parts(Position from, Position to, bool clear) const {
+    val list = val::array();
+    const auto add = [&](std::string_view kind, std::string_view bytes) {
+        if (!bytes.empty()) push(list, object({{"kind", text(kind)}, {"text", text(bytes)}}));
+    };
+    if (clear && from != Position{}) add("notice", "[Earlier output is not shown.]\n");
+    if (from.bytes < dropped_ && to.bytes > from.bytes) add("notice", "[The output from here was not kept.]\n");
+    for (; from.lines < to.lines; ++from.lines) {
+        const Typed& next = typed_[from.lines];
+        add("output", between(from.bytes, next.offset));
+        add("input", next.line);
+        from.bytes = next.offset;
+    }
+    add("output", between(from.bytes, to.bytes));
+    return list;
+}
+
+val ConsoleLog::update(std::uint64_t bytes, std::uint64_t step) {
+    const auto unread =
+        std::partition_point(typed_.begin(), typed_.end(), [&](const Typed& each) { return each.step < step; });
+    Position end{bytes, static_cast<std::size_t>(unread - typed_.begin())};
+    end.bytes -= unfinished_size(between(end.lines > 0 ? typed_[end.lines - 1].offset : 0, bytes));
+    if (!fresh_ && end == shown_) return val::null();
+
+    const bool went_back = end.bytes < shown_.bytes || end.lines < shown_.lines;
+    const std::uint64_t added = went_back ? 0 : size_between(shown_, end);
+    const bool clear = fresh_ || went_back || added > most_at_once || shown_size_ + added > most_shown;
+    const Position start = clear ? start_of_tail(end) : shown_;
+    shown_size_ = (clear ? 0 : shown_size_) + size_between(start, end);
+    shown_ = end;
+    fresh_ = false;
+    return object({{"clear", val(clear)}, {"parts", parts(start, end, clear)}});
+}
+
+}  // namespace damips::web

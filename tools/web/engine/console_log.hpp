@@ -1,0 +1,49 @@
+// What was printed and typed, so that the page's console can be brought to any step. Both what is kept and what is
+// handed over at once are bounded.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/web/engine/js.hpp"
+
+namespace damips::web {
+
+class ConsoleLog {
+public:
+    void printed(std::string_view bytes);
+    void typed(std::uint64_t step, std::string line);
+
+    // What the page lacks, to show that many bytes of output and the lines read before `step`. Null if nothing.
+    val update(std::uint64_t bytes, std::uint64_t step);
+
+private:
+    struct Typed {
+        std::uint64_t step;
+        std::uint64_t offset;  // In the output.
+        std::string line;
+    };
+
+    struct Position {
+        std::uint64_t bytes = 0;
+        std::size_t lines = 0;
+
+        bool operator==(const Position&) const = default;
+    };
+
+    [[nodiscard]] std::string_view between(std::uint64_t from, std::uint64_t to) const;
+    [[nodiscard]] std::uint64_t size_between(Position from, Position to) const;
+    [[nodiscard]] Position start_of_tail(Position end) const;
+    [[nodiscard]] val parts(Position from, Position to, bool clear) const;
+
+    std::string output_;
+    std::uint64_t dropped_ = 0;  // From the start of the output.
+    std::vector<Typed> typed_;
+    Position shown_;
+    std::uint64_t shown_size_ = 0;
+    bool fresh_ = true;
+};
+
+}  // namespace damips::web

@@ -1,0 +1,68 @@
+#include "tools/web/engine/js.hpp"
+
+#include <algorithm>
+
+#include "emulator/isa/text.hpp"
+
+namespace damips::web {
+namespace {
+
+std::size_t utf16_length(std::string_view bytes) {
+    std::size_t length = 0;
+    while (!bytes.empty()) {
+        const Character character = first_character(bytes);
+        length += character.code > 0xffff ? 2 : 1;
+        bytes.remove_prefix(character.size);
+    }
+    return length;
+}
+
+}  // namespace
+
+val text(std::string_view bytes) {
+    if (std::all_of(bytes.begin(), bytes.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) {
+        return val(std::string(bytes));
+    }
+    const val view(emscripten::typed_memory_view(bytes.size(), bytes.data()));
+    return val::global("TextDecoder").new_().call<val>("decode", view);
+}
+
+val number(std::uint64_t value) { return val(static_cast<double>(value)); }
+
+val object(std::initializer_list<Field> fields) {
+    val made = val::object();
+    for (const Field& field : fields) made.set(field.name, field.value);
+    return made;
+}
+
+void push(val& list, const val& item) { list.call<void>("push", item); }
+
+std::vector<val> items_in(const val& list) { return emscripten::vecFromJSArray<val>(list); }
+
+std::string bytes_in(const val& value) { return value.as<std::string>(); }
+
+val place_value(Span span, const Sources& sources) {
+    if (!span.known()) return val::null();
+    const SourceFile& file = sources[span.file];
+    const std::string_view all = file.text();
+    const std::uint32_t offset = std::min<std::uint32_t>(span.offset, all.size());
+    const std::uint32_t line = file.line_at(offset);
+    const std::uint32_t start = file.line_start(line);
+    return object({{"file", text(file.name())},
+                   {"line", number(line)},
+                   {"column", number(1 + utf16_length(all.substr(start, offset - start)))},
+                   {"length", number(utf16_length(all.substr(offset, span.length)))}});
+}
+
+val diagnostic_value(const Diagnostic& diagnostic, const Sources& sources) {
+    const auto note_value = [&](const Note& note) {
+        return object({{"place", place_value(note.span, sources)}, {"message", text(note.message)}});
+    };
+    return object({{"severity", text(diagnostic.severity == Severity::Error ? "error" : "warning")},
+                   {"place", place_value(diagnostic.span, sources)},
+                   {"message", text(diagnostic.message)},
+                   {"notes", list_of(diagnostic.notes, note_value)},
+                   {"help", text(diagnostic.help)}});
+}
+
+}  // namespace damips::web

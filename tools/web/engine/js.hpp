@@ -1,0 +1,47 @@
+// JavaScript values, in the shapes that ../src/engine/protocol.ts gives.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emulator/isa/diagnostic.hpp"
+
+namespace damips::web {
+
+using emscripten::val;
+
+// Bytes that are not UTF-8 become replacement characters.
+val text(std::string_view bytes);
+
+// Exact up to 2^53.
+val number(std::uint64_t value);
+
+struct Field {
+    const char* name;
+    val value;
+};
+
+val object(std::initializer_list<Field> fields);
+
+void push(val& list, const val& item);
+
+val list_of(const auto& items, auto convert) {
+    val list = val::array();
+    for (const auto& item : items) push(list, convert(item));
+    return list;
+}
+
+std::vector<val> items_in(const val& list);
+
+// From a string or a Uint8Array.
+std::string bytes_in(const val& value);
+
+val place_value(Span span, const Sources& sources);
+val diagnostic_value(const Diagnostic& diagnostic, const Sources& sources);
+
+}  // namespace damips::web

@@ -1,0 +1,77 @@
+// The guest's world in a page. Nothing here blocks: a wait or a sleep pauses the machine, and the worker sets a timer.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "emulator/machine/host.hpp"
+#include "tools/web/engine/console_log.hpp"
+
+namespace damips::web {
+
+struct Rest {
+    std::uint32_t milliseconds;
+    bool ends_at_event;
+};
+
+class PageHost final : public Host, private Screen {
+public:
+    struct Options {
+        bool has_screen = false;
+        bool repeatable = false;  // As in a test: a made-up clock and seed, and sleeps that take no time.
+        std::unique_ptr<Files> files{};
+        std::function<std::uint64_t()> step{};
+        std::function<void()> pause{};
+    };
+
+    explicit PageHost(Options options) : options_(std::move(options)) {}
+
+    void type(std::string_view lines) { input_ += lines; }
+    void end_input() { input_ended_ = true; }
+    void queue(const val& display_input);
+
+    [[nodiscard]] ConsoleLog& console() { return console_; }
+    [[nodiscard]] bool is_resting() const { return rest_.has_value(); }
+    std::optional<Rest> take_rest() { return std::exchange(rest_, std::nullopt); }
+
+    void keep_frame(const Bitmap& bitmap);
+
+    // Null unless one was kept that differs from the last taken.
+    val take_frame();
+
+    void write(Stream /*stream*/, std::string_view bytes) override { console_.printed(bytes); }
+    Input read_line(std::string& input) override;
+    Files* files() override { return options_.files.get(); }
+    Screen* screen() override { return options_.has_screen ? this : nullptr; }
+    std::optional<std::uint64_t> real_time() override;
+    void sleep(std::uint32_t milliseconds) override { rest({milliseconds, false}); }
+    std::uint64_t random_seed() override;
+
+private:
+    std::optional<DisplayEvent> next_event() override;
+    void show(const Bitmap& bitmap, bool presented) override;
+    std::uint32_t wait(std::uint32_t milliseconds) override;
+    unsigned close_requests() override { return close_requests_; }
+
+    void rest(Rest wanted);
+
+    Options options_;
+    ConsoleLog console_;
+    std::string input_;
+    std::size_t input_taken_ = 0;
+    bool input_ended_ = false;
+    std::optional<Rest> rest_;
+    std::uint64_t last_time_ = 0;
+    unsigned same_times_ = 0;
+
+    std::deque<DisplayEvent> events_;
+    unsigned close_requests_ = 0;
+    DisplaySettings frame_settings_;
+    std::vector<Word> frame_;
+    bool frame_is_new_ = false;
+};
+
+}  // namespace damips::web

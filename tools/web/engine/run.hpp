@@ -1,0 +1,78 @@
+// One run of a program: fast at first, or in the debugger. A fast run keeps a journal of what the page answered, so
+// the debugger can take it over by replaying that journal.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "tools/debugger/engine/debugger.hpp"
+#include "tools/web/engine/page_host.hpp"
+#include "tools/web/engine/project.hpp"
+
+namespace damips::web {
+
+struct Setting {
+    debug::DebuggerOptions options{};
+    std::unique_ptr<Files> files{};
+    std::optional<std::string> test_input{};  // With this, the run repeats a test exactly.
+};
+
+struct SourceLine {
+    std::string file;
+    std::uint32_t line;
+};
+
+class Run {
+public:
+    // It starts at rest.
+    Run(Build built, Setting setting, bool fast);
+
+    [[nodiscard]] const Machine& machine() const { return debugger_ ? debugger_->machine() : *fast_; }
+    [[nodiscard]] PageHost& host() { return host_; }
+
+    void set_breakpoints(std::vector<SourceLine> lines);
+    void set_off();  // From the start, where a breakpoint counts too.
+    void move(debug::Direction direction, debug::Stride stride);
+    void go_to(std::uint64_t step);
+    void pause();
+
+    // Works for about that long at most. The result is a Slice, as module.ts has it.
+    val work(double milliseconds);
+
+    val console_update();
+    val frame();
+
+private:
+    struct Motion {
+        debug::Direction direction;
+        debug::Stride stride;
+    };
+
+    enum class Status { Going, NeedsInput, Stopped };
+
+    void enter_debugger();
+    void replay(std::optional<Motion> then);
+    void add_breakpoints();
+    Status work_fast();
+    Status work_in_debugger();
+    Status stop_for(std::string_view reason);
+    [[nodiscard]] std::optional<Stop> ending() const { return debugger_ ? debugger_->ending() : fast_ending_; }
+
+    Build built_;
+    debug::DebuggerOptions options_;
+    PageHost host_;
+    debug::Journal journal_{host_};
+    std::unique_ptr<Machine> fast_;
+    std::optional<Stop> fast_ending_;
+    std::unique_ptr<debug::Debugger> debugger_;
+    std::vector<SourceLine> breakpoints_;
+
+    std::optional<std::string_view> stopped_ = "arrived";  // Why it is at rest.
+    bool replaying_ = false;
+    std::optional<Motion> after_replay_;
+    std::uint64_t furthest_fast_step_ = 0;
+};
+
+}  // namespace damips::web

@@ -1,0 +1,30 @@
+// The WebAssembly engine, which tools/web/engine makes. It answers the page's requests, and three more from the worker:
+// work(milliseconds) gives a Slice; console() and frame() give what the page lacks, or null.
+import type { Progress, State } from "./protocol.ts";
+
+export interface Rest {
+  milliseconds: number;
+  endsAtEvent: boolean;
+}
+
+export type Slice = { state: State } | { progress: Progress; rest?: Rest };
+
+type Result = { answer: unknown } | { error: string } | { fatal: string };
+
+declare function importScripts(url: string): void;
+declare function loadEngine(): Promise<{ call(name: string, args: unknown[]): Result }>;
+
+/** A request made no sense. After any other error, the engine is lost. */
+export class RequestError extends Error {}
+
+export type Call = (name: string, ...args: unknown[]) => unknown;
+
+export async function load(): Promise<Call> {
+  importScripts("engine.js");
+  const engine = await loadEngine();
+  return (name, ...args) => {
+    const result = engine.call(name, args);
+    if ("answer" in result) return result.answer;
+    throw "error" in result ? new RequestError(result.error) : new Error(result.fatal);
+  };
+}
