@@ -6,9 +6,9 @@
 packages_folder=$root/build/packages
 stage_folder=$root/build/stage
 
-# The Debian packages whose code is compiled into every build of the program.
-linked_packages="libfmt-dev libcli11-dev libdtl-dev nlohmann-json3-dev libtomlplusplus-dev libminizip-dev zlib1g-dev
-    libstb-dev libxbyak-dev"
+# The Debian packages whose code is compiled into the program.
+engine_packages=(libfmt-dev libdtl-dev libtomlplusplus-dev)
+program_packages=("${engine_packages[@]}" libcli11-dev nlohmann-json3-dev libminizip-dev zlib1g-dev libstb-dev libxbyak-dev)
 
 project_version() { sed -n 's/^project(damips VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"; }
 
@@ -19,14 +19,19 @@ made() { say "made ${1#"$root"/}"; }
 # third_party_notices PACKAGE...: the notices of the very versions that were linked, with the licences that they cite.
 third_party_notices() {
     local package file files=()
-    for package in $linked_packages "$@"; do files+=("/usr/share/doc/$package/copyright"); done
+    for package in "$@"; do files+=("/usr/share/doc/$package/copyright"); done
     while read -r file; do
         if [ -f "$file" ]; then files+=("$file"); fi
     done <<<"$(grep -ohE '/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "${files[@]}" | sort -u)"
-    echo "damips contains code from the libraries below. Each notice is that of its Debian package."
-    for file in "${files[@]}"; do
-        printf '\n\n======== %s ========\n\n' "$file"
-        cat "$file" || die "a package needs the notice $file; install its Debian package"
+    echo "damips contains code from the libraries below. Each notice is that of its package."
+    quote_notices "${files[@]}"
+}
+
+quote_notices() {
+    local file
+    for file in "$@"; do
+        printf '\n\n======== %s ========\n\n' "${file#"$root"/}"
+        cat "$file" || die "the notice $file is needed; install the package that has it"
     done
 }
 
@@ -40,7 +45,7 @@ stage_program() {
     build release damips damips_manual
     cmake --install "$root/build/release" --prefix "$prefix" --component program --strip >/dev/null
     runtime=$(dpkg --search "$(realpath "$("${CXX:-c++}" -print-file-name=libstdc++.a)")" | cut -d: -f1)
-    third_party_notices "$runtime" "$@" >"$prefix/share/doc/damips/THIRD-PARTY.txt"
+    third_party_notices "${program_packages[@]}" "$runtime" "$@" >"$prefix/share/doc/damips/THIRD-PARTY.txt"
 }
 
 # deb_dependencies PROGRAM: dpkg-shlibdeps runs only where there is a debian/control.
@@ -117,18 +122,25 @@ package_windows() {
     x86_64-w64-mingw32-strip -o "$stage/damips.exe" "$root/build/windows/damips.exe"
     cp -R "$root/docs" "$root/asm/examples" "$stage"
     cp "$root/LICENSE" "$stage/LICENSE.txt"
-    third_party_notices mingw-w64-common gcc-mingw-w64-base >"$stage/THIRD-PARTY.txt"
+    third_party_notices "${program_packages[@]}" mingw-w64-common gcc-mingw-w64-base >"$stage/THIRD-PARTY.txt"
     zip_stage "$name"
 }
 
 package_vsix() { (command_vsix); }
 
 package_site() {
-    local name
+    local name stage
     name=damips-$(project_version)-site
+    stage=$stage_folder/$name
     command_web --build-only
-    empty_folder "$stage_folder/$name"
-    cp -R "$root/build/web/site/." "$stage_folder/$name"
+    empty_folder "$stage"
+    cp -R "$root/build/web/site/." "$stage"
+    cp "$root/LICENSE" "$stage/LICENSE.txt"
+    {
+        third_party_notices "${engine_packages[@]}" emscripten
+        # CodeMirror, and all that it depends on.
+        quote_notices "$root"/node_modules/{{@codemirror,@lezer,@marijn}/*,crelt,style-mod,w3c-keyname}/LICENSE
+    } >"$stage/THIRD-PARTY.txt"
     zip_stage "$name"
 }
 
@@ -142,8 +154,8 @@ command_package() {
     [ $# -gt 0 ] || parts=(deb tarball windows vsix site)
     for part in "${parts[@]}"; do
         case $part in
-            deb | tarball | windows) have dpkg || die "the $part package is made on Debian or Ubuntu" ;;
-            vsix | site) ;;
+            deb | tarball | windows | site) have dpkg || die "the $part package is made on Debian or Ubuntu" ;;
+            vsix) ;;
             *) usage_error "there is no package '$part'" ;;
         esac
     done
