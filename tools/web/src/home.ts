@@ -23,6 +23,11 @@ function workCard({ id, sources, savedAt }: Project): HTMLElement {
   return item;
 }
 
+function exampleCard({ id, title, summary }: BundledProgram): HTMLElement {
+  // A summary opens with its topic, which the title has already given.
+  return card("card", `#bundled/${id}`, title, summary.replace(/^[^:]*: (.)/, (_, first: string) => first.toUpperCase()));
+}
+
 export function showWork(): void {
   const blank = card("card new", "#new", "New program", "Or drop your own files here.");
   byId("saved").replaceChildren(blank, ...savedProjects().map(workCard));
@@ -30,5 +35,5 @@ export function showWork(): void {
 
 export function showExamples(programs: readonly BundledProgram[]): void {
   const examples = programs.filter(({ kind }) => kind === "example");
-  byId("examples").replaceChildren(...examples.map(({ id, title, summary }) => card("card", `#bundled/${id}`, title, summary)));
+  byId("examples").replaceChildren(...examples.map(exampleCard));
 }

@@ -65,7 +65,7 @@ export class Run {
   runOrPause(): void {
     if (!this.canGoOn) this.start();
     else if (this.progress) attempt(this.engine.request("pause"));
-    else this.move("forward", "continue");
+    else this.goOn();
   }
 
   move(direction: Direction, stride: Stride): void {
@@ -104,10 +104,16 @@ export class Run {
     attempt(start().then((assembled) => this.listener.started(assembled)));
   }
 
+  /** Going to a step takes a fast run into the debugger, where its breakpoints count. */
+  private goOn(from = this.state): void {
+    if (from?.mode === "fast" && this.listener.breakpoints().length > 0) this.goTo(from.step);
+    attempt(this.engine.request("move", "forward", "continue"));
+  }
+
   private arrive(state: State): void {
-    const goOn = this.goOnAfterPause && state.reason === "paused";
+    const goOn = this.goOnAfterPause && (state.reason === "paused" || state.reason === "arrived");
     this.goOnAfterPause = false;
-    if (goOn) return this.move("forward", "continue");
+    if (goOn) return this.goOn(state);
     this.update(state, undefined);
     this.listener.stopped(state);
   }

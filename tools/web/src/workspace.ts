@@ -74,6 +74,7 @@ export class Workspace {
     this.assembled = undefined;
     this.desk.open(project);
     this.console.clear();
+    this.console.showActivity(false, false);
     this.display.attach(null);
     this.tests.reset();
     this.enlarge(enlarged);

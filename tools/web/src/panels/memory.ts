@@ -73,5 +73,6 @@ export function showStack(state: State | undefined, goTo: GoTo): void {
       words.length > 0 ? element("table", "", ...words.map(wordRow)) : element("span", "muted", "Nothing on the stack"),
     ),
   );
-  byId("stack").replaceChildren(...(frames.length > 0 ? frames : [hint(state ? "No call is under way." : needsRun)]));
+  const reason = state?.mode === "debug" ? "No call is under way." : "Only the debugger follows calls. Press Debug or Back.";
+  byId("stack").replaceChildren(...(frames.length > 0 ? frames : [hint(reason)]));
 }
