@@ -47,7 +47,7 @@ command_play() {
 
 command_test() {
     [ $# -eq 0 ] || [ "$*" = --full ] || usage_error "test takes only --full"
-    install_for build window catch peers
+    install_for build window catch peers web browser
     install_node_modules || say "going on without the tests that need Node.js"
     run_tests release
     if [ $# -gt 0 ]; then

@@ -21,6 +21,7 @@ window  SDL2/SDL.h                  libsdl2-dev                 sdl2
 node    node                        nodejs                      node
 node    npm                         npm                         -
 web     emcmake                     emscripten                  emscripten
+browser chromium|chromium-browser|google-chrome  chromium       -
 catch   catch2/catch.hpp|catch2/catch_all.hpp  catch2           catch2
 peers   spim                        spim                        spim
 peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu-binutils

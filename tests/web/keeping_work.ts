@@ -1,0 +1,92 @@
+// Files in and out, and the browser's storage.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { visit } from "./visit";
+
+const greeting = '.data\ntext: .asciiz "perché"\n.text\nmain: la $a0, text\nli $v0, 4\nsyscall\njr $ra\n';
+
+const savedAs: Record<string, Buffer> = {
+  "plain.s": Buffer.from(greeting),
+  "notepad.s": Buffer.from(`\ufeff${greeting.replaceAll("\n", "\r\n")}`),
+  "carriage-returns.s": Buffer.from(greeting.replaceAll("\n", "\r")),
+  "latin1.s": Buffer.from(greeting, "latin1"),
+  "utf16.s": Buffer.from(`\ufeff${greeting}`, "utf16le"),
+  "utf16-big-endian.s": Buffer.from(`\ufeff${greeting}`, "utf16le").swap16(),
+  "<b>utf16-unmarked.txt": Buffer.from(greeting, "utf16le"),
+};
+
+export function keepingWork(): void {
+  visit("a source runs and downloads alike however it was saved", async (visitor, page) => {
+    await visitor.go();
+    for (const [name, bytes] of Object.entries(savedAs)) {
+      await visitor.drop({ [name]: bytes });
+      await visitor.sees("#files", name);
+      await visitor.press("Run");
+      await visitor.sees("#console-text", /^perché$/);
+      const [download] = await Promise.all([page.waitForEvent("download"), visitor.press("Download")]);
+      assert.equal(readFileSync(await download.path(), "utf8"), greeting, name);
+    }
+    await visitor.drop({ "program.o": Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0]) });
+    await visitor.sees("#notice", "program.o was not opened: it is not a text file");
+  });
+
+  visit("files are added, renamed and assembled together", async (visitor, page) => {
+    await visitor.go("#new");
+    await visitor.write(".globl main\nmain: jal seven\nli $v0, 17\nsyscall\n");
+    for (const [action, name] of [["New", "part.s"], ["Rename", "seven.s"]] as const) {
+      page.once("dialog", (dialog) => void dialog.accept(name));
+      await visitor.press(action);
+    }
+    await visitor.write(".globl seven\nseven: li $a0, 7\njr $ra\n");
+    await page.reload();
+    await visitor.sees("#files", "program.sseven.s");
+    await visitor.press("Run");
+    await visitor.sees("#status", "Finished with status 7");
+  });
+
+  visit("opening an example again leaves an edited copy alone", async (visitor, page) => {
+    await visitor.go("#bundled/hello");
+    await visitor.write("# my own version");
+    await page.getByRole("link", { name: "damips" }).click();
+    await page.locator('#examples a[href$="hello"]').click();
+    await visitor.sees(".cm-content", "Hello, world!");
+    await page.getByRole("link", { name: "damips" }).click();
+    await page.locator("#saved").getByRole("link", { name: "hello.s" }).click();
+    await visitor.sees(".cm-content", "# my own version");
+  });
+
+  visit("full storage gives a message, and a newer version's work is kept", async (visitor, page) => {
+    await visitor.go();
+    await page.evaluate(() => localStorage.setItem("damips.project.1", '{"version":2}'));
+    await page.reload();
+    await visitor.sees("#notice", "newer damips");
+    await page.evaluate(() => {
+      for (let size = 1 << 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(String(size), "x".repeat(size));
+        } catch {
+          // A smaller piece may still fit.
+        }
+      }
+    });
+    await visitor.go("#new");
+    await visitor.write(greeting);
+    await visitor.sees("#notice", "storage is full");
+    assert.equal(await page.evaluate(() => localStorage.getItem("damips.project.1")), '{"version":2}');
+  });
+
+  visit("with storage blocked, the page says so and still runs", async (visitor, page) => {
+    await page.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get: () => {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    });
+    await visitor.go("#new");
+    await visitor.write(greeting);
+    await visitor.sees("#notice", "blocks storage");
+    await visitor.press("Run");
+    await visitor.sees("#console-text", "perché");
+  });
+}

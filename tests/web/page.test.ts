@@ -1,0 +1,15 @@
+// One browser serves all of the page's tests.
+import { describe } from "node:test";
+import { debugging } from "./debugging";
+import { games } from "./games";
+import { keepingWork } from "./keeping_work";
+import { testing } from "./testing";
+import { useBrowser } from "./visit";
+
+void describe("the page", () => {
+  useBrowser();
+  games();
+  debugging();
+  testing();
+  keepingWork();
+});

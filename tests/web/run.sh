@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# run.sh OUT: builds the page, compiles these tests into the folder OUT, and runs them in headless Chromium.
+
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
+if [ -z "$CHROMIUM" ] || ! command -v emcmake >/dev/null || [ ! -x node_modules/.bin/tsc ]; then
+    echo "SKIPPED: these tests need Chromium, Emscripten, Node.js and npm ci"
+    if [ -n "${CI:-}" ]; then exit 1; else exit 77; fi
+fi
+tools/dev web --build-only
+rm -rf "${1:?}/tests"
+node_modules/.bin/tsc --project tests/web --outDir "$1"
+CHROMIUM=$CHROMIUM NODE_PATH=$PWD/node_modules node --test "$1"/tests/web/*.test.js
