@@ -1,5 +1,5 @@
 // The kernels in headless Chromium beside native SPIM, and the size of the site. docs/performance.md has the method.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
@@ -19,9 +19,11 @@ type Runner = (repeats: number) => Promise<Timed>;
 
 function inSpim(path: string): Runner {
   return (repeats) => {
-    const start = performance.now();
-    const output = execFileSync("spim", ["-file", path], { input: `${repeats}\n`, encoding: "utf8", maxBuffer: 1 << 30 });
-    return Promise.resolve({ seconds: (performance.now() - start) / 1000, output });
+    const timed = ["-c", 'TIMEFORMAT="%U %S"; time spim -file "$0"', path];
+    const run = spawnSync("bash", timed, { input: `${repeats}\n`, encoding: "utf8", maxBuffer: 1 << 30 });
+    if (run.status !== 0) throw new Error(`SPIM failed: ${run.stderr}`);
+    const [user = 0, system = 0] = run.stderr.replaceAll(",", ".").split(" ").map(Number);
+    return Promise.resolve({ seconds: user + system, output: run.stdout });
   };
 }
 
@@ -29,16 +31,22 @@ function inPage(driver: Driver, path: string, mode: Mode): (repeats: number) => 
   const project = projectOf(readFileSync(path, "utf8"));
   return async (repeats) => {
     await driver.until("progress", driver.request("start", project, mode, true), (now) => now.activity === "input");
-    const start = performance.now();
+    const start = await driver.cpuSeconds();
     let state = await driver.until("stopped", driver.request("input", `${repeats}\n`));
-    while (state.reason === "finding") state = await driver.until("stopped", driver.request("move", "forward", "continue"));
+    while (state.reason === "finding")
+      state = await driver.until("stopped", driver.request("move", "forward", "continue"));
     if (state.reason !== "exited") throw new Error(`${path}: ${state.fault?.message ?? state.reason}`);
-    return { seconds: (performance.now() - start) / 1000, output: driver.console.replace(/^\d+\n/, ""), steps: state.step };
+    return {
+      seconds: (await driver.cpuSeconds()) - start,
+      output: driver.console.replace(/^\d+\n/, ""),
+      steps: state.step,
+    };
   };
 }
 
 async function secondsPerRepeat(run: Runner): Promise<number> {
-  const best = async (repeats: number): Promise<number> => Math.min((await run(repeats)).seconds, (await run(repeats)).seconds);
+  const best = async (repeats: number): Promise<number> =>
+    Math.min((await run(repeats)).seconds, (await run(repeats)).seconds);
   const short = await best(shortRepeats);
   for (let extra = 1; ; ) {
     const seconds = (await run(shortRepeats + extra)).seconds - short;
@@ -48,11 +56,15 @@ async function secondsPerRepeat(run: Runner): Promise<number> {
 }
 
 function printRow(name: string, [fast = 0, debug = 0, spim = 0]: number[]): void {
-  console.log(`| ${name} | ${fast.toFixed(0)} | ${debug.toFixed(0)} | ${spim.toFixed(1)} | ${(fast / spim).toFixed(0)} |`);
+  console.log(
+    `| ${name} | ${fast.toFixed(0)} | ${debug.toFixed(0)} | ${spim.toFixed(1)} | ${(fast / spim).toFixed(0)} |`,
+  );
 }
 
 async function measureSpeed(driver: Driver, names: string[]): Promise<void> {
-  console.log("Millions of instructions a second\n\n| Kernel | fast | debug | SPIM | fast / SPIM |\n|---|---|---|---|---|");
+  console.log(
+    "Millions of instructions a second\n\n| Kernel | fast | debug | SPIM | fast / SPIM |\n|---|---|---|---|---|",
+  );
   let means = [1, 1, 1];
   for (const name of names) {
     const path = `${folder}/${name}.s`;

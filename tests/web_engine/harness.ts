@@ -4,10 +4,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, extname } from "node:path";
-import { chromium, type Page } from "playwright-core";
+import { type CDPSession, chromium, type Page } from "playwright-core";
 
 import type { Engine } from "../../tools/web/src/engine/client.ts";
-import type { Answer, Arguments, EventMessage, Events, Project, RequestName } from "../../tools/web/src/engine/protocol.ts";
+import type {
+  Answer,
+  Arguments,
+  EventMessage,
+  Events,
+  Project,
+  RequestName,
+} from "../../tools/web/src/engine/protocol.ts";
 
 export const site = "build/web/site";
 
@@ -27,7 +34,8 @@ export class Driver {
 
   private constructor(
     readonly page: Page,
-    readonly url: string,
+    private readonly url: string,
+    private readonly browser: CDPSession,
     readonly close: () => Promise<void>,
   ) {}
 
@@ -42,9 +50,9 @@ export class Driver {
       else response.writeHead(404).end();
     });
     await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-    const driver = new Driver(await browser.newPage(), url, async () => {
+    const driver = new Driver(await browser.newPage(), url, await browser.newBrowserCDPSession(), async () => {
       await browser.close();
       server.close();
     });
@@ -54,7 +62,9 @@ export class Driver {
 
   request<Name extends RequestName>(name: Name, ...args: Arguments<Name>): Promise<Answer<Name>> {
     const asked: [string, unknown[]] = [name, args];
-    return this.page.evaluate(([what, given]) => engine.request(what as "stop", ...(given as [])), asked) as Promise<Answer<Name>>;
+    return this.page.evaluate(([what, given]) => engine.request(what as "stop", ...(given as [])), asked) as Promise<
+      Answer<Name>
+    >;
   }
 
   /** Makes a request, and waits for the next event of a kind that `wanted` accepts. */
@@ -75,6 +85,12 @@ export class Driver {
     return (await Promise.all([event, request]))[0];
   }
 
+  /** Of the page and its workers so far, in steps of 10 ms. */
+  async cpuSeconds(): Promise<number> {
+    const { processInfo } = await this.browser.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, each) => sum + (each.type === "renderer" ? each.cpuTime : 0), 0);
+  }
+
   private async connect(): Promise<void> {
     await this.page.exposeFunction("tell", (message: EventMessage) => {
       if (message.event === "console") {
@@ -84,9 +100,12 @@ export class Driver {
     });
     await this.page.goto(`${this.url}bare.html`);
     await this.page.evaluate(() => {
-      for (const event of ["console", "progress", "stopped", "crashed"] as const) engine.on(event, (data) => tell({ event, data }));
+      for (const event of ["console", "progress", "stopped", "crashed"] as const)
+        engine.on(event, (data) => tell({ event, data }));
       // The first two pixels are enough to compare.
-      engine.on("frame", (frame) => tell({ event: "frame", data: { ...frame, pixels: [...new Uint8Array(frame.pixels, 0, 8)] } }));
+      engine.on("frame", (frame) =>
+        tell({ event: "frame", data: { ...frame, pixels: [...new Uint8Array(frame.pixels, 0, 8)] } }),
+      );
     });
   }
 }

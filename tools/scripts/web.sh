@@ -12,7 +12,8 @@ build_web_engine() {
     [ -z "${CI:-}" ] || werror=ON
     # Debian's Emscripten finds its own packages only there.
     export NODE_PATH=${NODE_PATH:-/usr/share/nodejs}
-    in_root emcmake cmake -S . -B build/web/engine -DDAMIPS_PREFER_NINJA=ON -DCMAKE_BUILD_TYPE=Release "-DDAMIPS_WERROR=$werror" >/dev/null
+    in_root emcmake cmake -S . -B build/web/engine -DDAMIPS_PREFER_NINJA=ON -DCMAKE_BUILD_TYPE=Release \
+        "-DDAMIPS_WERROR=$werror" >/dev/null
     in_root cmake --build build/web/engine --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" --target damips_web >&2
 }
 
@@ -40,12 +41,18 @@ command_web() {
     exec "$root/node_modules/.bin/esbuild" --watch=forever --serve=127.0.0.1:"${PORT:-8000}" "--servedir=$site"
 }
 
+find_chromium() {
+    command -v "${CHROMIUM:-chromium}" || command -v chromium-browser || command -v google-chrome
+}
+
 # run_web_script FILE [ARG...]: runs TypeScript that drives the built site in Chromium.
 run_web_script() {
-    local script
+    local script browser
+    browser=$(find_chromium) || die "Chromium is needed; set CHROMIUM if it is not on the path"
     script=$root/build/web/scripts/$(basename "$1" .ts).mjs
-    node_tool esbuild "$1" --bundle --platform=node --format=esm --packages=external --log-level=warning "--outfile=$script"
-    in_root node "$script" "${@:2}"
+    node_tool esbuild "$1" --bundle --platform=node --format=esm --packages=external --log-level=warning \
+        "--outfile=$script"
+    in_root env "CHROMIUM=$browser" node "$script" "${@:2}"
 }
 
 bench_web() {

@@ -107,6 +107,7 @@ void Run::set_off() {
 
 void Run::move(Direction direction, Stride stride) {
     stopped_.reset();
+    pausing_ = false;
     if (!debugger_) {
         if (direction == Direction::Backward || stride != Stride::Continue) replay(Motion{direction, stride});
     } else if (replaying_) {
@@ -119,6 +120,7 @@ void Run::move(Direction direction, Stride stride) {
 void Run::go_to(std::uint64_t step) {
     enter_debugger();
     stopped_.reset();
+    pausing_ = false;
     after_replay_.reset();
     debugger_->start_going_to(step);
 }
@@ -130,6 +132,7 @@ void Run::pause() {
         debugger_->interrupt();
     } else if (fast_->steps() <= longest_unasked_replay) {
         replay(std::nullopt);
+        pausing_ = true;
     } else {
         stop_for("paused");
     }
@@ -152,7 +155,8 @@ Run::Status Run::work_in_debugger() {
     if (!event) return Status::Going;
     if (event->kind == Event::Kind::NeedsInput) return Status::NeedsInput;
     replaying_ = false;
-    if (!after_replay_) return stop_for(reason_for(event->kind));
+    if (!after_replay_)
+        return stop_for(pausing_ && event->kind == Event::Kind::Arrived ? "paused" : reason_for(event->kind));
     debugger_->start(after_replay_->direction, after_replay_->stride);
     after_replay_.reset();
     return Status::Going;

@@ -71,6 +71,7 @@ private:
 
     std::optional<std::string_view> stopped_ = "arrived";  // Why it is at rest.
     bool replaying_ = false;
+    bool pausing_ = false;  // The replay was begun by a pause.
     std::optional<Motion> after_replay_;
     std::uint64_t furthest_fast_step_ = 0;
 };

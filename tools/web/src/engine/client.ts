@@ -19,7 +19,8 @@ class Connection {
 
   constructor(private readonly onEvent: (message: EventMessage) => void) {
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
-    this.worker.onerror = () => this.receive({ event: "crashed", data: { message: "The engine could not be loaded." } });
+    this.worker.onerror = () =>
+      this.receive({ event: "crashed", data: { message: "The engine could not be loaded." } });
   }
 
   request(name: ToWorker["name"], args: unknown[]): Promise<unknown> {
@@ -75,7 +76,8 @@ export class Engine {
 
   private async route(name: ToWorker["name"], args: unknown[]): Promise<unknown> {
     if (name === "runTests") return this.askTester(name, args);
-    if (name === "debugTest") return this.route("openTest", [args[0], args[1], await this.askTester("findFailure", args)]);
+    if (name === "debugTest")
+      return this.route("openTest", [args[0], args[1], await this.askTester("findFailure", args)]);
     return (this.main ??= this.connect()).request(name, args);
   }
 
