@@ -1,9 +1,5 @@
 # damips::damips: one archive with the objects of every component behind the public header, so that it stands alone
 # once installed. Users see none of the components' headers, fmt's or our warnings.
-if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
-  return()
-endif()
-
 set(parts damips_assembler damips_jit damips_machine damips_devices damips_isa damips_bundled damips_fmt)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(damips_library STATIC ${sources})

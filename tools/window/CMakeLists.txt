@@ -4,7 +4,7 @@ option(DAMIPS_WINDOW "Support a window, where SDL2's headers are installed" ON)
 damips_library(window damips_devices)
 target_link_libraries(damips_window PRIVATE ${CMAKE_DL_LIBS})
 
-if(DAMIPS_WINDOW AND NOT EMSCRIPTEN)
+if(DAMIPS_WINDOW)
   find_path(SDL2_HEADERS SDL_gamecontroller.h PATH_SUFFIXES SDL2)
 endif()
 file(GLOB left_out CONFIGURE_DEPENDS sdl/*.cpp)

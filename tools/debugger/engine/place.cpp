@@ -21,10 +21,8 @@ std::string bytes_of(std::uint64_t value, std::uint32_t size) {
 }
 
 std::uint64_t number_in(std::string_view bytes) {
-    bytes = bytes.substr(0, 8);
     std::uint64_t value = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
-        value = value << 8 | static_cast<std::uint8_t>(*byte);
+    bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
     return value;
 }
 
