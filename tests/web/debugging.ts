@@ -99,7 +99,11 @@ export function debugging(): void {
     await visitor.write("main: jal f\nli $v0, 10\nsyscall\nf: addiu $s0, $zero, 1\njr $ra\n");
     await page.locator(".cm-content").getByText("addiu").hover();
     await visitor.sees(".help", /addiu.*Add/is);
+    await page.locator(".cm-content").getByText("10", { exact: true }).click();
+    await page.keyboard.press("F1");
+    await visitor.sees(".help", "System call 10: exit");
     await visitor.press("Debug");
+    await visitor.sees("#status", "Paused");
     await visitor.press("Continue");
     await visitor.sees("#problems", "$s0");
     await visitor.press("program.s:4");
@@ -119,7 +123,12 @@ export function debugging(): void {
 
     await visitor.write("main: addiu $t0, $zero, 1\nj main\n");
     await visitor.press("Run");
-    await visitor.sees("#status", "Running");
+    await visitor.sees("#steps", /\d{3},\d{3},\d{3}/);
+    await visitor.press("Pause");
+    await visitor.sees("#status", "Paused at program.s:");
+    await visitor.toggleBreakpoint(2);
+    await visitor.press("Continue");
+    await visitor.sees("#status", /Catching up|Breakpoint at program.s:2/);
     await visitor.press("Stop");
     await visitor.sees("#status", "Ready");
   });

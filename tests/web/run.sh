@@ -4,8 +4,13 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
-if [ -z "$CHROMIUM" ] || ! command -v emcmake >/dev/null || [ ! -x node_modules/.bin/tsc ]; then
+root=$PWD
+# shellcheck source=tools/scripts/common.sh
+. tools/scripts/common.sh
+# shellcheck source=tools/scripts/web.sh
+. tools/scripts/web.sh
+
+if ! CHROMIUM=$(find_chromium) || ! have emcmake || [ ! -x node_modules/.bin/tsc ]; then
     echo "SKIPPED: these tests need Chromium, Emscripten, Node.js and npm ci"
     if [ -n "${CI:-}" ]; then exit 1; else exit 77; fi
 fi
