@@ -104,9 +104,11 @@ void Speller::offer(std::string_view candidate) {
     const std::size_t shorter = std::min(candidate.size(), typed_.size());
     if (longer > longest_spelt_word || (longer - shorter) * edit_cost >= best_cost_ || candidate == typed_) return;
     const std::size_t cost = spelling_cost(typed_, candidate);
+    const std::size_t previous = best_cost_;
     if (cost >= best_cost_ || cost >= longer * edit_cost) return;
-    best_cost_ = cost;
-    best_ = candidate;
+    // People seldom get the first letter wrong, so such a guess yields to any other that is as close.
+    best_cost_ = cost + (fold_case(candidate.front()) != fold_case(typed_.front()) ? 1 : 0);
+    if (best_cost_ < previous || best_.empty()) best_ = candidate;
 }
 
 }  // namespace damips

@@ -27,10 +27,11 @@ TEST_CASE("a terminal is never handed a control from a user's text") {
 TEST_CASE("the speller offers only what is close") {
     const auto best = [](const char* typed) {
         Speller speller(typed);
-        for (const char* word : {"add", "addi", "addiu", "syscall", "done", "j"}) speller.offer(word);
+        for (const char* word : {"di", "add", "addi", "addiu", "syscall", "done", "j"}) speller.offer(word);
         return speller.best();
     };
     CHECK(best("adid") == "addi");
+    CHECK(best("adi") == "add");
     CHECK(best("sycall") == "syscall");
     CHECK(best("DONE") == "done");
     CHECK(best("x").empty());
