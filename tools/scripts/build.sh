@@ -52,6 +52,7 @@ command_test() {
     run_tests release
     if [ $# -gt 0 ]; then
         run_tests sanitize
+        if have apt-get; then command_cross windows aarch64; fi
         check_packages
     fi
 }

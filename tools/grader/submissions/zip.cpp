@@ -30,13 +30,13 @@ zlib_filefunc64_def functions_for(std::streambuf& buffer) {
     functions.zopen64_file = [](voidpf opaque, const void*, int) { return opaque; };
     functions.zread_file = [](voidpf, voidpf stream, void* bytes, uLong size) -> uLong {
         try {
-            return buffer_of(stream).sgetn(static_cast<char*>(bytes), size);
+            return static_cast<uLong>(buffer_of(stream).sgetn(static_cast<char*>(bytes), size));
         } catch (const std::ios::failure&) {
             return 0;
         }
     };
     functions.zwrite_file = [](voidpf, voidpf stream, const void* bytes, uLong size) -> uLong {
-        return buffer_of(stream).sputn(static_cast<const char*>(bytes), size);
+        return static_cast<uLong>(buffer_of(stream).sputn(static_cast<const char*>(bytes), size));
     };
     functions.ztell64_file = [](voidpf, voidpf stream) -> ZPOS64_T {
         return buffer_of(stream).pubseekoff(0, std::ios::cur, side);
