@@ -21,12 +21,6 @@ build() {
     in_root cmake --build --preset "$preset" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" --target "$@" >&2
 }
 
-run_tests() {
-    configure "$1" -DDAMIPS_TESTS=ON
-    build "$1" all
-    in_root ctest --preset "$1" --parallel "$(cores)"
-}
-
 build_damips() {
     install_for build
     configure release
@@ -43,18 +37,6 @@ command_play() {
     if [[ " $* " == *" race "* && " $* " != *" --text "* ]]; then install_for window; fi
     build_damips
     exec "$root/build/release/damips" play "$@"
-}
-
-command_test() {
-    [ $# -eq 0 ] || [ "$*" = --full ] || usage_error "test takes only --full"
-    install_for build window catch peers web browser
-    install_node_modules || say "going on without the tests that need Node.js"
-    run_tests release
-    if [ $# -gt 0 ]; then
-        run_tests sanitize
-        if have apt-get; then command_cross windows aarch64; fi
-        check_packages
-    fi
 }
 
 command_docs() {

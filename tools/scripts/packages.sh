@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Installs what a job is missing, with apt or Homebrew. Where neither can, CMake fetches the libraries itself.
 
-# A row is a job, the command or header that shows a package is there (a|b for either), and that package's name for apt
-# and for Homebrew (- for none).
+# A row is a job, the command, header or path that shows a package is there (a|b for either), and that package's name for
+# apt and for Homebrew (- for none).
 package_table() {
     cat <<END
 build   ${CXX:-c++}                 g++                         -
@@ -34,6 +34,9 @@ peers   xmllint                     libxml2-utils               libxml2
 peers   Xvfb                        xvfb                        -
 peers   xdotool                     xdotool                     -
 peers   X11/Xlib.h                  libx11-dev                  -
+clang   clang++                     clang                       -
+clang   /usr/share/doc/libclang-rt-dev  libclang-rt-dev         -
+clang   llvm-cov                    llvm                        llvm
 windows x86_64-w64-mingw32-g++-posix  g++-mingw-w64-x86-64-posix  -
 aarch64 aarch64-linux-gnu-g++       g++-aarch64-linux-gnu       -
 try-windows  wine                   wine                        -
@@ -56,7 +59,7 @@ END
 is_installed() {
     local sign prefix
     for sign in ${1//|/ }; do
-        if have "$sign"; then return 0; fi
+        if have "$sign" || [[ $sign == /* && -e $sign ]]; then return 0; fi
         for prefix in /usr /usr/local /opt/homebrew "${CONDA_PREFIX:-/usr}"; do
             if [ -f "$prefix/include/$sign" ]; then return 0; fi
         done
