@@ -8,7 +8,8 @@ namespace {
 
 bool ends_block(Op op) { return op == no_op || transfers_control(op) || kind_of(op) >= Kind::System; }
 
-// Where control may come next, in the end: after a call, that is its return address.
+}  // namespace
+
 std::vector<Address> successors(const Slot& last, Address pc, bool delay_slots) {
     std::vector<Address> next;
     if (last.op == no_op) return next;
@@ -20,8 +21,6 @@ std::vector<Address> successors(const Slot& last, Address pc, bool delay_slots) 
     }
     return next;
 }
-
-}  // namespace
 
 Slot instruction_at(Code& text, Address address) {
     if (!text.holds(address)) return faulting_slot(FaultKind::NoInstruction);

@@ -26,6 +26,9 @@ constexpr bool transfers_control(Op op) {
 // A copy of the decoded slot, or of one that faults where there is no instruction.
 Slot instruction_at(Code& text, Address address);
 
+// Where control may come next, in the end: after a call, that is its return address.
+std::vector<Address> successors(const Slot& last, Address pc, bool delay_slots);
+
 // The instructions from an address through the first that may not fall through; at least 1.
 std::uint32_t straight_length(Code& text, Address start);
 

@@ -44,10 +44,12 @@ void Translator::emit_transfer() {
     const Condition taken = emit_condition(flags);
     if (delay_slots_) {
         Label untaken;
+        const Frames checked = checked_;
         jump_if(static_cast<Condition>(taken ^ 1), untaken);
         emit_delay_slot(in.imm);
         jmp(label_for(in.imm));
         L(untaken);
+        checked_ = checked;
     } else {
         jump_if(taken, label_for(in.imm));
     }
@@ -101,7 +103,8 @@ void Translator::jump_if(Condition condition, const Label& label) {
 
 // Code is never patched. A jump to what is not yet translated looks in the table, which later translations fill.
 Xbyak::Label& Translator::label_for(Address target) {
-    if (const auto own = block_labels_.find(target); own != block_labels_.end()) return own->second;
+    if (const auto own = doors_.find(target); own != doors_.end())
+        return has_checked(own->second.assumed) ? own->second.trusting : own->second.checking;
     return out_of_line([this, target] {
         if (const void* entry = entry_for(target)) return jmp(entry);
         if (text_.covers(target)) {
@@ -118,7 +121,10 @@ Xbyak::Label& Translator::label_for(Address target) {
 }
 
 void Translator::go_to(Address target) {
-    if (target == following_) return;
+    if (target == following_) {
+        falls_in_checked_ = has_checked(doors_.at(target).assumed);
+        return;
+    }
     if (const void* entry = entry_for(target)) return jmp(entry);
     jmp(label_for(target));
 }
@@ -127,7 +133,6 @@ void Translator::emit_delay_slot(std::optional<Address> target) {
     if (!delay_slots_) return;
     const Site branch = site_;
     site_ = {instruction_at(text_, branch.pc + 4), branch.pc + 4, target, 1};
-    frame_.reset();
     dec(r14);
     emit_straight();
     site_ = branch;
@@ -144,6 +149,7 @@ void Translator::emit_call(Address return_address, const std::function<void()>& 
     mov(rcx, text_.holds(return_address) ? return_address : ~std::uint64_t{0});
     push(rcx);
     call_target();
+    checked_ = {};
     go_to(return_address);
 }
 
@@ -155,9 +161,11 @@ void Translator::emit_register_jump() {
         Label unexpected;
         cmp(target.cvt64(), qword[rsp + 8]);
         jne(unexpected);
+        const Frames checked = checked_;
         emit_delay_slot(std::nullopt);
         ret(8);
         L(unexpected);
+        checked_ = checked;
     }
 
     mov(eax, target);
@@ -171,7 +179,10 @@ void Translator::emit_register_jump() {
     jz(bail());
 
     const Address back = jump.pc + (delay_slots_ ? 8 : 4);
-    if (jump.in.op == Op::jalr) set(jump.in.dest, back);
+    if (jump.in.op == Op::jalr) {
+        set(jump.in.dest, back);
+        checked_ = {};  // It may link into $sp.
+    }
     if (delay_slots_) {
         mov(shared(&shared_.jump_code, 64), rax);
         emit_delay_slot(std::nullopt);

@@ -1,4 +1,5 @@
-// Loads and stores. Every host address is an index, just compared with a window's size, added to that window's bytes.
+// Loads and stores. Every host address is a guest address, already compared with a window's ends, in that window's
+// bytes.
 #include <algorithm>
 #include <bit>
 
@@ -7,28 +8,7 @@
 namespace damips::jit {
 namespace {
 
-// Zero for anything that is not translated here.
-unsigned size_of_access(Op op) {
-    // clang-format off
-    switch (op) {
-        case Op::lb: case Op::lbu: case Op::sb:                 return 1;
-        case Op::lh: case Op::lhu: case Op::sh:                 return 2;
-        case Op::lw: case Op::sw: case Op::lwc1: case Op::swc1: return 4;
-        case Op::ldc1: case Op::sdc1:                           return 8;
-        default:                                                return 0;
-    }
-    // clang-format on
-}
-
 std::int32_t offset_of(const Slot& in) { return static_cast<std::int32_t>(in.imm); }
-
-bool is_frame_word(const Slot& in) {
-    return (in.rs == Reg::Sp || in.rs == Reg::Fp) && size_of_access(in.op) == 4 && in.imm % 4 == 0;
-}
-
-bool moves_by_words(const Slot& in) {
-    return (in.op == Op::addiu || in.op == Op::addi) && in.dest == in.rs && in.imm % 4 == 0;
-}
 
 }  // namespace
 
@@ -52,53 +32,49 @@ void Translator::emit_index(const Site& site, const View& view, unsigned size, c
     mov(rcx, shared(&view.bytes, 64));
 }
 
-void Translator::follow_frame(const Slot& in) {
-    if (!frame_ || frame_->base != in.dest) return;
-    if (!moves_by_words(in)) return frame_.reset();
-    frame_->low -= offset_of(in);
-    frame_->high -= offset_of(in);
+// A base and its offset are added in 64 bits, so the stack must be too far from address 0 for their sum to wrap.
+bool Translator::shares_checks(std::size_t frame) const {
+    constexpr std::uint64_t largest_offset = 0x8000;
+    const AddressRange& stack = hardware_.memory[Area::Stack].range();
+    return !stray_[frame] && stack.contains(hardware_.state.cpu[frame_bases[frame]]) && stack.low >= largest_offset &&
+           stack.high + largest_offset <= std::uint64_t{1} << 32;
 }
 
-// What this access and the later ones through the same register reach; nullopt if there is no later one.
-std::optional<Translator::Frame> Translator::frame_ahead() {
-    const Reg base = site_.in.rs;
-    Frame frame{base, offset_of(site_.in), offset_of(site_.in) + 4};
-    std::int32_t moved = 0;
-    int accesses = 0;
-    for (std::uint32_t i = 0; i < site_.steps_ahead; ++i) {
-        const Slot later = instruction_at(text_, site_.pc + 4 * i);
-        if (later.rs == base && is_frame_word(later)) {
-            frame = {base, std::min(frame.low, moved + offset_of(later)),
-                     std::max(frame.high, moved + offset_of(later) + 4)};
-            ++accesses;
-        }
-        if (later.dest == base && !moves_by_words(later)) break;
-        if (later.dest == base) moved += offset_of(later);
-    }
-    return accesses > 1 ? std::optional(frame) : std::nullopt;
+bool Translator::has_checked(const Frames& frames) const {
+    return std::equal(checked_.begin(), checked_.end(), frames.begin(), std::mem_fn(&Reach::covers));
 }
 
-// Words near $sp or $fp, as in a prologue or in unoptimised code that pushes and pops, share one check.
+void Translator::emit_frame_check(std::size_t frame, Reach reach, const Label& failed) {
+    const Label& counted = out_of_line([this, frame, &failed] {
+        inc(shared(&shared_.failed_checks[frame], 32));
+        jmp(failed);
+    });
+    const Reg32 base = get(frame_bases[frame], ecx);
+    const auto compare = [&](std::int32_t offset, const std::uint64_t& end) {
+        if (offset != 0) lea(rax, ptr[base.cvt64() + offset]);
+        cmp(offset != 0 ? rax : base.cvt64(), shared(&end, 64));
+    };
+    compare(reach.low, shared_.stack_low);
+    jl(counted);
+    compare(reach.high, shared_.stack_high);
+    jg(counted);
+    test(base, 3);
+    jnz(counted);
+}
+
+// What the block's door did not check, as after `move $fp, $sp`, is checked here for the rest of the block.
 std::optional<Xbyak::RegExp> Translator::emit_frame_address() {
     const Slot& in = site_.in;
-    if (!is_frame_word(in) || !hardware_.memory[Area::Stack].range().contains(hardware_.state.cpu[in.rs]))
-        return std::nullopt;
-
-    if (!frame_ || frame_->base != in.rs || offset_of(in) < frame_->low || offset_of(in) >= frame_->high) {
-        const auto ahead = frame_ahead();
-        if (!ahead) return std::nullopt;
-        const Frame frame = *ahead;
-        lea(edx, ptr[get(in.rs, eax).cvt64() + frame.low]);
-        sub(edx, shared(&shared_.stack.base, 32));
-        lea(rax, ptr[rdx + (frame.high - frame.low)]);
-        cmp(rax, shared(&shared_.stack.size, 64));
-        ja(bail());
-        test(dl, 3);
-        jnz(bail());
-        add(rdx, shared(&shared_.stack.bytes, 64));
-        frame_ = frame;
+    for (std::size_t i = 0; i < frame_bases.size(); ++i) {
+        const Reach reach = reach_of(in, frame_bases[i]);
+        if (reach.empty() || !shares_checks(i)) continue;
+        if (!checked_[i].covers(reach)) {
+            checked_[i] = reach_ahead(text_, site_.pc, site_.steps_ahead, in.rs);
+            emit_frame_check(i, checked_[i], bail());
+        }
+        return rdx + get(in.rs, ecx).cvt64() + offset_of(in);
     }
-    return rdx + (offset_of(in) - frame_->low);
+    return std::nullopt;
 }
 
 // The window that the base register points into now is tried in line, and the others out of line.

@@ -14,6 +14,9 @@ constexpr std::uint8_t hot = 16;
 constexpr std::uint64_t steps_between_samples = 50021;
 constexpr unsigned samples_between_reviews = 48;
 
+// A check that fails costs about a hundred steps. A growing stack fails far fewer than this between reviews.
+constexpr std::uint32_t tolerable_failed_checks = 500;
+
 // Translating an instruction takes about as long as running this many.
 constexpr std::uint64_t cost_of_translating = 1000;
 
@@ -119,7 +122,15 @@ private:
             take_sample();
             return true;
         }
+        if (exit == Exit::Interpret) review_frames();
         return cpu_.steps == until || (exit == Exit::Untranslated && taken != 0);
+    }
+
+    // Interpreted steps count here, since code whose checks all fail takes no others.
+    void review_frames() {
+        if (cpu_.steps - frames_reviewed_at_ < steps_between_samples) return;
+        frames_reviewed_at_ = cpu_.steps;
+        if (translator_->drop_stray_bases(tolerable_failed_checks)) guarded([&] { discard_code(); });
     }
 
     // All code shares one map of registers, so jumps and calls move none. When the work shifts to code that wants
@@ -154,6 +165,7 @@ private:
     Usage usage_;
     std::uint64_t until_sample_ = steps_between_samples;
     std::uint64_t steps_since_discard_ = 0;
+    std::uint64_t frames_reviewed_at_ = 0;
     unsigned samples_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <new>
 #include <stdexcept>
+#include <utility>
 
 namespace damips::jit {
 namespace {
@@ -38,6 +39,14 @@ Translator::Translator(Hardware& hardware, std::size_t cache_size)
 
 bool Translator::is_full() const { return getSize() > cache_size_ + page; }
 
+bool Translator::drop_stray_bases(std::uint32_t most) {
+    const auto before = stray_;
+    for (std::size_t i = 0; i < stray_.size(); ++i) {
+        if (std::exchange(shared_.failed_checks[i], 0) > most) stray_[i] = true;
+    }
+    return stray_ != before;
+}
+
 // Pages are writable while code is written, and executable afterwards, and never both.
 void Translator::write_code(const std::function<void()>& write) {
     const std::size_t start = getSize() / page * page;
@@ -69,6 +78,7 @@ void Translator::emit_gateways() {
     mov(rax, rdi);
     mov(r15, reinterpret_cast<std::uintptr_t>(cpu.registers.data()) + register_bias);
     mov(r14, shared(&shared_.steps_left, 64));
+    mov(rdx, shared(&shared_.stack_origin, 64));
     // A frame that no return address matches.
     or_(rcx, -1);
     push(rcx);
@@ -102,11 +112,15 @@ Exit Translator::run(std::uint64_t budget) {
         const Window& window = hardware_.memory[area].window();
         const std::uint32_t words = window.size / 4;
         const std::uint32_t doubles = unit_shift(8) == 3 ? words / 2 : std::max(words, 1U) - 1;
-        view = {window.bytes, window.size, window.base, {window.size, window.size / 2, words, doubles}};
+        view = {window.bytes, window.base, {window.size, window.size / 2, words, doubles}};
     };
     show(shared_.data, Area::Data);
     show(shared_.stack, Area::Stack);
     show(shared_.text, Area::Text);
+    const Window& stack = hardware_.memory[Area::Stack].window();
+    shared_.stack_low = stack.base;
+    shared_.stack_high = shared_.stack_low + stack.size;
+    shared_.stack_origin = reinterpret_cast<std::uintptr_t>(stack.bytes) - stack.base;
 
     // One step is kept back for a delay slot, which is charged without a test.
     const auto allowed = static_cast<std::int64_t>(budget) - 1;
@@ -124,7 +138,10 @@ const void* Translator::entry_for(Address address) const {
 
 void Translator::translate(const std::vector<Block>& blocks) {
     write_code([&] {
-        for (const Block& block : blocks) block_labels_.try_emplace(block.start);
+        for (const auto& [start, frames] : plan_frames(text_, blocks, delay_slots_)) {
+            Frames& assumed = doors_[start].assumed;
+            for (std::size_t i = 0; i < frames.size(); ++i) assumed[i] = shares_checks(i) ? frames[i] : Reach{};
+        }
         for (std::size_t i = 0; i < blocks.size(); ++i) {
             emit_block(blocks[i], i + 1 < blocks.size() ? std::optional(blocks[i + 1].start) : std::nullopt);
         }
@@ -136,8 +153,8 @@ void Translator::translate(const std::vector<Block>& blocks) {
             emit();
         }
     });
-    for (const auto& [start, label] : block_labels_) entries_[(start - text_.base()) / 4] = label.getAddress();
-    block_labels_.clear();
+    for (const auto& [start, doors] : doors_) entries_[(start - text_.base()) / 4] = doors.checking.getAddress();
+    doors_.clear();
     out_of_line_.clear();
     resume_points_.clear();
 }
@@ -146,9 +163,7 @@ void Translator::translate(const std::vector<Block>& blocks) {
 void Translator::emit_block(const Block& block, std::optional<Address> following) {
     following_ = following;
     flags_.reset();
-    frame_.reset();
-    if (block.heads_loop) align(32);
-    L(block_labels_.at(block.start));
+    emit_doors(block);
     sub(r14, block.length);
     js(out_of_line([this, block] { leave(Exit::OutOfSteps, block.start, block.start + 4, block.length); }));
 
@@ -161,13 +176,39 @@ void Translator::emit_block(const Block& block, std::optional<Address> following
     go_to(block.start + 4 * block.length);
 }
 
+// The checks come just before the block, unless the code there has no need of them.
+void Translator::emit_doors(const Block& block) {
+    Doors& doors = doors_.at(block.start);
+    const auto emit_checks = [this, &doors, start = block.start] {
+        L(doors.checking);
+        for (std::size_t i = 0; i < doors.assumed.size(); ++i) {
+            if (doors.assumed[i].empty()) continue;
+            emit_frame_check(i, doors.assumed[i],
+                             out_of_line([this, start] { leave(Exit::Interpret, start, start + 4, 0); }));
+        }
+    };
+    checked_ = {};
+    const bool needs_checks = !has_checked(doors.assumed);
+    if (block.heads_loop) align(32);
+    if (std::exchange(falls_in_checked_, false) && needs_checks) {
+        out_of_line([this, &doors, emit_checks] {
+            emit_checks();
+            jmp(doors.trusting);
+        });
+    } else {
+        emit_checks();
+    }
+    L(doors.trusting);
+    checked_ = doors.assumed;
+}
+
 // False if the instruction is always left to the interpreter, so that nothing after it is reached.
 bool Translator::emit_straight() {
     const Slot in = site_.in;
     flags_.reset();
     const bool done = in.op != no_op && (emit_integer() || emit_bits() || emit_multiply() || emit_memory() ||
                                          emit_float() || emit_trap());
-    follow_frame(in);
+    for (std::size_t i = 0; i < checked_.size(); ++i) checked_[i] = checked_[i].after(in, frame_bases[i]);
     if (!done) leave(Exit::Interpret, site_.pc, site_.next_pc, site_.steps_ahead);
     return done;
 }

@@ -2,7 +2,7 @@
 // instruction: at anything else it leaves, before changing a thing, and the interpreter takes that one step.
 //
 //   r15  the guest's registers        rax, rcx, xmm0, xmm1  scratch
-//   r14  steps left, less one         rdx                   scratch, or a checked pointer into the guest's stack
+//   r14  steps left, less one         rdx                   what turns a checked stack address into the host's
 //   rsp  a frame for each guest call, so that the processor predicts returns
 #pragma once
 
@@ -15,7 +15,7 @@
 #include <optional>
 #include <vector>
 
-#include "emulator/jit/blocks.hpp"
+#include "emulator/jit/frames.hpp"
 #include "emulator/jit/register_map.hpp"
 
 namespace damips::jit {
@@ -34,6 +34,10 @@ public:
     void clear(const RegisterMap& map);
     [[nodiscard]] bool is_full() const;
 
+    // Gives up sharing the checks of a register that has failed over `most` since the last call, as one that points
+    // outside the stack would. True if that outdates the code.
+    bool drop_stray_bases(std::uint32_t most);
+
     [[nodiscard]] bool has_entry(Address address) const { return entry_for(address) != nullptr; }
     void translate(const std::vector<Block>& blocks);
 
@@ -48,7 +52,6 @@ private:
     // A window of guest memory, with its size in each unit of access.
     struct View {
         std::uint8_t* bytes;
-        std::uint64_t size;
         Address base;
         std::array<std::uint32_t, 4> units;
     };
@@ -58,6 +61,10 @@ private:
         View data;
         View stack;
         View text;
+        std::uint64_t stack_low;
+        std::uint64_t stack_high;
+        std::uintptr_t stack_origin;  // For rdx.
+        std::array<std::uint32_t, frame_bases.size()> failed_checks;
         std::uint64_t host_stack;
         std::uint64_t host_stack_limit;
         std::int64_t steps_left;
@@ -94,17 +101,18 @@ private:
         Condition condition;
     };
 
-    // rdx points at base + low, and the bytes from there to base + high exist.
-    struct Frame {
-        Reg base;
-        std::int32_t low;
-        std::int32_t high;
+    // The ways into a block that is being translated.
+    struct Doors {
+        Frames assumed{};
+        Label checking{};
+        Label trusting{};  // For code that has checked all that is assumed.
     };
 
     // translator.cpp
     void write_code(const std::function<void()>& write);
     void emit_gateways();
     void emit_block(const Block& block, std::optional<Address> following);
+    void emit_doors(const Block& block);
     bool emit_straight();
     [[nodiscard]] const void* entry_for(Address address) const;
     Label& out_of_line(std::function<void()> emit);
@@ -146,8 +154,9 @@ private:
     bool emit_memory();
     Xbyak::RegExp emit_address(unsigned size, bool storing);
     std::optional<Xbyak::RegExp> emit_frame_address();
-    std::optional<Frame> frame_ahead();
-    void follow_frame(const Slot& in);
+    [[nodiscard]] bool shares_checks(std::size_t frame) const;
+    [[nodiscard]] bool has_checked(const Frames& frames) const;
+    void emit_frame_check(std::size_t frame, Reach reach, const Label& failed);
     void emit_index(const Site& site, const View& view, unsigned size, const Label& outside);
     [[nodiscard]] unsigned unit_shift(unsigned size) const;
 
@@ -172,13 +181,16 @@ private:
     RegisterMap map_;
     std::vector<Xbyak::Address> homes_;  // Of each register, in the machine's state.
 
-    std::map<Address, Label> block_labels_;
+    std::array<bool, frame_bases.size()> stray_{};
+
+    std::map<Address, Doors> doors_;
     std::deque<std::pair<Label, std::function<void()>>> out_of_line_;
     std::deque<const std::uint8_t*> resume_points_;  // Where code that is out of line comes back to.
     std::optional<Address> following_;               // The block that will be emitted next.
     Site site_;
     std::optional<Flags> flags_;
-    std::optional<Frame> frame_;
+    Frames checked_{};
+    bool falls_in_checked_ = false;  // The last block runs on into the next one's trusting door.
 };
 
 }  // namespace damips::jit

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <cstdio>
 #include <random>
 
@@ -37,7 +39,67 @@ std::uint64_t compare(const Program& program, const MachineOptions& options, Eng
     return steps;
 }
 
+// Loops that push, pop and copy $sp and $fp, across the ends of the stack and out of it.
+std::string random_frames_source(std::uint32_t seed) {
+    std::mt19937 random(seed);
+    const auto pick = [&](const std::vector<std::string>& choices) { return choices[random() % choices.size()]; };
+    const auto base = [&] { return pick({"$sp", "$fp"}); };
+    const auto offset = [&] {
+        return random() % 40 == 0 ? pick({"2", "-4092", "4100", "-32768"}) : pick({"0", "4", "8", "-4", "-8", "24"});
+    };
+    const auto access = [&] {
+        return fmt::format("{} {}, {}({})", pick({"lw", "sw", "sw", "lbu", "sb", "sh"}), pick({"$t0", "$t1", "$zero"}),
+                           offset(), base());
+    };
+    constexpr int lines = 24;
+    std::string source = fmt::format(
+        ".set noreorder\n.data\n.space 64\nroom: .space 64\n.text\nmain: li $sp, {}\n"
+        "move $fp, $sp\n",
+        pick({"0x7fffffe0", "0x7ffff010", "0x7fffeffc"}));
+    for (int line = 0; line < lines; ++line) {
+        const std::string label = fmt::format("l{}", random() % lines);
+        const std::string moved = base();
+        source += fmt::format("l{}: {}\n", line,
+                              pick({access(), access(), access(), access(), "addiu $t0, $t0, 1", "andi $t1, $t0, 1",
+                                    fmt::format("addiu {0}, {0}, {1}", moved, offset()),
+                                    fmt::format("addiu {0}, {0}, -4\n{1}\naddiu {0}, {0}, 4", moved, access()),
+                                    "beqz $t1, " + label, "bne $t0, $t1, " + label,
+                                    pick({"move $fp, $sp", "move $sp, $fp", "la $fp, room", "jal " + label, "jal leaf",
+                                          "divu $t0, $sp"})}));
+    }
+    return source + "nop\nj l0\nnop\nleaf: addiu $fp, $fp, 16\njr $ra\naddiu $sp, $sp, -8\n";
+}
+
 }  // namespace
+
+TEST_CASE("checks that accesses share stop at the same faults") {
+    if (!can_test()) return;
+    std::uint64_t translated = 0;
+    for (std::uint32_t seed = 0; seed < 1500; ++seed) {
+        INFO("seed " << seed);
+        Program program = program_of(random_frames_source(seed));
+        program.delayed_branches = seed % 2 == 0;
+        translated += compare(program, {.max_steps = 3000}, EngineChoice::Jit, seed);
+    }
+    CHECK(translated > 1000000);
+}
+
+TEST_CASE("code whose frames move from the stack to the data is still translated") {
+    if (!can_test()) return;
+    const Program program = program_of(R"(
+        .data
+room:   .space 8
+        .text
+main:   move $fp, $sp
+        li $t1, 1000
+loop:   lw $t0, 0($fp)
+        sw $t0, 4($fp)
+        addiu $t1, $t1, -1
+        bnez $t1, loop
+        la $fp, room
+        j loop)");
+    CHECK(compare(program, {.max_steps = 1000000}, EngineChoice::Jit, 1) > 900000);
+}
 
 TEST_CASE("random code ends in the same state on both engines") {
     if (!can_test()) return;
