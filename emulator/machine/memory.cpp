@@ -91,7 +91,9 @@ std::optional<std::string> Memory::read(Address address, std::uint32_t size) con
     const std::uint64_t from = std::max(address, window.base);
     const std::uint64_t to = std::min(std::uint64_t{address} + size, std::uint64_t{window.base} + window.size);
     std::string bytes(size, '\0');
-    if (from < to) std::memcpy(&bytes[from - address], window.at(static_cast<Address>(from)), to - from);
+    if (from >= to) return bytes;
+    const auto first = static_cast<Address>(from);
+    std::memcpy(&bytes[first - address], window.at(first), static_cast<std::size_t>(to - from));
     return bytes;
 }
 
