@@ -193,7 +193,7 @@ void Translator::emit_divide(bool is_signed) {
     is_signed ? idiv(ecx) : div(ecx);
     set(Reg::Lo, eax);
     set(Reg::Hi, edx);
-    mov(rdx, shared(&shared_.stack_origin, 64));
+    mov(rdx, shared(&shared_.stack.origin, 64));
 }
 
 bool Translator::emit_multiply() {

@@ -2,6 +2,7 @@
 // bytes.
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 #include "emulator/jit/translator.hpp"
 
@@ -16,20 +17,22 @@ unsigned Translator::unit_shift(unsigned size) const {
     return static_cast<unsigned>(std::countr_one(size == 8 ? hardware_.alignment_mask<std::uint64_t>() : size - 1));
 }
 
-// Leaves the index in rax and the bytes in rcx. Rotating makes an unaligned address a huge index.
-void Translator::emit_index(const Site& site, const View& view, unsigned size, const Label& outside) {
-    const Xbyak::Reg64 base = get(site.in.rs, eax).cvt64();
-    if (&view == &shared_.data) {
-        // The data's base is fixed by the program.
-        lea(eax, ptr[base + static_cast<std::int32_t>(site.in.imm - hardware_.memory[Area::Data].window().base)]);
+// Leaves the view's origin in rcx. Rotating makes an unaligned address a huge index. The access itself uses the guest's
+// register, so it need not wait for this sum, which has 64 bits so that an address that wraps is outside.
+void Translator::emit_window_check(const Site& site, const View& view, unsigned size, const Label& outside) {
+    const Xbyak::Reg64 base = host_of(site.in.rs).value_or(eax).cvt64();
+    // The data's base is fixed by the program.
+    const std::int64_t into_data = std::int64_t{offset_of(site.in)} - hardware_.memory[Area::Data].window().base;
+    if (&view == &shared_.data && into_data >= std::numeric_limits<std::int32_t>::min()) {
+        lea(rcx, ptr[base + static_cast<std::int32_t>(into_data)]);
     } else {
-        lea(eax, ptr[base + offset_of(site.in)]);
-        sub(eax, shared(&view.base, 32));
+        lea(rcx, ptr[base + offset_of(site.in)]);
+        sub(rcx, shared(&view.low, 64));
     }
-    if (size > 1) ror(eax, static_cast<int>(unit_shift(size)));
-    cmp(eax, shared(&view.units[static_cast<std::size_t>(std::countr_zero(size))], 32));
+    if (size > 1) ror(rcx, static_cast<int>(unit_shift(size)));
+    cmp(rcx, shared(&view.units[static_cast<std::size_t>(std::countr_zero(size))], 64));
     jae(outside);
-    mov(rcx, shared(&view.bytes, 64));
+    mov(rcx, shared(&view.origin, 64));
 }
 
 // A base and its offset are added in 64 bits, so the stack must be too far from address 0 for their sum to wrap.
@@ -54,9 +57,9 @@ void Translator::emit_frame_check(std::size_t frame, Reach reach, const Label& f
         if (offset != 0) lea(rax, ptr[base.cvt64() + offset]);
         cmp(offset != 0 ? rax : base.cvt64(), shared(&end, 64));
     };
-    compare(reach.low, shared_.stack_low);
+    compare(reach.low, shared_.stack.low);
     jl(counted);
-    compare(reach.high, shared_.stack_high);
+    compare(reach.high, shared_.stack.high);
     jg(counted);
     test(base, 3);
     jnz(counted);
@@ -83,20 +86,22 @@ Xbyak::RegExp Translator::emit_address(unsigned size, bool storing) {
     const Reg base = site_.in.rs;
     const bool stack_first =
         base != Reg::At && hardware_.memory[Area::Stack].range().contains(hardware_.state.cpu[base]);
+    const Reg32 host_base = get(base, eax);
     const Label& failed = bail();
     const std::uint8_t** resume = &resume_points_.emplace_back();
-    emit_index(site_, stack_first ? shared_.stack : shared_.data, size,
-               out_of_line([this, site = site_, size, storing, stack_first, &failed, resume] {
-                   Label in_neither;
-                   emit_index(site, stack_first ? shared_.data : shared_.stack, size, storing ? failed : in_neither);
-                   jmp(*resume);
-                   if (storing) return;
-                   L(in_neither);
-                   emit_index(site, shared_.text, size, failed);
-                   jmp(*resume);
-               }));
+    emit_window_check(site_, stack_first ? shared_.stack : shared_.data, size,
+                      out_of_line([this, site = site_, size, storing, stack_first, &failed, resume] {
+                          Label in_neither;
+                          emit_window_check(site, stack_first ? shared_.data : shared_.stack, size,
+                                            storing ? failed : in_neither);
+                          jmp(*resume);
+                          if (storing) return;
+                          L(in_neither);
+                          emit_window_check(site, shared_.text, size, failed);
+                          jmp(*resume);
+                      }));
     *resume = getCurr();
-    return rcx + rax * (1 << unit_shift(size));
+    return rcx + host_base.cvt64() + offset_of(site_.in);
 }
 
 bool Translator::emit_memory() {

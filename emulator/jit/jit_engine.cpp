@@ -39,7 +39,8 @@ public:
         if (cpu_[Reg::Fcsr] % 4 != 0 || !text_.covers(cpu_.pc))
             return interpret(hardware_, std::min(until, cpu_.steps + stretch));
 
-        if (cpu_.next_pc == cpu_.pc + 4 && find_or_translate() && run_translated(until)) return;
+        const bool enters = cpu_.next_pc == cpu_.pc + 4 && (translator_->has_entry(cpu_.pc) || translate_if_hot());
+        if (enters && run_translated(until)) return;
         const Address pc = cpu_.pc;
         interpret_one(hardware_);
         jumped_ = cpu_.pc != pc + 4;
@@ -85,12 +86,18 @@ private:
         }
     }
 
-    bool find_or_translate() {
+    // A jump table's first case is often the very next instruction, so the jump to it looks like none.
+    bool follows_register_jump(Address pc) {
+        const Address jump = pc - (hardware_.program.delayed_branches ? 8 : 4);
+        return text_.covers(jump) && text_.slot_at(jump)->op == Op::jr;
+    }
+
+    bool translate_if_hot() {
         const Address pc = cpu_.pc;
-        if (translator_->has_entry(pc)) return true;
         std::uint8_t& heat = heat_[(pc - text_.base()) / 4];
-        if (!eager_ && jumped_ && heat < hot) ++heat;
-        if ((!eager_ && (!jumped_ || heat < hot)) || !text_.holds(pc)) return false;
+        const bool landed = jumped_ || follows_register_jump(pc);
+        if (landed && heat < hot) ++heat;
+        if ((!eager_ && (!landed || heat < hot)) || !text_.holds(pc)) return false;
         guarded([&] {
             if (translator_->is_full()) discard_code();
             const auto blocks =

@@ -78,7 +78,7 @@ void Translator::emit_gateways() {
     mov(rax, rdi);
     mov(r15, reinterpret_cast<std::uintptr_t>(cpu.registers.data()) + register_bias);
     mov(r14, shared(&shared_.steps_left, 64));
-    mov(rdx, shared(&shared_.stack_origin, 64));
+    mov(rdx, shared(&shared_.stack.origin, 64));
     // A frame that no return address matches.
     or_(rcx, -1);
     push(rcx);
@@ -110,17 +110,18 @@ __attribute__((no_sanitize("function")))
 Exit Translator::run(std::uint64_t budget) {
     const auto show = [&](View& view, Area area) {
         const Window& window = hardware_.memory[area].window();
+        const std::uintptr_t origin = reinterpret_cast<std::uintptr_t>(window.bytes) - window.base;
+        if (view.origin == origin && view.low == window.base && view.units[0] == window.size) return;
         const std::uint32_t words = window.size / 4;
         const std::uint32_t doubles = unit_shift(8) == 3 ? words / 2 : std::max(words, 1U) - 1;
-        view = {window.bytes, window.base, {window.size, window.size / 2, words, doubles}};
+        view = {origin,
+                window.base,
+                std::uint64_t{window.base} + window.size,
+                {window.size, window.size / 2, words, doubles}};
     };
     show(shared_.data, Area::Data);
     show(shared_.stack, Area::Stack);
     show(shared_.text, Area::Text);
-    const Window& stack = hardware_.memory[Area::Stack].window();
-    shared_.stack_low = stack.base;
-    shared_.stack_high = shared_.stack_low + stack.size;
-    shared_.stack_origin = reinterpret_cast<std::uintptr_t>(stack.bytes) - stack.base;
 
     // One step is kept back for a delay slot, which is charged without a test.
     const auto allowed = static_cast<std::int64_t>(budget) - 1;
@@ -130,10 +131,6 @@ Exit Translator::run(std::uint64_t budget) {
     const Exit exit = reinterpret_cast<Gateway>(const_cast<std::uint8_t*>(enter_))(entry_for(cpu.pc));
     cpu.steps += static_cast<std::uint64_t>(allowed - shared_.steps_left);
     return exit;
-}
-
-const void* Translator::entry_for(Address address) const {
-    return text_.covers(address) ? entries_[(address - text_.base()) / 4] : nullptr;
 }
 
 void Translator::translate(const std::vector<Block>& blocks) {

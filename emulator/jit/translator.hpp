@@ -2,7 +2,7 @@
 // instruction: at anything else it leaves, before changing a thing, and the interpreter takes that one step.
 //
 //   r15  the guest's registers        rax, rcx, xmm0, xmm1  scratch
-//   r14  steps left, less one         rdx                   what turns a checked stack address into the host's
+//   r14  steps left, less one         rdx                   the stack's origin
 //   rsp  a frame for each guest call, so that the processor predicts returns
 #pragma once
 
@@ -51,9 +51,10 @@ private:
 
     // A window of guest memory, with its size in each unit of access.
     struct View {
-        std::uint8_t* bytes;
-        Address base;
-        std::array<std::uint32_t, 4> units;
+        std::uintptr_t origin;  // Where guest address 0 would be in the host.
+        std::uint64_t low;
+        std::uint64_t high;
+        std::array<std::uint64_t, 4> units;
     };
 
     // What the code shares with C++. It has the cache's first page, which is never executable.
@@ -61,9 +62,6 @@ private:
         View data;
         View stack;
         View text;
-        std::uint64_t stack_low;
-        std::uint64_t stack_high;
-        std::uintptr_t stack_origin;  // For rdx.
         std::array<std::uint32_t, frame_bases.size()> failed_checks;
         std::uint64_t host_stack;
         std::uint64_t host_stack_limit;
@@ -114,7 +112,9 @@ private:
     void emit_block(const Block& block, std::optional<Address> following);
     void emit_doors(const Block& block);
     bool emit_straight();
-    [[nodiscard]] const void* entry_for(Address address) const;
+    [[nodiscard]] const void* entry_for(Address address) const {
+        return text_.covers(address) ? entries_[(address - text_.base()) / 4] : nullptr;
+    }
     Label& out_of_line(std::function<void()> emit);
     Label& bail();
     void leave(Exit exit, Address pc, std::optional<Address> next_pc, std::uint32_t refund);
@@ -157,7 +157,7 @@ private:
     [[nodiscard]] bool shares_checks(std::size_t frame) const;
     [[nodiscard]] bool has_checked(const Frames& frames) const;
     void emit_frame_check(std::size_t frame, Reach reach, const Label& failed);
-    void emit_index(const Site& site, const View& view, unsigned size, const Label& outside);
+    void emit_window_check(const Site& site, const View& view, unsigned size, const Label& outside);
     [[nodiscard]] unsigned unit_shift(unsigned size) const;
 
     // emit_float.cpp

@@ -39,6 +39,9 @@ std::uint64_t compare(const Program& program, const MachineOptions& options, Eng
     return steps;
 }
 
+// All of 20 million steps but the warm-up and the system calls, which are a quarter of print.s.
+std::uint64_t least_translated(const std::string& kernel) { return kernel.ends_with("print.s") ? 14000000 : 19500000; }
+
 // Loops that push, pop and copy $sp and $fp, across the ends of the stack and out of it.
 std::string random_frames_source(std::uint32_t seed) {
     std::mt19937 random(seed);
@@ -116,7 +119,7 @@ TEST_CASE("the kernels agree through warming up, new register maps and a full ca
     for (const std::string& path : files_in(source_path("tests/bench/kernels"), ".s")) {
         INFO(path);
         const Program program = assemble({SourceFile(path, read_file(path))}).program;
-        CHECK(compare(program, {.max_steps = 20000000}, EngineChoice::Auto, 1, "1000000\n") > 10000000);
+        CHECK(compare(program, {.max_steps = 20000000}, EngineChoice::Auto, 1, "1000000\n") > least_translated(path));
         CHECK(compare(program, {.max_steps = 20000}, EngineChoice::Jit, 1, "1000000\n", 0) > 0);
     }
 }
