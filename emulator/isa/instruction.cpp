@@ -19,6 +19,7 @@ constexpr Word cop2(Word selector) { return primary(0x12) | rs(selector); }
 constexpr Word cop1_s(Word function) { return cop1(0x10) | function; }
 constexpr Word cop1_d(Word function) { return cop1(0x11) | function; }
 constexpr Word cop1_w(Word function) { return cop1(0x14) | function; }
+constexpr Word cop1x(Word function) { return primary(0x13) | function; }
 
 // What a row points into: its operands, and its name respelt as a mnemonic.
 struct RowStorage {
@@ -115,7 +116,7 @@ Word encode(Op op, const Fields& fields, Address address) {
         if (operand == Jump) value >>= 2;
         if (operand == ExtractSize) value -= 1;
         if (operand == InsertSize) value += field(Position, word) - 1;
-        if (operand == Memory) word |= placed(Rs, number_of(fields.base));
+        if (has_base(operand)) word |= placed(Rs, number_of(fields.base));
         if (operand == RdAndRt) word |= placed(Rt, value);
         word |= placed(operand, value);
     }
@@ -132,7 +133,7 @@ Fields fields_of(const Instruction& instruction, Word word, Address address) {
         if (operand == Jump) value = ((address + 4) & jump_region) | (value << 2);
         if (operand == ExtractSize) value += 1;
         if (operand == InsertSize) value += 1 - std::int64_t{field(Position, word)};
-        if (operand == Memory) fields.base = gpr(field(Rs, word));
+        if (has_base(operand)) fields.base = gpr(field(Rs, word));
         fields.values[i] = value;
     }
     return fields;

@@ -42,6 +42,26 @@ inline constexpr std::array kinds = {
 constexpr std::size_t op_count = kinds.size();
 constexpr Kind kind_of(Op op) { return kinds[static_cast<std::size_t>(op)]; }
 
+// For each row, a bit for each kind of operand that it has.
+inline constexpr auto operand_sets = [] {
+    using enum Operand;
+    const auto set_of = [](auto... each) {
+        return (std::uint64_t{0} | ... | (std::uint64_t{1} << static_cast<int>(each)));
+    };
+    return std::array{
+#define INSTRUCTION(name, operands, ...) set_of operands,
+#include "emulator/isa/instructions.def"
+#undef INSTRUCTION
+    };
+}();
+
+constexpr bool takes(Op op, Operand operand) {
+    return (operand_sets[static_cast<std::size_t>(op)] >> static_cast<int>(operand) & 1) != 0;
+}
+
+// Whether its last operand is the address that it branches or jumps to.
+constexpr bool has_target(Op op) { return takes(op, Operand::Branch) || takes(op, Operand::Jump); }
+
 constexpr std::size_t max_operands = 4;
 
 struct Instruction {

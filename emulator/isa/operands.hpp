@@ -14,9 +14,11 @@ enum class Operand : std::uint8_t {
     Rd, Rs, Rt, RtOut,
     RdAndRt,  // clz and clo name their destination in both fields.
     Fd, Fs, Ft, FsOut, FtOut, FdDouble, FsDouble, FtDouble, FsOutDouble, FtOutDouble,
+    Fr, FrDouble,              // The addend of a multiply-add.
+    FsStored, FsStoredDouble,  // What an indexed store stores.
     Control, CoprocessorRt,
     Signed, Unsigned, Shift, Position, ExtractSize, InsertSize, Hint,
-    Memory, Branch, Jump,
+    Memory, Indexed, Branch, Jump,
     TestedCc, SetCc, Select, SyncType, TrapCode, BreakCode, SyscallCode,
 };
 // clang-format on
@@ -28,8 +30,9 @@ enum class Syntax : std::uint8_t {
     FprPair,              // $f0, even: its number.
     CoprocessorRegister,  // $12: its number.
     Number,
-    Memory,  // offset(base): the offset; the base is Fields::base.
-    Target,  // A label: its address.
+    Memory,   // offset(base): the offset; the base is Fields::base.
+    Indexed,  // index(base): the index register's number, likewise.
+    Target,   // A label: its address.
 };
 
 struct OperandInfo {
@@ -55,6 +58,10 @@ constexpr OperandInfo info_of(Operand operand) {
         case Operand::FdDouble:                            return {"fd", Syntax::FprPair, 6, 5, 0, 30};
         case Operand::FsDouble: case Operand::FsOutDouble: return {"fs", Syntax::FprPair, 11, 5, 0, 30};
         case Operand::FtDouble: case Operand::FtOutDouble: return {"ft", Syntax::FprPair, 16, 5, 0, 30};
+        case Operand::Fr:                                  return {"fr", Syntax::Fpr, 21, 5, 0, 31};
+        case Operand::FrDouble:                            return {"fr", Syntax::FprPair, 21, 5, 0, 30};
+        case Operand::FsStored:                            return {"fs", Syntax::Fpr, 11, 5, 0, 31};
+        case Operand::FsStoredDouble:                      return {"fs", Syntax::FprPair, 11, 5, 0, 30};
         case Operand::Control:       return {"$n", Syntax::CoprocessorRegister, 11, 5, 0, 31};
         case Operand::CoprocessorRt: return {"$n", Syntax::CoprocessorRegister, 16, 5, 0, 31};
         case Operand::Signed:        return {"constant", Syntax::Number, 0, 16, -32768, 32767};
@@ -65,6 +72,7 @@ constexpr OperandInfo info_of(Operand operand) {
         case Operand::InsertSize:    return {"size", Syntax::Number, 11, 5, 1, 32};
         case Operand::Hint:          return {"hint", Syntax::Number, 16, 5, 0, 31};
         case Operand::Memory:        return {"offset(base)", Syntax::Memory, 0, 16, -32768, 32767};
+        case Operand::Indexed:       return {"index(base)", Syntax::Indexed, 16, 5, 0, 31};
         case Operand::Branch:        return {"label", Syntax::Target, 0, 16, 0, last_address};
         case Operand::Jump:          return {"label", Syntax::Target, 0, 26, 0, last_address};
         case Operand::TestedCc:      return {"cc", Syntax::Number, 18, 3, 0, 7, true};
@@ -79,11 +87,13 @@ constexpr OperandInfo info_of(Operand operand) {
     return {"code", Syntax::Number, 6, 20, 0, 0xfffff, true};
 }
 
+constexpr bool has_base(Operand operand) { return operand == Operand::Memory || operand == Operand::Indexed; }
+
 // The bits of an instruction word that the operand occupies.
 constexpr Word bits_of(Operand operand) {
     const OperandInfo info = info_of(operand);
     const Word field = ((Word{1} << info.width) - 1) << info.shift;
-    if (operand == Operand::Memory) return field | bits_of(Operand::Rs);
+    if (has_base(operand)) return field | bits_of(Operand::Rs);
     if (operand == Operand::RdAndRt) return field | bits_of(Operand::Rt);
     return field;
 }

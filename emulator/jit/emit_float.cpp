@@ -9,6 +9,7 @@ namespace damips::jit {
 namespace {
 
 // Fields of a coprocessor 1 word. The function code is the same for singles and doubles.
+constexpr Word coprocessor_1 = 0x11;
 constexpr Word double_format = 0x11;
 constexpr Word word_format = 0x14;
 enum Function : Word {
@@ -119,7 +120,7 @@ bool Translator::emit_float() {
         set(in.dest, eax);
         return true;
     }
-    if (kind_of(in.op) != Kind::Float) return false;
+    if (kind_of(in.op) != Kind::Float || info_of(in.op).match >> 26 != coprocessor_1) return false;
 
     const bool wide = format_of(in.op) == double_format;
     const Word function = function_of(in.op);

@@ -73,6 +73,7 @@ private:
     using Handler = const Slot* (*)(Hardware&, Watcher&, const Slot*, int steps);
 
     static constexpr bool is_common(Op op) {
+        if (takes(op, Operand::Indexed)) return false;  // common() works out where a store goes from its offset.
         const Kind kind = kind_of(op);
         return kind == Kind::Float ? op == Op::add_d || op == Op::mul_d : kind < Kind::Trap;
     }

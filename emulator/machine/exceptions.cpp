@@ -35,7 +35,7 @@ void clear_load_destination(Hardware& hardware, Observer& observer) {
     if (slot.op == no_op || info_of(slot.op).kind != Kind::Load) return;
     observer.write(slot.dest, 0);
     cpu[slot.dest] = 0;
-    if (slot.op != Op::ldc1) return;
+    if (info_of(info_of(slot.op).operands.front()).syntax != Syntax::FprPair) return;
     observer.write(partner_of(slot.dest), 0);
     cpu[partner_of(slot.dest)] = 0;
 }

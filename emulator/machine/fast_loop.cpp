@@ -73,8 +73,10 @@ template <bool DelaySlots>
 constinit const typename Loop<DelaySlots>::Table Loop<DelaySlots>::handlers =
     make_table(std::make_index_sequence<op_count>(), std::make_index_sequence<DelaySlots ? 0 : sequence_count>());
 
+}  // namespace
+
 template <bool DelaySlots>
-void run_stretches(Hardware& hardware, Code& code, std::uint64_t until) {
+void run_fast(Hardware& hardware, Code& code, std::uint64_t until) {
     Cpu& cpu = hardware.state.cpu;
     for (int left = -1; left < 0 && cpu.steps + longest_sequence <= until;) {
         const auto spare = static_cast<int>(std::min(until - cpu.steps - longest_sequence, longest_stretch));
@@ -84,14 +86,8 @@ void run_stretches(Hardware& hardware, Code& code, std::uint64_t until) {
     }
 }
 
-}  // namespace
-
-void run_fast(Hardware& hardware, std::uint64_t until) {
-    const Cpu& cpu = hardware.state.cpu;
-    Code* code = hardware.code_for(cpu.pc);
-    if (code == nullptr || !code->holds(cpu.next_pc)) return;
-    (hardware.program.delayed_branches ? run_stretches<true> : run_stretches<false>)(hardware, *code, until);
-}
+template void run_fast<false>(Hardware&, Code&, std::uint64_t);
+template void run_fast<true>(Hardware&, Code&, std::uint64_t);
 
 }  // namespace damips
 

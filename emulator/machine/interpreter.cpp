@@ -16,8 +16,12 @@ void interpret_one(Hardware& hardware) {
 }
 
 void interpret(Hardware& hardware, std::uint64_t until) {
-    if (!hardware.program.delayed_loads) run_fast(hardware, until);
-    if (hardware.state.cpu.steps < until) interpret_one(hardware);
+    const Cpu& cpu = hardware.state.cpu;
+    Code* code = hardware.code_for(cpu.pc);
+    if (!hardware.program.delayed_loads && code != nullptr && code->holds(cpu.next_pc)) {
+        (hardware.program.delayed_branches ? run_fast<true> : run_fast<false>)(hardware, *code, until);
+    }
+    if (cpu.steps < until) interpret_one(hardware);
 }
 
 Stop Machine::run(std::uint64_t budget) {

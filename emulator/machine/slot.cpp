@@ -20,10 +20,13 @@ void place(Slot& slot, Operand operand, Word value) {
         case Rs: case Fs: case FsDouble:
             slot.rs = reg;
             break;
-        case Rt: case Ft: case FtDouble:
+        case Rt: case Ft: case FtDouble: case FsStored: case FsStoredDouble:
             slot.rt = reg;
             break;
-        case Control: case ExtractSize: case InsertSize: case TestedCc: case SetCc:
+        case Fr: case FrDouble:
+            slot.small = static_cast<std::uint8_t>(reg);
+            break;
+        case Indexed: case Control: case ExtractSize: case InsertSize: case TestedCc: case SetCc:
             slot.small = static_cast<std::uint8_t>(value);
             break;
         case Signed: case Unsigned: case Shift: case Position: case Memory: case Branch: case Jump: case Select:
@@ -38,11 +41,6 @@ void place(Slot& slot, Operand operand, Word value) {
 }  // namespace
 
 Slot faulting_slot(FaultKind kind) { return {.op = no_op, .small = static_cast<std::uint8_t>(kind)}; }
-
-bool has_target(Op op) {
-    const auto operands = info_of(op).operands;
-    return !operands.empty() && info_of(operands.back()).syntax == Syntax::Target;
-}
 
 Slot decode(Word word, Address address) {
     const Instruction* instruction = identify(word);

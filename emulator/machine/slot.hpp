@@ -19,18 +19,18 @@ struct Slot {
     Op op = no_op;
     Reg dest = Reg::Discard;  // Whichever field names it; Discard for $zero.
     Reg rs = Reg::Zero;       // Also fs, and the base of an address.
-    Reg rt = Reg::Zero;       // Also ft, and the old value of a destination in that field.
-    std::uint8_t small = 0;   // A condition code, bit-field size or coprocessor register.
+    Reg rt = Reg::Zero;       // Also ft, any store's value, and the old value of a destination in that field.
+    std::uint8_t small = 0;   // A condition code, bit-field size, coprocessor register or third().
     Word imm = 0;             // A constant, shift, bit position, offset or target address.
     std::int32_t hop = 0;     // From this slot to its target's, in bytes: every loop waits for this sum.
+
+    // A third source: fr, or the index of an address.
+    [[nodiscard]] Reg third() const { return static_cast<Reg>(small); }
 };
 
 static_assert(sizeof(Slot) == 16, "four slots to a cache line, and an address is a shift away from its slot");
 
 Slot decode(Word word, Address address);
-
-// Whether `imm` is the address that the instruction branches or jumps to.
-bool has_target(Op op);
 
 Slot faulting_slot(FaultKind kind);
 

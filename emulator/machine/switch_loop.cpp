@@ -56,8 +56,10 @@ template <bool DelaySlots>
     return spare;
 }
 
+}  // namespace
+
 template <bool DelaySlots>
-void run_stretches(Hardware& hardware, Code& code, std::uint64_t until) {
+void run_fast(Hardware& hardware, Code& code, std::uint64_t until) {
     // A browser puts its optimised code to use only at a call.
     constexpr std::uint64_t most_steps = 1U << 14;
     Cpu& cpu = hardware.state.cpu;
@@ -73,14 +75,8 @@ void run_stretches(Hardware& hardware, Code& code, std::uint64_t until) {
     at.save(cpu, code);
 }
 
-}  // namespace
-
-void run_fast(Hardware& hardware, std::uint64_t until) {
-    const Cpu& cpu = hardware.state.cpu;
-    Code* code = hardware.code_for(cpu.pc);
-    if (code == nullptr || !code->holds(cpu.next_pc)) return;
-    (hardware.program.delayed_branches ? run_stretches<true> : run_stretches<false>)(hardware, *code, until);
-}
+template void run_fast<false>(Hardware&, Code&, std::uint64_t);
+template void run_fast<true>(Hardware&, Code&, std::uint64_t);
 
 }  // namespace damips
 

@@ -115,6 +115,7 @@ TEST_CASE("a beginner's slip gets its cure") {
         {"mult $t0, 10", "10", "needs a register", "with `li`"},
         {"mult $t0, $t1, $t2", "$t2", "too many", "`mul` takes three"},
         {"lw $t0, $t1($t2)", "($t2)", "too many", "offset cannot be a register"},
+        {"lwxc1 $f0, 4($t2)", "4($t2)", "needs an index register and a base", "lwxc1 fd, index(base)"},
         {"lw $f0, 0($sp)", "$f0", "general register", "`l.s`"},
         {"add $f0, $f1, $f2", "$f0", "general register", "`add.s`"},
         {"li $ t0, 1", "$", "unknown register", "no space"},

@@ -64,6 +64,10 @@ private:
                 const std::int64_t offset = between(info.min, info.max);
                 return fmt::format("{}(${})", offset, between(0, 31));
             }
+            case Syntax::Indexed: {
+                const std::int64_t index = between(0, 31);
+                return fmt::format("${}(${})", index, between(0, 31));
+            }
             case Syntax::Target:
                 return fmt::format("L{}", between(0, static_cast<std::int64_t>(total) - 1));
             case Syntax::Number:

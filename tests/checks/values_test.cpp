@@ -19,6 +19,10 @@ TEST_CASE("an unset register is reported where it is used") {
     check_use("addiu $t0, $t0, 1 #here");
     check_use("beqz $t0, on #here; on: nop");
     check_use("addu $t1, $gp, $t0 #here; lw $t2, 0($t1)");
+    check_use("mtc1 $zero, $f0; swxc1 $f0, $t0($gp) #here");
+    check_use("lwxc1 $f0, $t0($gp) #here");
+    check_twins(Check::Uninitialised, "$f4 is used",
+                "main: {|mtc1 $zero, $f4}; mtc1 $zero, $f2; madd.s $f0, $f4, $f2, $f2 #here" + quit);
     check_twins(Check::Uninitialised, "$f4 is used",
                 "main: {|mtc1 $zero, $f4; mtc1 $zero, $f5}; add.d $f0, $f4, $f4 #here" + quit);
 }

@@ -59,6 +59,8 @@ private:
                 return below(4) * 2;
             case Syntax::Memory:
                 return (below(10) == 0 ? below(64) : below(8) * 8) - std::int64_t{16};
+            case Syntax::Indexed:
+                return below(2) == 0 ? 0 : below(12);
             case Syntax::Target:
                 return text + 4 * below(length + 1);
             case Syntax::CoprocessorRegister:

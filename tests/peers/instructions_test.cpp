@@ -124,7 +124,9 @@ bool spim_lacks(const PseudoInstruction& row, std::string_view name) {
 
 TEST_CASE("real instructions agree with SPIM") {
     if (!have_peer("spim")) return;
-    constexpr std::string_view release_2 = "rotr rotrv ext ins wsbh seb seh mfhc1 mthc1";
+    constexpr std::string_view release_2 =
+        "rotr rotrv ext ins wsbh seb seh mfhc1 mthc1 lwxc1 ldxc1 swxc1 sdxc1 "
+        "madd.s msub.s nmadd.s nmsub.s madd.d msub.d nmadd.d nmsub.d";
     constexpr std::string_view wrong = "sc movf movt ctc1 tgei tgeiu tlti tltiu teqi tnei";
     const Instruction& row = instructions()[GENERATE(range(std::size_t{0}, instructions().size()))];
     if (needs_kernel(row) || among(release_2, row.mnemonic) || among(wrong, row.mnemonic)) return;

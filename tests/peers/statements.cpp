@@ -15,12 +15,12 @@ std::string any_float(Dice& dice, Word step) { return fmt::format("$f{}", step *
 
 // A place in `cell` that is aligned as the mnemonic needs.
 Word offset_for(std::string_view name, Dice& dice) {
-    if (among("ldc1 sdc1 l.d s.d", name)) return 8 * dice.below(2);
-    if (among("lw sw ll sc lwc1 swc1 l.s s.s ld sd", name)) return 4 * dice.below(3);
+    if (among("ldc1 sdc1 ldxc1 sdxc1 l.d s.d", name)) return 8 * dice.below(2);
+    if (among("lw sw ll sc lwc1 swc1 lwxc1 swxc1 l.s s.s ld sd", name)) return 4 * dice.below(3);
     return among("lh lhu sh", name) ? 2 * dice.below(8) : dice.below(12);
 }
 
-// Points $14 so that the displacement reaches `cell`.
+// Points $14 so that the displacement, which is left in $15, reaches `cell`.
 std::string based(Trial& trial, std::int64_t displacement, Word offset) {
     trial.before += fmt::format("la $14, cell+{}\nli $15, {}\nsubu $14, $14, $15\n", offset, displacement);
     return fmt::format("{}($14)", displacement);
@@ -77,6 +77,9 @@ struct RealOperands {
                 if (row.op == Op::sc) trial.before += fmt::format("ll $15, {}\n", address);
                 return address;
             }
+            case Syntax::Indexed:
+                based(trial, dice.between(INT32_MIN, INT32_MAX), offset_for(row.mnemonic, dice));
+                return dice.pick({"$15($14)", "$14($15)"});
             case Syntax::Target:
                 break;
         }

@@ -16,9 +16,9 @@ constexpr std::string_view introduction = R"(# Instructions and system calls
 
 <!-- `tools/dev docs` writes this page from the tables in the source. -->
 
-`rd`, `rs` and `rt` are general registers, and `fd`, `fs` and `ft` floating-point ones; a double takes an even register
-and the next. `$n` is a coprocessor register, and `cc` a condition code from 0 to 7. An operand in brackets is 0 when
-left out. The encoding is the instruction's word with every operand zero.
+`rd`, `rs` and `rt` are general registers, as are `base` and `index`; `fd`, `fr`, `fs` and `ft` are floating-point
+ones, and a double takes an even register and the next. `$n` is a coprocessor register, and `cc` a condition code from
+0 to 7. An operand in brackets is 0 when left out. The encoding is the instruction's word with every operand zero.
 )";
 
 std::string real_instructions() {

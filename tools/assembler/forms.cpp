@@ -103,6 +103,8 @@ Pattern pattern_of(Operand operand, Op op) {
             return {.type = Type::Number, .min = min, .max = max, .takes_half = info.width == 16};
         case Syntax::Memory:
             return {.type = Type::KnownAddress, .min = min, .max = max, .takes_half = true, .has_base = true};
+        case Syntax::Indexed:
+            return {Type::Indexed};
         case Syntax::Target:
             break;
     }
@@ -306,6 +308,8 @@ bool Pattern::matches(const Argument& argument, const Argument& first) const {
             return argument.type == Given::Float || (argument.type == Given::Value && argument.value.constant());
         case Type::Memory:
             return argument.type == Given::Memory || argument.type == Given::Value;
+        case Type::Indexed:
+            return argument.type == Given::Indexed;
         default:
             break;
     }

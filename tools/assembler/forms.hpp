@@ -34,6 +34,7 @@ struct Pattern {
         NearAddress,
         Memory,  // Any address, with or without a base.
         BaseOnly,
+        Indexed,
     };
 
     Type type = Type::Gpr;

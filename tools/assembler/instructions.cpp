@@ -76,6 +76,7 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
     }
     if (context_.program.dialect == Dialect::Spim) wrap_shift(mnemonic);
     if (!context_.pseudo_instructions) wrap_half(mnemonic);
+    join_index(mnemonic);
     const Mnemonic& meant = shorten_address(mnemonic, statement);
     const Form* form = choose(meant, arguments_);
     if (form != nullptr) check_constants(*form);
@@ -131,6 +132,18 @@ void Instructions::wrap_half(const Mnemonic& mnemonic) {
     if (number >= pattern.min && number <= pattern.max) return;
     last.value.part = Part::Lo;
     context_.report.warning(last.place, fmt::format("{} is out of range here, so its low 16 bits are used", number));
+}
+
+// Commas are optional, so only the mnemonic tells that `$t1($t0)` is one operand here and two in `lw $t1($t0)`.
+void Instructions::join_index(const Mnemonic& mnemonic) {
+    if (arguments_.size() != 3 || !arguments_[2].base_only || arguments_[1].type != Argument::Type::Gpr) return;
+    const Instruction* real = mnemonic.forms()[0].real;
+    if (real == nullptr || !takes(real->op, Operand::Indexed)) return;
+    arguments_[1] = {.type = Argument::Type::Indexed,
+                     .reg = arguments_[2].reg,
+                     .value = {.number = arguments_[1].reg},
+                     .place = through(arguments_[1].place, arguments_[2].place)};
+    arguments_.pop_back();
 }
 
 bool Instructions::has_compact_forms() const {
@@ -246,7 +259,7 @@ bool Instructions::emit_real(const Form& form, Arguments arguments) {
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const Argument& argument = arguments[i];
         std::int64_t& field = fields.values[form.first_field + i];
-        if (argument.type == Argument::Type::Memory) fields.base = gpr(argument.reg);
+        if (has_base(instruction.operands[form.first_field + i])) fields.base = gpr(argument.reg);
         if (argument.type == Argument::Type::Gpr || argument.type == Argument::Type::Fpr) {
             field = argument.reg;
         } else if (form.patterns[i].type == Pattern::Type::Target) {

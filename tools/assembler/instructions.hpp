@@ -25,6 +25,7 @@ private:
     [[nodiscard]] const Form* choose(const Mnemonic& mnemonic, Arguments arguments) const;
     void wrap_shift(const Mnemonic& mnemonic);
     void wrap_half(const Mnemonic& mnemonic);
+    void join_index(const Mnemonic& mnemonic);
     [[nodiscard]] bool has_compact_forms() const;
     const Mnemonic& shorten_address(const Mnemonic& mnemonic, TokenView statement);
     void check_constants(const Form& form);

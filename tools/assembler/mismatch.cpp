@@ -54,6 +54,8 @@ std::string describe(const Pattern& pattern, const Argument& given) {
             return "a number";
         case Type::Target:
             return "a label";
+        case Type::Indexed:
+            return "an index register and a base, as in $t1($t0),";
         default:
             return "an address";
     }

@@ -44,13 +44,13 @@ struct Value {
 
 // An operand as it was written.
 struct Argument {
-    enum class Type : std::uint8_t { Gpr, Fpr, ConditionCode, Value, Float, Memory };
+    enum class Type : std::uint8_t { Gpr, Fpr, ConditionCode, Value, Float, Memory, Indexed };
 
     Type type = Type::Value;
     unsigned reg = 0;               // The register's number, or the base of a memory operand.
     bool base_only = false;         // A memory operand written without an offset.
     bool within_expansion = false;  // The target of a branch inside a pseudo-instruction.
-    Value value{};
+    Value value{};                  // For Indexed, the index register's number.
     double real = 0;
     Place place{};
 };

@@ -52,7 +52,7 @@ public:
         const Tag value = tag_of(reg);
         if (is_bad(value)) [[unlikely]] {
             // Saving a register that was never set is by far the commonest case.
-            if (role_ != Role::Store || reg == in_->rs || value < tag::first_origin) read_bad(reg);
+            if (role_ != Role::Store || reg != in_->rt || reg == in_->rs || value < tag::first_origin) read_bad(reg);
         }
         if (role_ == Role::Copy) carried_[index_of(reg) % 2] = carried_[2] = tag_of(reg);
     }

@@ -79,7 +79,7 @@ bool Tracker::is_used(Reg reg) const {
             return reg == in.rt && info_of(in.op).operands.back() == Operand::Rt;
         case Role::Store:
         case Role::Merge:
-            return reg == in.rs;
+            return reg == in.rs || (takes(in.op, Operand::Indexed) && reg == in.third());
         default:
             break;
     }

@@ -22,10 +22,6 @@ function(damips_warnings target)
   if(DAMIPS_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
-  # Arm compilers would fuse a guest's multiply and add, which MIPS rounds apart.
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
-    target_compile_options(${target} PRIVATE -ffp-contract=off)
-  endif()
 
   # A Windows program needs no DLL of the compiler's, has Linux's 8 MB of stack, and takes narrow text to be UTF-8.
   get_target_property(type ${target} TYPE)

@@ -50,6 +50,24 @@ Flow calculate(auto& cpu, const Slot& in) {
     return set_bits(cpu, in.dest, fpu::to_bits(result));
 }
 
+// The manual's multiply-add is not fused: it rounds the product, then the sum, and then changes the sign.
+template <class Real, int Sign, Operation Which>
+Flow multiply_add(auto& cpu, const Slot& in) {
+    const Real a = get_real<Real>(cpu, in.rs);
+    const Real b = get_real<Real>(cpu, in.rt);
+    const Real c = get_real<Real>(cpu, in.third());
+    const auto with_c = [c](Real product) { return Which == Operation::Add ? product + c : product - c; };
+    const Real result = with_c(a * b);
+    fpu::Bits<Real> bits = fpu::to_bits(result);
+    const fpu::Mode mode = float_mode(cpu);
+    if (std::isnan(result) || mode.rounding != Rounding::Nearest) [[unlikely]] {
+        if (!cpu.careful) return Flow::Abandoned;
+        const Real product = fpu::from_bits<Real>(fpu::corrected(Operation::Multiply, a, b, a * b, mode));
+        bits = fpu::corrected(Which, product, c, with_c(product), mode);
+    }
+    return set_bits(cpu, in.dest, Sign < 0 ? bits ^ fpu::to_bits(-Real{0}) : bits);
+}
+
 template <class Real>
 Flow absolute(auto& cpu, const Slot& in) {
     return set_bits(cpu, in.dest, get_bits<Real>(cpu, in.rs) & ~fpu::to_bits(-Real{0}));
@@ -127,6 +145,10 @@ SINGLE_AND_DOUBLE(sub,     calculate<Real, Operation::Subtract>(cpu, in))
 SINGLE_AND_DOUBLE(mul,     calculate<Real, Operation::Multiply>(cpu, in))
 SINGLE_AND_DOUBLE(div,     calculate<Real, Operation::Divide>(cpu, in))
 SINGLE_AND_DOUBLE(sqrt,    calculate<Real, Operation::SquareRoot>(cpu, in))
+SINGLE_AND_DOUBLE(madd,    multiply_add<Real, +1, Operation::Add>(cpu, in))
+SINGLE_AND_DOUBLE(msub,    multiply_add<Real, +1, Operation::Subtract>(cpu, in))
+SINGLE_AND_DOUBLE(nmadd,   multiply_add<Real, -1, Operation::Add>(cpu, in))
+SINGLE_AND_DOUBLE(nmsub,   multiply_add<Real, -1, Operation::Subtract>(cpu, in))
 SINGLE_AND_DOUBLE(abs,     absolute<Real>(cpu, in))
 SINGLE_AND_DOUBLE(neg,     negate<Real>(cpu, in))
 SINGLE_AND_DOUBLE(mov,     copy_if<Real>(cpu, in, true))

@@ -3,7 +3,7 @@
 //
 //   get, set, get_pair, set_pair     registers
 //   load, store, set_loaded          memory; a failed load has already trapped
-//   branch, skip, jump, call, link   control
+//   branch, skip, call, link         control, with jump_through and call_through
 //   trap                             a fault
 //   careful                          false where a rare and costly case may simply be abandoned
 //

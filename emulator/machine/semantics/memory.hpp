@@ -5,20 +5,28 @@
 namespace damips::semantics {
 
 Address address_of(auto& cpu, const Slot& in) { return cpu.get(in.rs) + in.imm; }
+Address indexed_address_of(auto& cpu, const Slot& in) { return cpu.get(in.rs) + cpu.get(in.third()); }
 
 // Converting a signed Value to a Word extends its sign.
 template <class Value>
-Flow load(auto& cpu, const Slot& in) {
+Flow load(auto& cpu, const Slot& in, Address address) {
     Value value{};
-    if (!cpu.load(address_of(cpu, in), value)) return Flow::Abandoned;
+    if (!cpu.load(address, value)) return Flow::Abandoned;
     return cpu.set_loaded(in.dest, static_cast<Word>(+value));
 }
 
 template <class Value>
-Flow store(auto& cpu, const Slot& in) {
-    const Address address = address_of(cpu, in);
+Flow store(auto& cpu, const Slot& in, Address address) {
     return cpu.store(address, static_cast<Value>(cpu.get(in.rt)));
 }
+
+Flow load_pair(auto& cpu, const Slot& in, Address address) {
+    std::uint64_t value = 0;
+    if (!cpu.load(address, value)) return Flow::Abandoned;
+    return cpu.set_pair(in.dest, value);
+}
+
+Flow store_pair(auto& cpu, const Slot& in, Address address) { return cpu.store(address, cpu.get_pair(in.rt)); }
 
 // The bytes that lwl, lwr, swl and swr move: `count` of them from `address`, to or from byte `lane` of the register.
 // They lie within one aligned word, so the first fails if any does.
@@ -52,32 +60,28 @@ Flow store_part(auto& cpu, const Slot& in, Part part) {
 }
 
 // clang-format off
-Flow lb  (auto& cpu, const Slot& in) { return load<std::int8_t>(cpu, in); }
-Flow lbu (auto& cpu, const Slot& in) { return load<std::uint8_t>(cpu, in); }
-Flow lh  (auto& cpu, const Slot& in) { return load<std::int16_t>(cpu, in); }
-Flow lhu (auto& cpu, const Slot& in) { return load<std::uint16_t>(cpu, in); }
-Flow lw  (auto& cpu, const Slot& in) { return load<Word>(cpu, in); }
-Flow lwc1(auto& cpu, const Slot& in) { return load<Word>(cpu, in); }
+Flow lb  (auto& cpu, const Slot& in) { return load<std::int8_t>(cpu, in, address_of(cpu, in)); }
+Flow lbu (auto& cpu, const Slot& in) { return load<std::uint8_t>(cpu, in, address_of(cpu, in)); }
+Flow lh  (auto& cpu, const Slot& in) { return load<std::int16_t>(cpu, in, address_of(cpu, in)); }
+Flow lhu (auto& cpu, const Slot& in) { return load<std::uint16_t>(cpu, in, address_of(cpu, in)); }
+Flow lw  (auto& cpu, const Slot& in) { return load<Word>(cpu, in, address_of(cpu, in)); }
+Flow lwc1(auto& cpu, const Slot& in) { return load<Word>(cpu, in, address_of(cpu, in)); }
 Flow lwl (auto& cpu, const Slot& in) { return load_part(cpu, in, left_part(address_of(cpu, in))); }
 Flow lwr (auto& cpu, const Slot& in) { return load_part(cpu, in, right_part(address_of(cpu, in))); }
-Flow sb  (auto& cpu, const Slot& in) { return store<std::uint8_t>(cpu, in); }
-Flow sh  (auto& cpu, const Slot& in) { return store<std::uint16_t>(cpu, in); }
-Flow sw  (auto& cpu, const Slot& in) { return store<Word>(cpu, in); }
-Flow swc1(auto& cpu, const Slot& in) { return store<Word>(cpu, in); }
+Flow sb  (auto& cpu, const Slot& in) { return store<std::uint8_t>(cpu, in, address_of(cpu, in)); }
+Flow sh  (auto& cpu, const Slot& in) { return store<std::uint16_t>(cpu, in, address_of(cpu, in)); }
+Flow sw  (auto& cpu, const Slot& in) { return store<Word>(cpu, in, address_of(cpu, in)); }
+Flow swc1(auto& cpu, const Slot& in) { return store<Word>(cpu, in, address_of(cpu, in)); }
 Flow swl (auto& cpu, const Slot& in) { return store_part(cpu, in, left_part(address_of(cpu, in))); }
 Flow swr (auto& cpu, const Slot& in) { return store_part(cpu, in, right_part(address_of(cpu, in))); }
+Flow ldc1(auto& cpu, const Slot& in) { return load_pair(cpu, in, address_of(cpu, in)); }
+Flow sdc1(auto& cpu, const Slot& in) { return store_pair(cpu, in, address_of(cpu, in)); }
+
+Flow lwxc1(auto& cpu, const Slot& in) { return load<Word>(cpu, in, indexed_address_of(cpu, in)); }
+Flow swxc1(auto& cpu, const Slot& in) { return store<Word>(cpu, in, indexed_address_of(cpu, in)); }
+Flow ldxc1(auto& cpu, const Slot& in) { return load_pair(cpu, in, indexed_address_of(cpu, in)); }
+Flow sdxc1(auto& cpu, const Slot& in) { return store_pair(cpu, in, indexed_address_of(cpu, in)); }
 // clang-format on
-
-Flow ldc1(auto& cpu, const Slot& in) {
-    std::uint64_t value = 0;
-    if (!cpu.load(address_of(cpu, in), value)) return Flow::Abandoned;
-    return cpu.set_pair(in.dest, value);
-}
-
-Flow sdc1(auto& cpu, const Slot& in) {
-    const Address address = address_of(cpu, in);
-    return cpu.store(address, cpu.get_pair(in.rt));
-}
 
 Flow ll(auto& cpu, const Slot& in) {
     const Flow flow = lw(cpu, in);

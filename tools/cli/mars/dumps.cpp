@@ -81,6 +81,7 @@ std::string basic_operand(Operand operand, Word value, Reg base, Address address
     if (syntax == Syntax::Gpr || syntax == Syntax::CoprocessorRegister) return fmt::format("${}", value);
     if (syntax == Syntax::Fpr || syntax == Syntax::FprPair) return fmt::format("$f{}", value);
     if (syntax == Syntax::Memory) return fmt::format("0x{:08x}(${})", value, number_of(base));
+    if (syntax == Syntax::Indexed) return fmt::format("${}(${})", value, number_of(base));
     if (operand == Operand::Branch) value = static_cast<Word>(static_cast<std::int32_t>(value - address - 4) / 4);
     return format_word(value, Base::Hex);
 }

@@ -114,9 +114,10 @@ private:
             }
             in.row = identify(in.word);
             if (in.row == nullptr) continue;
-            const auto operands = in.row->operands;
-            if (!operands.empty() && info_of(operands.back()).syntax == Syntax::Target) {
-                in.target = static_cast<Address>(fields_of(*in.row, in.word, address).values[operands.size() - 1]);
+
+            if (has_target(in.row->op)) {
+                in.target =
+                    static_cast<Address>(fields_of(*in.row, in.word, address).values[in.row->operands.size() - 1]);
             }
             code_[address] = in;
         }
