@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "emulator/isa/text.hpp"
 
@@ -116,7 +115,7 @@ private:
 
 std::string count_of_rest(std::size_t total, std::size_t shown, std::string_view noun) {
     if (total <= shown) return "";
-    return fmt::format("... and {} more {}{}\n", total - shown, noun, total - shown == 1 ? "" : "s");
+    return "... and " + counted(total - shown, noun) + "\n";
 }
 
 }  // namespace
@@ -133,7 +132,8 @@ std::string render(std::span<const Diagnostic> diagnostics, const Sources& sourc
         std::size_t& count = diagnostic.severity == Severity::Error ? errors : warnings;
         if (++count <= options.most) text += render(diagnostic, sources, options);
     }
-    return text + count_of_rest(errors, options.most, "error") + count_of_rest(warnings, options.most, "warning");
+    return text + count_of_rest(errors, options.most, "more error") +
+           count_of_rest(warnings, options.most, "more warning");
 }
 
 bool has_errors(std::span<const Diagnostic> diagnostics) {

@@ -64,6 +64,10 @@ Span Program::span_at(Address address) const {
     return line != nullptr ? line->span : Span{};
 }
 
+bool Program::is_code(Address address) const {
+    return segment(SegmentKind::Text).contains(address) || segment(SegmentKind::KernelText).contains(address);
+}
+
 bool Program::is_built_in(Address address) const {
     const Span span = span_at(address);
     return span.known() && sources[span.file].built_in();

@@ -104,6 +104,9 @@ struct Program {
     // The statement that made an address, or nowhere.
     [[nodiscard]] Span span_at(Address address) const;
 
+    // Whether an address is in the text or the kernel's text.
+    [[nodiscard]] bool is_code(Address address) const;
+
     // Whether an address was made by our start-up code or handler.
     [[nodiscard]] bool is_built_in(Address address) const;
 

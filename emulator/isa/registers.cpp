@@ -1,7 +1,8 @@
 #include "emulator/isa/registers.hpp"
 
 #include <array>
-#include <charconv>
+
+#include "emulator/isa/text.hpp"
 
 namespace damips {
 namespace {
@@ -12,14 +13,6 @@ constexpr std::array<std::string_view, register_count> names = {
     "$gp",   "$sp",  "$fp",  "$ra",  "$f0",  "$f1",  "$f2",  "$f3",  "$f4",  "$f5",  "$f6",   "$f7",  "$f8",  "$f9",
     "$f10",  "$f11", "$f12", "$f13", "$f14", "$f15", "$f16", "$f17", "$f18", "$f19", "$f20",  "$f21", "$f22", "$f23",
     "$f24",  "$f25", "$f26", "$f27", "$f28", "$f29", "$f30", "$f31", "$hi",  "$lo",  "$fcsr", "$zero"};
-
-std::optional<unsigned> number_below(unsigned bound, std::string_view digits) {
-    unsigned number = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error != std::errc{} || stop != end || number >= bound) return std::nullopt;
-    return number;
-}
 
 // The registers named by a letter and a digit: $t0 to $t7 are 8 to 15, and so on.
 struct Family {
@@ -48,9 +41,9 @@ std::optional<Reg> parse_lower_case(std::string_view name) {
         if (name == name_of(reg).substr(1)) return reg;
     }
     const bool is_float = name.starts_with('f');
-    const auto number = number_below(32, name.substr(is_float ? 1 : 0));
+    const auto number = parse_unsigned(name.substr(is_float ? 1 : 0), 10, 31);
     if (!number) return std::nullopt;
-    return is_float ? fpr(*number) : gpr(*number);
+    return (is_float ? fpr : gpr)(static_cast<unsigned>(*number));
 }
 
 }  // namespace
@@ -61,9 +54,7 @@ std::optional<Reg> parse_register(std::string_view text) {
     if (text.starts_with('$')) text.remove_prefix(1);
     std::array<char, 4> lower{};
     if (text.size() > lower.size()) return std::nullopt;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        lower[i] = text[i] >= 'A' && text[i] <= 'Z' ? static_cast<char>(text[i] - 'A' + 'a') : text[i];
-    }
+    for (std::size_t i = 0; i < text.size(); ++i) lower[i] = to_lower(text[i]);
     return parse_lower_case({lower.data(), text.size()});
 }
 

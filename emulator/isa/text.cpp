@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace damips {
 namespace {
@@ -14,7 +15,7 @@ bool is_obeyed(char32_t code) {
            (code >= 0x2066 && code <= 0x2069);
 }
 
-char fold_case(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
+std::size_t size_from_lead(unsigned char lead) { return 2 + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0); }
 
 constexpr std::size_t longest_spelt_word = 63;
 
@@ -25,7 +26,7 @@ constexpr std::size_t edit_cost = 3;
 std::size_t spelling_cost(std::string_view a, std::string_view b) {
     std::array<std::array<std::size_t, longest_spelt_word + 1>, 3> rows{};
     for (std::size_t j = 0; j <= b.size(); ++j) rows[0][j] = j * edit_cost;
-    const auto same = [&](std::size_t i, std::size_t j) { return fold_case(a[i - 1]) == fold_case(b[j - 1]); };
+    const auto same = [&](std::size_t i, std::size_t j) { return to_lower(a[i - 1]) == to_lower(b[j - 1]); };
     for (std::size_t i = 1; i <= a.size(); ++i) {
         auto& row = rows[i % 3];
         const auto& above = rows[(i + 2) % 3];
@@ -42,11 +43,34 @@ std::size_t spelling_cost(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = to_lower(c);
+    return lower;
+}
+
+std::string_view lower_case(std::string_view text, std::string& buffer) {
+    if (std::all_of(text.begin(), text.end(), [](char c) { return to_lower(c) == c; })) return text;
+    return buffer = lower_case(text);
+}
+
+std::string_view trim(std::string_view text, std::string_view blanks) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::optional<std::uint64_t> parse_unsigned(std::string_view digits, int base, std::uint64_t most) {
+    std::uint64_t value = 0;
+    const char* last = digits.data() + digits.size();
+    const auto [end, error] = std::from_chars(digits.data(), last, value, base);
+    return error == std::errc() && end == last && value <= most ? std::optional(value) : std::nullopt;
+}
+
 Character first_character(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
     if (lead < 0x80) return {lead, 1, true};
     const Character stray{lead, 1, false};
-    const std::size_t size = 2 + (lead >= 0xe0 ? 1 : 0) + (lead >= 0xf0 ? 1 : 0);
+    const std::size_t size = size_from_lead(lead);
     if (lead < 0xc2 || lead > 0xf4 || text.size() < size) return stray;
     char32_t code = lead & (0x7fU >> size);
     for (std::size_t i = 1; i < size; ++i) {
@@ -74,6 +98,15 @@ void append_utf8(std::string& text, char32_t code) {
     for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3f));
 }
 
+std::size_t unfinished_bytes(std::string_view text) {
+    for (std::size_t size = 1; size <= std::min<std::size_t>(3, text.size()); ++size) {
+        const auto byte = static_cast<unsigned char>(text[text.size() - size]);
+        if (byte >= 0xc0) return size < size_from_lead(byte) ? size : 0;
+        if (byte < 0x80) break;
+    }
+    return 0;
+}
+
 std::string printable(std::string_view text) {
     std::string shown;
     while (!text.empty()) {
@@ -97,6 +130,19 @@ std::string quoted_name(std::string_view text) {
     return "`" + printable(text.substr(0, size)) + (size < text.size() ? "...`" : "`");
 }
 
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string describe_size(std::uint64_t bytes) {
+    if (bytes == 0 || bytes % 1024 != 0) return counted(bytes, "byte");
+    return bytes % (1U << 20) == 0 ? fmt::format("{} MB", bytes >> 20) : fmt::format("{} KB", bytes >> 10);
+}
+
+std::string did_you_mean(std::string_view suggestion) {
+    return suggestion.empty() ? "" : "did you mean " + quoted_name(suggestion) + "?";
+}
+
 Speller::Speller(std::string_view typed) : typed_(typed), best_cost_((typed.size() > 4 ? 2 : 1) * edit_cost + 1) {}
 
 void Speller::offer(std::string_view candidate) {
@@ -107,7 +153,7 @@ void Speller::offer(std::string_view candidate) {
     const std::size_t previous = best_cost_;
     if (cost >= best_cost_ || cost >= longer * edit_cost) return;
     // People seldom get the first letter wrong, so such a guess yields to any other that is as close.
-    best_cost_ = cost + (fold_case(candidate.front()) != fold_case(typed_.front()) ? 1 : 0);
+    best_cost_ = cost + (to_lower(candidate.front()) != to_lower(typed_.front()) ? 1 : 0);
     if (best_cost_ < previous || best_.empty()) best_ = candidate;
 }
 

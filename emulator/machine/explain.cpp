@@ -15,11 +15,6 @@ constexpr Address small_number = 0x10000;
 constexpr std::string_view ending_help =
     "end the program with `li $v0, 10` and `syscall`, and a function with `jr $ra`";
 
-std::string size_text(std::uint64_t bytes) {
-    if (bytes != 0 && bytes % (1U << 20) == 0) return fmt::format("{} MB", bytes >> 20);
-    return bytes != 0 && bytes % 1024 == 0 ? fmt::format("{} KB", bytes >> 10) : fmt::format("{} bytes", bytes);
-}
-
 std::string_view unit_name(std::uint32_t size) {
     if (size <= 2) return size == 1 ? "byte" : "halfword";
     return size == 4 ? "word" : "double";
@@ -45,7 +40,8 @@ public:
             say(fmt::format("step limit reached: stopped here after {} instructions", machine_.steps()),
                 "look for a loop that never ends; if the program needs longer, raise --max-steps");
         } else if (reason == StopReason::OutputLimit) {
-            say(fmt::format("output limit reached: the program printed more than {}", size_text(options.max_output)),
+            say(fmt::format("output limit reached: the program printed more than {}",
+                            describe_size(options.max_output)),
                 "look for a loop that prints without end; if the program has more to say, raise --max-output");
         } else if (reason == StopReason::ReadsPastEnd) {
             say(fmt::format("the program kept reading at the end of input, past the limit of {} reads",
@@ -91,9 +87,8 @@ private:
             const Word word = machine_.read_word(at).value_or(0);
             const Slot next = decode(word, at);
             if (next.op == Op::jr) return next.rs == Reg::Ra && at >= fault_.pc;
-            const bool jumps = next.op == Op::j || next.op == Op::jal || next.op == Op::jalr;
             const Word destination = word >> (word >> 26 == 0 ? 11 : 16) & 31;
-            if (next.op == no_op || jumps || info_of(next.op).kind == Kind::Branch) return false;
+            if (next.op == no_op || kind_of(next.op) == Kind::Jump || kind_of(next.op) == Kind::Branch) return false;
             if (destination == number_of(Reg::Ra)) return false;
         }
         return false;
@@ -201,7 +196,7 @@ private:
 
     void stack_overflow() {
         say(fmt::format("stack overflow: the stack has grown past its limit of {}",
-                        size_text(machine_.options().memory_limits.stack)),
+                        describe_size(machine_.options().memory_limits.stack)),
             "look for recursion with no base case, or a loop that pushes and never pops; --max-stack raises the limit");
         note(fmt::format("$sp is 0x{:08x}", machine_.get(Reg::Sp)));
     }
@@ -261,9 +256,8 @@ private:
     // The mnemonic as written tells whether a pseudo-instruction planted the break.
     [[nodiscard]] bool written_as(std::string_view start) const {
         if (!result_.span.known()) return false;
-        std::string text = program_.sources[result_.span.file].text().substr(result_.span.offset, start.size());
-        for (char& letter : text) letter = static_cast<char>(letter | 0x20);
-        return text == start;
+        return lower_case(program_.sources[result_.span.file].text().substr(result_.span.offset, start.size())) ==
+               start;
     }
 
     void break_or_trap() {
@@ -340,7 +334,7 @@ private:
 
     void heap_limit() {
         say(fmt::format("out of memory: sbrk of {} more bytes passes the limit of {} for data and heap", value(Reg::A0),
-                        size_text(machine_.options().memory_limits.data)),
+                        describe_size(machine_.options().memory_limits.data)),
             "check the size in $a0, and look for a loop that allocates without end; --max-data raises the limit");
     }
 

@@ -106,6 +106,23 @@ TEST_CASE_METHOD(Session, "the questions about the past leave the present as it 
     CHECK(host.output() == "ab");
 }
 
+TEST_CASE_METHOD(Session, "a breakpoint where the run starts is hit like any other") {
+    const int id =
+        debugger.add({.addresses = {debugger.machine().pc()}, .enabled = false, .temporary = true, .ignore = 1});
+    CHECK(debugger.hit_here() == 0);
+    debugger.find(id)->enabled = true;
+    CHECK(debugger.hit_here() == 0);
+    CHECK(debugger.find(id)->hits == 1);
+    CHECK(debugger.hit_here() == id);
+    CHECK(debugger.breakpoints().empty());
+}
+
+TEST_CASE("a label holds halfwords under every name for them") {
+    const std::string directive = GENERATE(".half", ".HALF", ".short", ".2byte");
+    const Program program = program_of(".data\nitems: " + directive + " 1, 2\n.text\nmain: nop");
+    CHECK(item_type_of(program, *program.find_symbol("items")) == ItemType::Half);
+}
+
 TEST_CASE_METHOD(Session, "expressions follow C, and know labels' items") {
     CHECK(value("1 + 2 * 3 << 1 == 14 && !0") == 1);
     CHECK(value("7 -2 - -1") == 6);

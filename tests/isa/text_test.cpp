@@ -7,6 +7,35 @@ namespace damips {
 
 using namespace std::string_literals;
 
+TEST_CASE("only ASCII letters have a case") {
+    CHECK(lower_case("@AZ[`az{ \xc3\x89") == "@az[`az{ \xc3\x89");
+    for (const char c : {'@', '[', '`', '{', '\xc9'}) CHECK_FALSE(is_letter(c));
+}
+
+TEST_CASE("a number is all digits, and within its bound") {
+    CHECK(parse_unsigned("18446744073709551615") == UINT64_MAX);
+    CHECK(parse_unsigned("fF", 16, 255) == 255U);
+    CHECK_FALSE(parse_unsigned("100", 16, 255));
+    for (const char* wrong : {"", "-1", "+1", " 1", "1 ", "0x1", "18446744073709551616"})
+        CHECK_FALSE(parse_unsigned(wrong));
+}
+
+TEST_CASE("a character is unfinished until its last byte") {
+    for (const std::string character : {"\xc3\xa9", "\xe2\x82\xac", "\xf0\x9f\x98\x80"}) {
+        for (std::size_t size = 0; size <= character.size(); ++size) {
+            CHECK(unfinished_bytes("a" + character.substr(0, size)) == size % character.size());
+        }
+    }
+}
+
+TEST_CASE("sizes are exact") {
+    CHECK(describe_size(0) == "0 bytes");
+    CHECK(describe_size(1) == "1 byte");
+    CHECK(describe_size(1025) == "1025 bytes");
+    CHECK(describe_size(1536 << 10) == "1536 KB");
+    CHECK(describe_size(64 << 20) == "64 MB");
+}
+
 TEST_CASE("text is the same however it was saved") {
     const std::string clean = "a \xc3\xa9\n\nb\n";
     CHECK(decode_text("\xef\xbb\xbf" + clean) == clean);

@@ -6,8 +6,6 @@
 
 #include "emulator/isa/registers.hpp"
 #include "emulator/isa/text.hpp"
-#include "tools/assembler/lexer.hpp"
-#include "tools/assembler/reporter.hpp"
 
 namespace damips::assembler {
 namespace {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "emulator/isa/text.hpp"
+
 namespace damips::assembler {
 namespace {
 

@@ -28,9 +28,6 @@ constexpr auto look_alikes = std::to_array<LookAlike>({
 });
 
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || is_upper(c); }
 bool is_word_byte(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == '$'; }
 bool is_line_end(char c) { return c == '\n'; }
 bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
@@ -232,15 +229,6 @@ Complaint explain_invalid(const Token& token) {
     if (first == '\033') return {"this is a terminal's colour code", "save the source itself, not a terminal's output"};
     if (first < ' ' || first == '\x7f') return {fmt::format("unexpected control character 0x{:02x}", int{first}), ""};
     return {fmt::format("unexpected {}", quoted_name(token.text)), ""};
-}
-
-std::string_view lower_case(std::string_view text, std::string& buffer) {
-    if (std::none_of(text.begin(), text.end(), is_upper)) return text;
-    buffer = text;
-    for (char& c : buffer) {
-        if (is_upper(c)) c = static_cast<char>(c - 'A' + 'a');
-    }
-    return buffer;
 }
 
 }  // namespace damips::assembler

@@ -89,7 +89,4 @@ struct Complaint {
 // Why a token is of the kind Invalid.
 Complaint explain_invalid(const Token& token);
 
-// `text` in lower case: itself where possible, or else a view of `buffer`.
-std::string_view lower_case(std::string_view text, std::string& buffer);
-
 }  // namespace damips::assembler

@@ -311,8 +311,8 @@ bool Preprocessor::report_bad_call(TokenView statement) {
     const Macro& macro = *overloads->second.back();
     const std::size_t given = split_arguments(statement.subspan(1)).size();
     context_.report.error(place_of(statement),
-                          fmt::format("the macro {} takes {} argument{}, but is given {}", quoted_name(macro.name.text),
-                                      macro.parameter_count, macro.parameter_count == 1 ? "" : "s", given),
+                          fmt::format("the macro {} takes {}, but is given {}", quoted_name(macro.name.text),
+                                      counted(macro.parameter_count, "argument"), given),
                           {}, {{macro.name.place.span, "it is defined here"}});
     return true;
 }

@@ -67,14 +67,4 @@ std::vector<Diagnostic> Reporter::take() {
     return std::move(diagnostics_);
 }
 
-std::string did_you_mean(std::string_view suggestion) {
-    return suggestion.empty() ? "" : "did you mean " + quoted_name(suggestion) + "?";
-}
-
-std::string describe_size(std::uint64_t bytes) {
-    constexpr std::uint64_t megabyte = 1U << 20;
-    return bytes != 0 && bytes % megabyte == 0 ? fmt::format("{} MB", bytes / megabyte)
-                                               : fmt::format("{} bytes", bytes);
-}
-
 }  // namespace damips::assembler

@@ -47,10 +47,4 @@ private:
     bool stopped_ = false;
 };
 
-// "did you mean `x`?", or nothing for an empty suggestion.
-std::string did_you_mean(std::string_view suggestion);
-
-// Such as "64 MB".
-std::string describe_size(std::uint64_t bytes);
-
 }  // namespace damips::assembler

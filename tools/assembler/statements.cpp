@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "emulator/isa/text.hpp"
 #include "tools/assembler/hints.hpp"
 
 namespace damips::assembler {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "emulator/isa/text.hpp"
 #include "tools/assembler/forms.hpp"
 #include "tools/assembler/literals.hpp"
 #include "tools/assembler/parser.hpp"

@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
+#include "emulator/isa/text.hpp"
 #include "emulator/machine/display_bus.hpp"
 #include "emulator/machine/hardware.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/cli/window.hpp"
 #include "tools/display/png.hpp"
-#include "tools/display/words.hpp"
 
 namespace damips::cli {
 namespace {
 
-bool names_png(const std::string& path) { return display::lower_case(path).ends_with(".png"); }
+bool names_png(const std::string& path) { return lower_case(path).ends_with(".png"); }
 
 std::string title_of(const Program& program) {
     const auto own = std::find_if(program.sources.begin(), program.sources.end(),

@@ -24,7 +24,7 @@ Failure misuse(const std::string& message, std::string help = {}) {
 std::string suggest(std::string_view typed, const std::vector<std::string_view>& candidates) {
     Speller speller(typed);
     for (const std::string_view candidate : candidates) speller.offer(candidate);
-    return speller.best().empty() ? "" : fmt::format("did you mean `{}`?", speller.best());
+    return did_you_mean(speller.best());
 }
 
 // For an Option or a Positional.

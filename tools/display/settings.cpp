@@ -149,7 +149,7 @@ private:
             fail(base_.span,
                  fmt::format("the display's base is {}, which is neither an address nor a label",
                              quoted_name(*base_.text)),
-                 speller.best().empty() ? std::string(example) : "did you mean " + quoted_name(speller.best()) + "?");
+                 speller.best().empty() ? std::string(example) : did_you_mean(speller.best()));
         } else if (*base % sizeof(Word) != 0) {
             fail(base_.span, fmt::format("the display's base, 0x{:08x}, is not a multiple of 4", *base),
                  "a label needs `.align 2` before it");

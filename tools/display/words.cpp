@@ -1,6 +1,6 @@
 #include "tools/display/words.hpp"
 
-#include <charconv>
+#include "emulator/isa/text.hpp"
 
 namespace damips::display {
 namespace {
@@ -38,21 +38,10 @@ std::string_view take_word(std::string_view& text) {
     return word;
 }
 
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& c : lower) {
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    }
-    return lower;
-}
-
 std::optional<Word> parse_number(std::string_view text) {
     const bool hexadecimal = text.starts_with("0x") || text.starts_with("0X");
-    if (hexadecimal) text.remove_prefix(2);
-    Word value = 0;
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value, hexadecimal ? 16 : 10);
-    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+    const auto value = parse_unsigned(text.substr(hexadecimal ? 2 : 0), hexadecimal ? 16 : 10, UINT32_MAX);
+    return value ? std::optional(static_cast<Word>(*value)) : std::nullopt;
 }
 
 Span span_of(std::string_view part, const Sources& sources, std::uint32_t file) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "emulator/isa/registers.hpp"
@@ -15,8 +14,6 @@ std::string_view trim(std::string_view text);
 
 // Removes the first word from `text`, and trims the rest.
 std::string_view take_word(std::string_view& text);
-
-std::string lower_case(std::string_view text);
 
 // Decimal, or hexadecimal after 0x.
 std::optional<Word> parse_number(std::string_view text);

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "emulator/machine/typed_input.hpp"
 #include "tools/library/parts.hpp"
 
 namespace damips::v1 {
@@ -10,30 +11,23 @@ namespace {
 
 // Input is given in advance or as the run asks for it, and output is kept.
 struct KeptConsole : Host {
-    std::string typed;
-    std::size_t consumed = 0;
-    bool open;
+    TypedInput typed;
     std::uint64_t seed;
     std::string output;
     std::string errors;
 
-    explicit KeptConsole(RunOptions& options)
-        : typed(std::move(options.input)), open(options.wait_for_input), seed(options.random_seed) {}
+    explicit KeptConsole(RunOptions& options) : typed(std::move(options.input)), seed(options.random_seed) {
+        if (!options.wait_for_input) typed.end();
+    }
 
     void write(Stream stream, std::string_view bytes) override {
         (stream == Stream::Output ? output : errors) += bytes;
     }
     Input read_line(std::string& input) override { return has_input_ready() ? poll_keys(input) : Input::Waiting; }
-    bool has_input_ready() override { return !open || typed.find('\n', consumed) != std::string::npos; }
+    bool has_input_ready() override { return typed.ended() || typed.unread().find('\n') != std::string_view::npos; }
     std::uint64_t random_seed() override { return seed; }
 
-    Input poll_keys(std::string& input) override {
-        if (consumed == typed.size()) return open ? Input::Waiting : Input::End;
-        const std::size_t start = consumed;
-        consumed = std::min(typed.find('\n', start), typed.size() - 1) + 1;
-        input.append(typed, start, consumed - start);
-        return Input::Ready;
-    }
+    Input poll_keys(std::string& input) override { return typed.read_line(input); }
 };
 
 MachineOptions inner_options(const RunOptions& options) {
@@ -140,8 +134,8 @@ void Machine::reset(RunOptions options) {
     parts_->machine.reset(parts_->console, inner_options(options));
 }
 
-void Machine::give_input(std::string_view text) { parts_->console.typed += text; }
-void Machine::end_input() { parts_->console.open = false; }
+void Machine::give_input(std::string_view text) { parts_->console.typed.type(text); }
+void Machine::end_input() { parts_->console.typed.end(); }
 const std::string& Machine::output() const { return parts_->console.output; }
 const std::string& Machine::error_output() const { return parts_->console.errors; }
 std::uint64_t Machine::steps() const { return parts_->machine.steps(); }

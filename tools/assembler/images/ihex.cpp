@@ -14,6 +14,27 @@ std::string high_byte_first(Word value, int size) {
     return bytes;
 }
 
+enum class HexRecord : std::uint8_t { Data = 0, End = 1, UpperAddress = 4, Entry = 5 };
+
+// One line, with its checksum and newline. `bytes` holds at most 255.
+std::string ihex_record(HexRecord type, std::uint16_t offset, std::string_view bytes = {}) {
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    std::string line = ":";
+    unsigned sum = 0;
+    const auto add = [&](std::size_t byte) {
+        line += digits[(byte >> 4) & 15];
+        line += digits[byte & 15];
+        sum += static_cast<std::uint8_t>(byte);
+    };
+    add(bytes.size());
+    add(offset >> 8);
+    add(offset);
+    add(static_cast<std::size_t>(type));
+    for (const char byte : bytes) add(static_cast<unsigned char>(byte));
+    add(0 - sum);
+    return line + '\n';
+}
+
 // `upper` is the upper half of the address in force, which is zero at the start of a file.
 void add_segment(std::string& text, const Segment& segment, Address& upper) {
     for (const Run& run : stored_runs(segment)) {
@@ -32,24 +53,6 @@ void add_segment(std::string& text, const Segment& segment, Address& upper) {
 }
 
 }  // namespace
-
-std::string ihex_record(HexRecord type, std::uint16_t offset, std::string_view bytes) {
-    constexpr std::string_view digits = "0123456789ABCDEF";
-    std::string line = ":";
-    unsigned sum = 0;
-    const auto add = [&](std::size_t byte) {
-        line += digits[(byte >> 4) & 15];
-        line += digits[byte & 15];
-        sum += static_cast<std::uint8_t>(byte);
-    };
-    add(bytes.size());
-    add(offset >> 8);
-    add(offset);
-    add(static_cast<std::size_t>(type));
-    for (const char byte : bytes) add(static_cast<unsigned char>(byte));
-    add(0 - sum);
-    return line + '\n';
-}
 
 std::string write_ihex(const Program& program) {
     refuse_overlap(program);

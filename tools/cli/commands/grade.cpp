@@ -67,8 +67,8 @@ std::string scores_summary(const ClassResults& results) {
     const std::size_t count = scores.size();
     const auto late = std::count_if(results.submissions.begin(), results.submissions.end(),
                                     [](const Marks& marks) { return marks.identity.late; });
-    return fmt::format("Graded {} submission{}{} out of {}: lowest {}, median {}, mean {:.1f}, highest {}\n", count,
-                       count == 1 ? "" : "s", late == 0 ? "" : fmt::format(" ({} late)", late),
+    return fmt::format("Graded {}{} out of {}: lowest {}, median {}, mean {:.1f}, highest {}\n",
+                       counted(count, "submission"), late == 0 ? "" : fmt::format(" ({} late)", late),
                        score_text(results.scheme.max_score), score_text(scores.front()),
                        score_text((scores[(count - 1) / 2] + scores[count / 2]) / 2),
                        total / static_cast<double>(count), score_text(scores.back()));

@@ -140,8 +140,8 @@ private:
     [[nodiscard]] std::string summary(const Console& recorded, const Machine& machine, const Stop& stop) const {
         const auto lines = std::count_if(recorded.begin(), recorded.end(),
                                          [](const Exchange& exchange) { return exchange.cue == Cue::Line; });
-        std::string text = fmt::format("Recorded {}: {} line{} of input{}\n", printable(output_), lines,
-                                       lines == 1 ? "" : "s", stop.resumable() ? ", unfinished" : "");
+        std::string text = fmt::format("Recorded {}: {} of input{}\n", printable(output_), counted(lines, "line"),
+                                       stop.resumable() ? ", unfinished" : "");
         if (stop.reason == StopReason::Exited && machine.steps() > default_test_steps) {
             text += fmt::format("This run was long: to test it, give --max-steps {} or more\n", machine.steps());
         }

@@ -113,8 +113,8 @@ int try_assignment(const Assignment& assignment, const Submission& submission, T
     }
     print_result(feedback_text(shown, marks));
     if (const std::size_t left = assignment.scheme.items.size() - shown.items.size(); left > 0) {
-        print_result(fmt::format("\nNot run: {} hidden test{}. The whole assignment is out of {}.\n", left,
-                                 left == 1 ? "" : "s", score_text(assignment.scheme.max_score)));
+        print_result(fmt::format("\nNot run: {}. The whole assignment is out of {}.\n", counted(left, "hidden test"),
+                                 score_text(assignment.scheme.max_score)));
     }
     return failed || !marks.problem.empty() ? exit_status::tests_failed : exit_status::success;
 }

@@ -1,7 +1,6 @@
 #include "tools/cli/mars/words.hpp"
 
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <utility>
 
@@ -31,11 +30,6 @@ constexpr std::array<std::pair<std::string_view, bool Request::*>, 13> switches 
 
 constexpr std::array<std::pair<std::string_view, Base>, 3> bases = {
     {{"hex", Base::Hex}, {"dec", Base::Decimal}, {"ascii", Base::Ascii}}};
-
-std::string lower_case(std::string text) {
-    for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return text;
-}
 
 // Decimal, hexadecimal after 0x, or octal after 0.
 std::optional<std::int64_t> parse_number(std::string_view text) {

@@ -25,11 +25,7 @@ using debug::Event;
 using debug::RequestError;
 using debug::Stride;
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
+std::string_view trimmed(std::string_view text) { return trim(text, " \t\r\n"); }
 
 std::string unquoted(std::string_view text) {
     const bool quoted = text.size() >= 2 && text.front() == '"' && text.back() == '"';

@@ -1,7 +1,6 @@
 // The four kinds of breakpoint. Each request replaces all of its kind or, for lines, all in one file.
 
-#include <charconv>
-
+#include "emulator/isa/text.hpp"
 #include "tools/debugger/dap/session.hpp"
 #include "tools/debugger/dap/variables.hpp"
 #include "tools/debugger/engine/symbols.hpp"
@@ -13,11 +12,8 @@ using debug::RequestError;
 
 std::uint64_t hits_to_ignore(const std::string& text) {
     if (text.empty()) return 0;
-    std::uint64_t hit = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, hit).ptr != end || hit == 0) {
-        throw RequestError("a hit count is a number from 1: the first hit to stop at");
-    }
+    const std::uint64_t hit = parse_unsigned(text).value_or(0);
+    if (hit == 0) throw RequestError("a hit count is a number from 1: the first hit to stop at");
     return hit - 1;
 }
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "emulator/machine/host.hpp"
+#include "emulator/machine/typed_input.hpp"
 
 namespace damips::dap {
 
@@ -20,13 +20,11 @@ public:
     explicit Console(std::unique_ptr<Files> files) : files_(std::move(files)) {}
 
     void write(Stream stream, std::string_view bytes) override;
-    Input read_line(std::string& input) override;
-    bool has_input_ready() override { return consumed_ < input_.size() || input_ended_; }
+    Input read_line(std::string& line) override { return input_.read_line(line); }
+    bool has_input_ready() override { return !input_.unread().empty() || input_.ended(); }
     Files* files() override { return files_.get(); }
 
-    void type(std::string_view text) { input_ += text; }
-    void end_input() { input_ended_ = true; }
-    [[nodiscard]] bool input_ended() const { return input_ended_; }
+    [[nodiscard]] TypedInput& input() { return input_; }
 
     // A character that is being printed a byte at a time is held back until it is whole, unless this is the `last`.
     std::vector<Printed> take_output(bool last);
@@ -34,9 +32,7 @@ public:
 private:
     std::unique_ptr<Files> files_;
     std::vector<Printed> printed_;
-    std::string input_;
-    std::size_t consumed_ = 0;
-    bool input_ended_ = false;
+    TypedInput input_;
 };
 
 }  // namespace damips::dap

@@ -81,10 +81,10 @@ std::unique_ptr<Guest> Session::load(const Json& arguments) {
     loaded->stop_on_exit = flag_of(arguments, "stopOnExit") && !no_debug;
 
     const std::string input_file = text_of(arguments, "inputFile");
-    loaded->console.type(text_of(arguments, "input"));
+    loaded->console.input().type(text_of(arguments, "input"));
     if (!input_file.empty())
-        loaded->console.type(decode_text(workspace_.read(workspace_.absolute(input_file, folder))));
-    if (!input_file.empty() || !field(arguments, "input").is_null()) loaded->console.end_input();
+        loaded->console.input().type(decode_text(workspace_.read(workspace_.absolute(input_file, folder))));
+    if (!input_file.empty() || !field(arguments, "input").is_null()) loaded->console.input().end();
     return loaded;
 }
 

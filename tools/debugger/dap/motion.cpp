@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "emulator/machine/explain.hpp"
 #include "tools/debugger/dap/session.hpp"
 
@@ -20,17 +18,6 @@ int status_of(const Stop& stop) {
     return stop.reason == StopReason::Fault ? 70 : 124;
 }
 
-// A motion never stops where it starts, so a breakpoint on the first instruction is looked for apart.
-int breakpoint_here(debug::Debugger& debugger) {
-    for (const debug::Breakpoint& each : debugger.breakpoints()) {
-        if (std::count(each.addresses.begin(), each.addresses.end(), debugger.machine().pc()) == 0) continue;
-        if (each.condition && !each.condition->holds(debugger.machine())) continue;
-        if (each.ignore == 0) return each.id;
-        --debugger.find(each.id)->ignore;
-    }
-    return 0;
-}
-
 }  // namespace
 
 Json Session::configuration_done(const Json& /*arguments*/) {
@@ -42,7 +29,7 @@ Json Session::configuration_done(const Json& /*arguments*/) {
 void Session::begin() {
     trouble_.reset();
     if (guest_->stop_on_entry) return stop("entry");
-    if (const int id = breakpoint_here(guest_->debugger)) return stop("breakpoint", {}, id);
+    if (const int id = guest_->debugger.hit_here()) return stop("breakpoint", {}, id);
     guest_->debugger.start(Direction::Forward, Stride::Continue);
     state_ = State::Moving;
 }
@@ -146,11 +133,11 @@ void Session::flush_console(bool last) {
 
 void Session::type(std::string_view line) {
     Console& console = guest().console;
-    if (console.input_ended()) throw debug::RequestError("the program's input has ended");
+    if (console.input().ended()) throw debug::RequestError("the program's input has ended");
     if (line == "^D") {
-        console.end_input();
+        console.input().end();
     } else {
-        console.type(std::string(line.substr(line.starts_with('>') ? 1 : 0)) + '\n');
+        console.input().type(std::string(line.substr(line.starts_with('>') ? 1 : 0)) + '\n');
     }
     if (state_ == State::NeedsInput) state_ = State::Moving;
 }

@@ -58,6 +58,16 @@ Breakpoint* Debugger::find(int id) {
     return found != breakpoints_.end() ? &*found : nullptr;
 }
 
+int Debugger::hit_here() {
+    for (Breakpoint& each : breakpoints_) {
+        if (!each.is_at(machine().pc()) || !each.applies(machine()) || !each.count_hit()) continue;
+        const int id = each.id;
+        if (each.temporary) remove(id);
+        return id;
+    }
+    return 0;
+}
+
 void Debugger::start(Direction direction, Stride stride) {
     if (direction == Direction::Backward) return start_search(breakpoints_, stride);
     lookout_.emplace(timeline_.machine(), timeline_.checker(), breakpoints_, direction, stride);

@@ -67,6 +67,10 @@ public:
     [[nodiscard]] Breakpoint* find(int id);
     [[nodiscard]] const std::vector<Breakpoint>& breakpoints() const { return breakpoints_; }
 
+    // A motion never stops where it starts, so a face asks this before it runs from the start. The id of a breakpoint
+    // that stops here, or 0. It counts as a hit.
+    int hit_here();
+
     // Discards later history. False if the place does not exist, or the program has exited. Not during a motion.
     bool edit(const Place& place, std::string_view bytes) { return timeline_.edit(place, bytes); }
 

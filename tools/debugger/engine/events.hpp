@@ -1,6 +1,7 @@
 // Breakpoints, motions, and the events that end a motion.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -30,6 +31,19 @@ struct Breakpoint {
     bool temporary = false;
     std::uint64_t ignore = 0;  // Hits to pass over, going forward.
     std::uint64_t hits = 0;
+
+    [[nodiscard]] bool is_at(Address pc) const {
+        return enabled && std::find(addresses.begin(), addresses.end(), pc) != addresses.end();
+    }
+    [[nodiscard]] bool applies(const Machine& machine) const { return !condition || condition->holds(machine); }
+
+    // False for a hit that is to be passed over.
+    bool count_hit() {
+        ++hits;
+        if (ignore == 0) return true;
+        --ignore;
+        return false;
+    }
 };
 
 enum class Direction : std::uint8_t { Forward, Backward };

@@ -1,6 +1,5 @@
 #include <array>
 #include <cctype>
-#include <charconv>
 #include <cstdlib>
 
 #include "emulator/isa/text.hpp"
@@ -131,8 +130,7 @@ private:
             return memory(type, unary());
         }
         if (take('&')) return make({.kind = Node::Kind::AddressOf, .left = unary()});
-        if (rest_.size() > 1 && rest_[0] == '-' && std::isdigit(static_cast<unsigned char>(rest_[1])) != 0)
-            return postfix();
+        if (rest_.size() > 1 && rest_[0] == '-' && is_digit(rest_[1])) return postfix();
         for (const std::string_view operation : {"-", "~", "!"}) {
             if (take(operation[0])) return make({.kind = Node::Kind::Unary, .operation = operation, .left = unary()});
         }
@@ -162,7 +160,7 @@ private:
     Pointer primary() {
         if (take('(')) return closed_by(')');
         if (take('\'')) return character();
-        if (peek() == '-' || std::isdigit(static_cast<unsigned char>(peek())) != 0) return number();
+        if (peek() == '-' || is_digit(peek())) return number();
         const std::string_view name = word();
         if (name.empty()) fail("a number, register or label");
         if (const auto type = type_named(name); type && take('(')) return memory(*type, closed_by(')'));
@@ -186,18 +184,16 @@ private:
         std::string text(word());
         const bool hexadecimal = text.starts_with("0x") || text.starts_with("0X");
         if (!hexadecimal && text.find_first_of(".eE") != std::string::npos) {
-            if ((text.back() | 0x20) == 'e' && take('-')) text += "-" + std::string(word());
+            if (to_lower(text.back()) == 'e' && take('-')) text += "-" + std::string(word());
             char* end = nullptr;
             const double real = std::strtod(text.c_str(), &end);
             if (*end == '\0') return make({.constant = {.real = negative ? -real : real}});
         }
         const int other_base = text.starts_with("0b") ? 2 : 10;
         const int base = hexadecimal ? 16 : other_base;
-        Word value = 0;
-        const char* last = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(text.data() + (base == 10 ? 0 : 2), last, value, base);
-        if (error != std::errc{} || stop != last) throw RequestError(quoted_name(text) + " is not a 32-bit number");
-        return constant(negative ? 0 - value : value);
+        const auto value = parse_unsigned(text.substr(base == 10 ? 0 : 2), base, UINT32_MAX);
+        if (!value) throw RequestError(quoted_name(text) + " is not a 32-bit number");
+        return constant(static_cast<Word>(negative ? 0 - *value : *value));
     }
 
     static Pointer machine_register(std::string_view name) {

@@ -53,9 +53,7 @@ void Lookout::look_at(Address pc) {
     if (forward_ && std::exchange(looked_at_, now) == now) return;
     if (has_arrived(pc)) hit_ = {now, {}};
     for (Breakpoint& breakpoint : breakpoints_) {
-        const auto& addresses = breakpoint.addresses;
-        if (breakpoint.enabled && std::find(addresses.begin(), addresses.end(), pc) != addresses.end() &&
-            accepts(breakpoint)) {
+        if (breakpoint.is_at(pc) && accepts(breakpoint)) {
             hit_ = {now, {.kind = Event::Kind::Breakpoint, .breakpoint = breakpoint.id}};
         }
     }
@@ -93,12 +91,7 @@ bool Lookout::starts_another_line(Address pc) const {
 }
 
 bool Lookout::accepts(Breakpoint& breakpoint) {
-    if (breakpoint.condition && !breakpoint.condition->holds(machine_)) return false;
-    if (!forward_) return true;
-    ++breakpoint.hits;
-    if (breakpoint.ignore == 0) return true;
-    --breakpoint.ignore;
-    return false;
+    return breakpoint.applies(machine_) && (!forward_ || breakpoint.count_hit());
 }
 
 void Lookout::touch(bool writing, auto concerns) {

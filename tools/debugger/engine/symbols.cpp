@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "emulator/isa/text.hpp"
 #include "emulator/machine/hardware.hpp"
@@ -19,8 +18,7 @@ const Symbol& label_in_file(const Program& program, std::string_view name, std::
     Speller speller(name);
     for (const Symbol& symbol : program.symbols) speller.offer(symbol.name);
     const std::string guess = parse_register(name) ? "$" + std::string(name) : speller.best();
-    throw RequestError("there is no label " + quoted_name(name) +
-                       (guess.empty() ? "" : "; did you mean " + quoted_name(guess) + "?"));
+    throw RequestError("there is no label " + quoted_name(name) + (guess.empty() ? "" : "; " + did_you_mean(guess)));
 }
 
 bool ends_with_path(std::string_view whole, std::string_view tail) {
@@ -40,16 +38,10 @@ std::uint32_t current_file(const Machine& machine) {
 }
 
 std::vector<Address> line_location(const Program& program, std::uint32_t file, std::string_view digits) {
-    std::uint32_t line = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), line);
+    const auto line = static_cast<std::uint32_t>(parse_unsigned(digits, 10, UINT32_MAX).value_or(0));
     if (auto found = code_at_or_after(program, file, line)) return std::move(found->addresses);
     throw RequestError(
         fmt::format("{} has no instruction at or after line {}", quoted_name(program.sources[file].name()), digits));
-}
-
-bool is_code(const Program& program, Address address) {
-    return program.segment(SegmentKind::Text).contains(address) ||
-           program.segment(SegmentKind::KernelText).contains(address);
 }
 
 }  // namespace
@@ -68,10 +60,10 @@ std::uint32_t size_of_object(const Program& program, const Symbol& label) {
 
 ItemType item_type_of(const Program& program, const Symbol& label) {
     const Span span = program.span_at(label.address);
-    std::string directive = span.known() ? program.sources[span.file].text().substr(span.offset, 4) : "";
-    for (char& letter : directive) letter = static_cast<char>(letter | 0x20);
+    const std::string directive =
+        span.known() ? lower_case(program.sources[span.file].text().substr(span.offset, 4)) : "";
     if (directive == ".asc" || directive == ".str") return ItemType::Text;
-    if (directive == ".hal" || directive == ".sho") return ItemType::Half;
+    if (directive == ".hal" || directive == ".sho" || directive == ".2by") return ItemType::Half;
     if (directive == ".flo") return ItemType::Float;
     if (directive == ".dou") return ItemType::Double;
     const bool words_fit = label.address % 4 == 0 && size_of_object(program, label) % 4 == 0;
@@ -101,7 +93,7 @@ std::optional<CodeLine> code_at_or_after(const Program& program, std::uint32_t f
     std::optional<CodeLine> best;
     const LineEntry* previous = nullptr;
     for (const LineEntry& entry : program.lines) {
-        if (!is_code(program, entry.address)) continue;
+        if (!program.is_code(entry.address)) continue;
         for (const auto member : {&LineEntry::span, &LineEntry::expanded_at}) {
             const std::uint32_t own = line_of(entry.*member);
             const bool continues =

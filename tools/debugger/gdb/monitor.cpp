@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "emulator/isa/text.hpp"
 #include "tools/debugger/engine/symbols.hpp"
@@ -19,10 +18,8 @@ constexpr std::string_view help =
     "monitor backtrace    the calls that have not returned, as they were recorded\n";
 
 std::uint64_t count_in(std::string_view text) {
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size()) throw RequestError("a whole number is needed");
-    return value;
+    if (const auto value = parse_unsigned(text)) return *value;
+    throw RequestError("a whole number is needed");
 }
 
 std::string list(const Program& program, const std::vector<StackFrame>& frames) {

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <utility>
 
+#include "emulator/isa/text.hpp"
 #include "tools/debugger/engine/expression.hpp"
 
 namespace damips::debug::gdb {
@@ -16,11 +17,8 @@ unsigned checksum_of(std::string_view body) {
     return sum % 256;
 }
 
-std::optional<unsigned> byte_in(std::string_view digits) {
-    unsigned value = 0;
-    const char* end = digits.data() + digits.size();
-    if (digits.size() != 2 || std::from_chars(digits.data(), end, value, 16).ptr != end) return std::nullopt;
-    return value;
+std::optional<std::uint64_t> byte_in(std::string_view digits) {
+    return digits.size() == 2 ? parse_unsigned(digits, 16) : std::nullopt;
 }
 
 }  // namespace

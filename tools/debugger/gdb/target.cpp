@@ -19,16 +19,11 @@ std::string feature(std::string_view name, const std::string& registers) {
     return fmt::format(R"(<feature name="org.gnu.gdb.mips.{}">{}</feature>)", name, registers);
 }
 
-bool holds_code_at(const Program& program, Address address) {
-    return program.segment(SegmentKind::Text).contains(address) ||
-           program.segment(SegmentKind::KernelText).contains(address);
-}
-
 // GDB takes whatever follows a branch for its delay slot, and moves breakpoints from there to the branch, its own for
 // `next` and `finish` too. It finds the branch by reading that one word, whereas it disassembles from whole cache
 // lines. So where there are no delay slots, a branch that is read alone is given as a nop.
 bool is_hidden_branch(const Machine& machine, Address address) {
-    if (machine.program().delayed_branches || address % 4 != 0 || !holds_code_at(machine.program(), address)) {
+    if (machine.program().delayed_branches || address % 4 != 0 || !machine.program().is_code(address)) {
         return false;
     }
     const Instruction* instruction = identify(machine.read_word(address).value_or(0));
@@ -73,8 +68,8 @@ std::string memory_bytes(const Machine& machine, Address address, std::uint32_t 
     if (size == 4 && is_hidden_branch(machine, address)) return bytes_of(0, 4);
     if (auto all = machine.read_bytes(address, size)) return *all;
     // A cache line that the text ends in must not fail, or GDB would fall back on single words.
-    const bool pad = size == cache_line && (holds_code_at(machine.program(), address) ||
-                                            holds_code_at(machine.program(), address + size - 1));
+    const bool pad =
+        size == cache_line && (machine.program().is_code(address) || machine.program().is_code(address + size - 1));
     std::string bytes;
     for (Address at = address; bytes.size() < size; ++at) {
         const auto byte = machine.read_bytes(at, 1);

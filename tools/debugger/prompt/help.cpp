@@ -77,7 +77,7 @@ void help(Session& session, std::string_view arguments) {
         explain_command(session, find_command(name));
     } catch (const RequestError&) {
         throw RequestError(quoted_name(name) + " is no command, instruction or system call" +
-                           (speller.best().empty() ? "" : "; did you mean " + quoted_name(speller.best()) + "?"));
+                           (speller.best().empty() ? "" : "; " + did_you_mean(speller.best())));
     }
 }
 

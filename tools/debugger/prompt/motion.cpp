@@ -144,20 +144,9 @@ void start(Session& session, std::string_view /*arguments*/) {
     show_event(session, {});
 }
 
-// A motion never stops where it starts, but `break main` and `run` must.
 void run(Session& session, std::string_view /*arguments*/) {
     session.restart();
-    for (const Breakpoint& each : session.debugger->breakpoints()) {
-        const bool here = std::count(each.addresses.begin(), each.addresses.end(), session.machine().pc()) != 0;
-        if (!each.enabled || !here || (each.condition && !each.condition->holds(session.machine()))) continue;
-        const int id = each.id;
-        Breakpoint& hit = *session.debugger->find(id);
-        ++hit.hits;
-        if (hit.ignore > 0) {
-            --hit.ignore;
-            continue;
-        }
-        if (hit.temporary) session.debugger->remove(id);
+    if (const int id = session.debugger->hit_here()) {
         return show_event(session, {.kind = Event::Kind::Breakpoint, .breakpoint = id});
     }
     show_event(session, move(session, Direction::Forward, Stride::Continue));

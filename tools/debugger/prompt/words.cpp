@@ -1,16 +1,10 @@
 // Reading the words of a command.
 
-#include <algorithm>
-#include <charconv>
 #include "tools/debugger/prompt/commands.hpp"
 
 namespace damips::debug::prompt {
 
-std::string_view trim(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n\x1a";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
+std::string_view trim(std::string_view text) { return damips::trim(text, " \t\r\n\x1a"); }
 
 std::string_view take_word(std::string_view& text) {
     const std::string_view word = text.substr(0, text.find_first_of(" \t/", 1));
@@ -24,11 +18,8 @@ void require(bool condition, const std::string& message) {
 
 std::uint64_t parse_number(std::string_view text) {
     require(!text.empty(), "a number is missing");
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    require(error == std::errc{} && end == text.data() + text.size(),
-            "expected a whole number, not " + quoted_name(text));
-    return number;
+    if (const auto number = parse_unsigned(text)) return *number;
+    throw RequestError("expected a whole number, not " + quoted_name(text));
 }
 
 std::size_t choose(std::string_view word, std::span<const std::string_view> names, std::string_view what) {
@@ -67,9 +58,8 @@ const Command& find_command(std::string_view word) {
     }
     if (matches.size() == 1) return *matches.front();
     require(matches.empty(), quoted_name(word) + " could be any of: " + names);
-    throw RequestError(
-        "there is no command " + quoted_name(word) +
-        (speller.best().empty() ? "; try `help`" : "; did you mean " + quoted_name(speller.best()) + "?"));
+    throw RequestError("there is no command " + quoted_name(word) +
+                       (speller.best().empty() ? "; try `help`" : "; " + did_you_mean(speller.best())));
 }
 
 }  // namespace damips::debug::prompt

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "emulator/isa/text.hpp"
 #include "tools/grader/assignment/paths.hpp"
 #include "tools/grader/assignment/reader.hpp"
 
@@ -47,7 +48,7 @@ void read_assembly(Reader& reader, Table& root, Assignment::Details& details) {
     details.assembly.delayed_branches = root.flag("delayed_branches");
     details.assembly.delayed_loads = root.flag("delayed_loads");
     for (const Node* glob : elements_of(root.find("sources"))) {
-        details.source_globs.push_back(lowered(reader.text(*glob)));
+        details.source_globs.push_back(lower_case(reader.text(*glob)));
     }
 }
 

@@ -8,7 +8,6 @@ namespace damips::grading {
 
 std::string_view base_name(std::string_view path);
 std::string_view stem_of(std::string_view path);
-std::string lowered(std::string_view text);
 
 // Without "." and empty parts, with ".." applied where it can be, and with "\" as "/".
 std::string tidy_path(std::string_view path);

@@ -56,7 +56,7 @@ double Reader::number(const Node& node, double most) {
 
 std::string Reader::choice(const Node& node, const std::vector<std::string_view>& choices, std::string_view what) {
     if (!require(node, Node::Kind::Text, "text in quotes")) return "";
-    std::string word = lowered(node.text);
+    std::string word = lower_case(node.text);
     if (std::find(choices.begin(), choices.end(), word) != choices.end()) return word;
     error(node.span, fmt::format("{} is not {}", quoted_name(node.text), what), suggest(word, choices));
     return "";
@@ -88,7 +88,7 @@ void Reader::report_no_file(const Node& node, std::string_view glob) {
     for (const SubmittedFile& file : folder_) speller.offer(file.path);
     error(node.span, "no file in the assignment's folder matches " + quoted_name(node.text),
           speller.best().empty() ? "paths start at the folder of assignment.toml, and stay within it"
-                                 : "did you mean " + quoted_name(speller.best()) + "?");
+                                 : did_you_mean(speller.best()));
 }
 
 std::size_t Reader::add_item(Item item, Span where) {
@@ -120,7 +120,7 @@ std::string suggest(std::string_view word, const std::vector<std::string_view>& 
     constexpr std::size_t most_listed = 24;
     Speller speller(word);
     for (const std::string_view choice : choices) speller.offer(choice);
-    if (!speller.best().empty()) return "did you mean " + quoted_name(speller.best()) + "?";
+    if (!speller.best().empty()) return did_you_mean(speller.best());
     if (choices.size() > most_listed) return "";
     std::string list;
     for (const std::string_view choice : choices) list += (list.empty() ? "choose from " : ", ") + quoted_name(choice);

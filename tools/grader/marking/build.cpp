@@ -14,7 +14,7 @@ namespace {
 
 using Details = Assignment::Details;
 
-std::string name_key(std::string_view path) { return lowered(base_name(path)); }
+std::string name_key(std::string_view path) { return lower_case(base_name(path)); }
 
 const SourceFile* named_like(const Sources& files, std::string_view path) {
     const std::string key = name_key(path);
@@ -42,7 +42,7 @@ Outline outline_of(const SourceFile& file) {
         assembler::TokenView rest = tokens;
         for (; assembler::starts_with_label(rest); rest = rest.subspan(2)) outline.has_main |= rest[0].text == "main";
         if (rest.empty()) continue;
-        const std::string word = lowered(rest[0].text);
+        const std::string word = lower_case(rest[0].text);
         const bool uses_register = rest.size() > 1 && rest[1].text.starts_with('$') && mnemonics().count(word) != 0;
         outline.has_code |= word == ".text" || uses_register;
         if (word == ".include" && rest.size() > 1 && rest[1].kind == assembler::TokenKind::String) {
@@ -64,7 +64,7 @@ Sources candidates(const Details& details, const Submission& submission) {
             const std::string name = name_key(file.path);
             if (name.starts_with('.') || provided(details, name) != nullptr) continue;
             const auto fits = [&](const std::string& glob) {
-                return glob_matches(glob, name) || glob_matches(glob, lowered(file.path));
+                return glob_matches(glob, name) || glob_matches(glob, lower_case(file.path));
             };
             if (std::any_of(globs.begin(), globs.end(), fits) || (bare_names && name.find('.') == std::string::npos)) {
                 files.push_back(source_of(details, file));

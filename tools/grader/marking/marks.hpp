@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/grader/submissions/submission.hpp"
+#include "tools/grader/marking/submission.hpp"
 
 namespace damips::grading {
 

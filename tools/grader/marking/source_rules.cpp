@@ -46,7 +46,7 @@ public:
     std::string in(const LineEntry& line) {
         const std::string_view statement =
             std::string_view(program_.sources[line.span.file].text()).substr(line.span.offset, line.span.length);
-        const std::string word = lowered(statement.substr(0, statement.find_first_of(" \t,$(")));
+        const std::string word = lower_case(statement.substr(0, statement.find_first_of(" \t,$(")));
         if (mnemonics().count(word) != 0) return rule_.instructions.count(word) != 0 ? word : "";
         if (!loaded_) loaded_.emplace(program_, host_, options_);
         for (Address address = line.address & ~3U; address < line.address + line.size; address += 4) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "emulator/isa/registers.hpp"
+#include "emulator/isa/text.hpp"
 
 namespace damips::grading {
 namespace {
@@ -14,12 +15,8 @@ std::uint32_t mix(std::uint32_t hash, std::uint32_t value) {
     return hash ^ hash >> 15;
 }
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
 bool in_word(char letter) {
-    const char lower = static_cast<char>(letter | 0x20);
-    return (lower >= 'a' && lower <= 'z') || is_digit(letter) || letter == '_' || letter == '.' || letter == '$' ||
-           letter == '%';
+    return is_letter(letter) || is_digit(letter) || letter == '_' || letter == '.' || letter == '$' || letter == '%';
 }
 
 enum class Part : std::uint32_t { Name = 0x80000001, Register, FloatRegister, FixedRegister };

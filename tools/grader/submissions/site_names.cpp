@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
+#include "emulator/isa/text.hpp"
 #include "tools/grader/submissions/names.hpp"
 
 namespace damips::grading {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 // Ids have no leading zero, unlike the dates and exercise numbers in ordinary names.
 bool is_id(std::string_view word) {

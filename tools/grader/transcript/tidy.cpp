@@ -3,21 +3,22 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "emulator/isa/text.hpp"
+
 namespace damips::matching {
 namespace {
 
-constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_sign(char byte) { return byte == '-' || byte == '+'; }
 
 bool follows_word(std::string_view text, std::size_t at) {
     if (at == 0) return false;
     const char byte = text[at - 1];
     if (byte == '.') return at > 1 && is_digit(text[at - 2]);
-    return is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+    return is_digit(byte) || is_letter(byte);
 }
 
 void lower(char* begin, const char* end) {
-    for (; begin != end; ++begin) *begin = static_cast<char>(*begin >= 'A' && *begin <= 'Z' ? *begin | 0x20 : *begin);
+    for (; begin != end; ++begin) *begin = to_lower(*begin);
 }
 
 // Writes the line text[from, to) at `out`, and returns where it ends there.

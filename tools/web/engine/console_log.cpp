@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "emulator/isa/text.hpp"
+
 namespace damips::web {
 namespace {
 
@@ -9,16 +11,6 @@ constexpr std::size_t most_kept = 16U << 20;
 constexpr std::uint64_t most_at_once = 64U << 10;
 constexpr std::uint64_t most_shown = 256U << 10;
 constexpr std::size_t longest_echo = 4096;
-
-// How many bytes at the end are the start of a character whose rest is still to come.
-std::size_t unfinished_size(std::string_view bytes) {
-    for (std::size_t size = 1; size <= std::min<std::size_t>(3, bytes.size()); ++size) {
-        const auto byte = static_cast<unsigned char>(bytes[bytes.size() - size]);
-        if (byte >= 0xc0) return size < (byte >= 0xf0 ? 4U : byte >= 0xe0 ? 3U : 2U) ? size : 0;
-        if (byte < 0x80) break;
-    }
-    return 0;
-}
 
 }  // namespace
 
@@ -83,7 +75,7 @@ val ConsoleLog::update(std::uint64_t bytes, std::uint64_t step) {
     const auto unread =
         std::partition_point(typed_.begin(), typed_.end(), [&](const Typed& each) { return each.step < step; });
     Position end{bytes, static_cast<std::size_t>(unread - typed_.begin())};
-    end.bytes -= unfinished_size(between(end.lines > 0 ? typed_[end.lines - 1].offset : 0, bytes));
+    end.bytes -= unfinished_bytes(between(end.lines > 0 ? typed_[end.lines - 1].offset : 0, bytes));
     if (!fresh_ && end == shown_) return val::null();
 
     const bool went_back = end.bytes < shown_.bytes || end.lines < shown_.lines;

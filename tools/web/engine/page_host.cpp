@@ -67,10 +67,8 @@ val PageHost::take_frame() {
 }
 
 Input PageHost::read_line(std::string& input) {
-    if (input_taken_ == input_.size()) return input_ended_ ? Input::End : Input::Waiting;
-    const std::size_t end = std::min(input_.find('\n', input_taken_), input_.size() - 1) + 1;
-    std::string line = input_.substr(input_taken_, end - input_taken_);
-    input_taken_ = end;
+    std::string line;
+    if (const Input result = input_.read_line(line); result != Input::Ready) return result;
     input += line;
     console_.typed(options_.step(), std::move(line));
     return Input::Ready;

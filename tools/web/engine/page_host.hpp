@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "emulator/machine/host.hpp"
+#include "emulator/machine/typed_input.hpp"
 #include "tools/web/engine/console_log.hpp"
 
 namespace damips::web {
@@ -29,8 +29,8 @@ public:
 
     explicit PageHost(Options options) : options_(std::move(options)) {}
 
-    void type(std::string_view lines) { input_ += lines; }
-    void end_input() { input_ended_ = true; }
+    void type(std::string_view lines) { input_.type(lines); }
+    void end_input() { input_.end(); }
     void queue(const val& display_input);
 
     [[nodiscard]] ConsoleLog& console() { return console_; }
@@ -60,9 +60,7 @@ private:
 
     Options options_;
     ConsoleLog console_;
-    std::string input_;
-    std::size_t input_taken_ = 0;
-    bool input_ended_ = false;
+    TypedInput input_;
     std::optional<Rest> rest_;
     std::uint64_t last_time_ = 0;
     unsigned same_times_ = 0;

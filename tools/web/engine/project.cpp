@@ -5,6 +5,7 @@
 #include <set>
 
 #include "emulator/isa/disassemble.hpp"
+#include "emulator/isa/text.hpp"
 #include "emulator/machine/region.hpp"
 #include "tools/display/settings.hpp"
 #include "tools/grader/assignment/paths.hpp"
@@ -16,7 +17,7 @@ namespace {
 using grading::base_name;
 
 // The page's files are in no folders, so an included one is known by its name alone.
-std::string key_of(std::string_view path) { return grading::lowered(base_name(grading::tidy_path(path))); }
+std::string key_of(std::string_view path) { return lower_case(base_name(grading::tidy_path(path))); }
 
 Sources top_files(const Sources& files) {
     std::set<std::string> included;

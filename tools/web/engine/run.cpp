@@ -2,8 +2,6 @@
 
 #include <emscripten.h>
 
-#include <algorithm>
-
 #include "emulator/machine/display_bus.hpp"
 #include "emulator/machine/hardware.hpp"
 #include "tools/debugger/engine/symbols.hpp"
@@ -97,11 +95,7 @@ void Run::add_breakpoints() {
 }
 
 void Run::set_off() {
-    if (debugger_) {
-        for (const debug::Breakpoint& each : debugger_->breakpoints()) {
-            if (std::count(each.addresses.begin(), each.addresses.end(), machine().pc()) != 0) stopped_ = "breakpoint";
-        }
-    }
+    if (debugger_ && debugger_->hit_here() != 0) stopped_ = "breakpoint";
     if (stopped_ != "breakpoint") move(Direction::Forward, Stride::Continue);
 }
 

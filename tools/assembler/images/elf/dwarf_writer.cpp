@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <array>
 
 #include "tools/assembler/images/elf/constants.hpp"
 #include "tools/assembler/images/elf/dwarf.hpp"
@@ -29,10 +29,7 @@ public:
     explicit LineWriter(const Program& program)
         : program_(program), opcodes_(program.byte_order), ranges_(program.byte_order) {
         for (const LineEntry& entry : program.lines) {
-            const auto holds = [&](SegmentKind kind) {
-                return holds_code(kind) && program.segment(kind).contains(entry.address);
-            };
-            if (entry.span.known() && std::any_of(segment_kinds.begin(), segment_kinds.end(), holds)) add(entry);
+            if (entry.span.known() && program.is_code(entry.address)) add(entry);
         }
         end_sequence();
         ranges_.word(0).word(0);

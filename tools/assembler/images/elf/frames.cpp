@@ -114,7 +114,6 @@ private:
             }
             in.row = identify(in.word);
             if (in.row == nullptr) continue;
-
             if (has_target(in.row->op)) {
                 in.target =
                     static_cast<Address>(fields_of(*in.row, in.word, address).values[in.row->operands.size() - 1]);
