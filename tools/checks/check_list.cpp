@@ -6,15 +6,9 @@ namespace damips {
 namespace {
 
 constexpr std::array<CheckInfo, check_count> table = {{
-    {Check::SavedRegisters, "saved-registers", true, "A function restores $s0-$s7, $fp, $gp, $sp and $f20-$f31"},
-    {Check::ReturnAddress, "return-address", true, "A function returns to its caller"},
-    {Check::Temporaries, "temporaries", true, "No temporary or argument register is relied on across a call"},
-    {Check::BelowStack, "below-stack", true, "No data is read from below $sp"},
-    {Check::KernelRegisters, "kernel-registers", true, "$k0 and $k1 are left to the kernel"},
-    {Check::Uninitialised, "uninitialised", true, "Registers, stack and heap are set before they are used"},
-    {Check::Overrun, "overrun", true, "A store or an input stays within its labelled object"},
-    {Check::Unterminated, "unterminated", true, "A printed string has a terminator of its own"},
-    {Check::Frames, "frames", false, "A function that calls has a frame of at least 24 bytes, and a multiple of 8"},
+#define CHECK_ROW(id, ...) {Check::id, __VA_ARGS__},
+#include "tools/checks/checks.def"
+#undef CHECK_ROW
 }};
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Watches a run for mistakes that do not fault, and keeps its call stack.
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <memory>
@@ -15,18 +16,18 @@
 namespace damips {
 
 enum class Check : std::uint8_t {
-    SavedRegisters,
-    ReturnAddress,
-    Temporaries,
-    BelowStack,
-    KernelRegisters,
-    Uninitialised,
-    Overrun,
-    Unterminated,
-    Frames,  // Size and alignment; off unless asked for.
+#define CHECK_ROW(id, ...) id,
+#include "tools/checks/checks.def"
+#undef CHECK_ROW
 };
 
-constexpr std::size_t check_count = static_cast<std::size_t>(Check::Frames) + 1;
+inline constexpr std::array check_ids = {
+#define CHECK_ROW(id, ...) Check::id,
+#include "tools/checks/checks.def"
+#undef CHECK_ROW
+};
+
+constexpr std::size_t check_count = check_ids.size();
 
 using CheckSet = std::bitset<check_count>;  // Indexed by Check.
 
