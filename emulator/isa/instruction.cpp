@@ -1,7 +1,5 @@
 #include "emulator/isa/instruction.hpp"
 
-#include <algorithm>
-
 namespace damips {
 namespace {
 

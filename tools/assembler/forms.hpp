@@ -10,7 +10,6 @@
 #include <string_view>
 #include <vector>
 
-#include "emulator/isa/dialect.hpp"
 #include "emulator/isa/instruction.hpp"
 #include "tools/assembler/pseudo_instructions.hpp"
 #include "tools/assembler/value.hpp"

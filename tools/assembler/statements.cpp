@@ -1,8 +1,5 @@
 #include "tools/assembler/statements.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <utility>
 
 #include "emulator/isa/text.hpp"

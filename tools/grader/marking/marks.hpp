@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/grader/marking/submission.hpp"
+#include "tools/grader/submission.hpp"
 
 namespace damips::grading {
 

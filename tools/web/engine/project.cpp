@@ -1,6 +1,5 @@
 #include "tools/web/engine/project.hpp"
 
-#include <algorithm>
 #include <map>
 #include <set>
 
