@@ -145,6 +145,8 @@ TEST_CASE("what SPIM or MARS would run draws only a warning") {
              {"li $t0, 4294967297", "4294967297", "becomes 1"},
              {".data\n.byte 256", "256", "becomes 0"},
              {".data\n.word 5-3", "-3", "separate item"},
+             {".data\n.repeat 3\n.word 1\n.endr", ".repeat", "is ignored", "once"},
+             {".struct 0", ".struct", "is ignored"},
              {".data\nnop\nnop", "nop", "in the data segment", "`.text`"},
              {"j v\n.data\nv: .word 0", "v", "cannot reach", "`.text`"},
          }) {

@@ -89,6 +89,9 @@ void Directives::assemble(TokenView statement) {
     if (row != nullptr) {
         Parser parser(context_, statement, 1, list_ != nullptr);
         (this->*row->run)(parser, row->argument);
+    } else if (name == ".repeat" || name == ".struct") {
+        context_.report.warning(directive_, "as in SPIM, " + quoted_name(name) + " is ignored",
+                                "the lines after it are assembled once, in the present segment");
     } else if (!is_ignored(name)) {
         report_unknown(statement[0]);
     }
