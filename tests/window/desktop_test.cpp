@@ -69,6 +69,18 @@ TEST_CASE("the window draws, resizes and closes whatever the guest is doing") {
     CHECK(result.err.empty());
 }
 
+TEST_CASE("the window draws and resizes while the debugger waits for a command") {
+    if (!Desktop::available()) return;
+    Desktop desktop;
+    desktop.write("p.s", draws_red + "stop: jr $ra\n");
+    desktop.start(R"((echo until stop; until [ -e seen ]; do sleep 0.05; done) | "$0" debug --display p.s)");
+    desktop.resize(300, 100);
+    CHECK(desktop.comes_to_show(50, 50, border));
+    CHECK(desktop.comes_to_show(150, 50, red));
+    desktop.write("seen", "");
+    CHECK(desktop.finish().status == 0);
+}
+
 TEST_CASE("a guest that takes the close event and carries on is stopped") {
     if (!Desktop::available()) return;
     Desktop desktop;

@@ -24,6 +24,8 @@ constexpr std::uint64_t steps_per_slice = 4'000'000;
 // A guest that asks for a key this often within a millisecond has nothing else to do.
 constexpr unsigned idle_polls = 500;
 
+constexpr auto between_window_visits = 20ms;
+
 void report_interruption(const Machine& machine, ConsoleHost& console) {
     const Diagnostic place{.severity = Severity::Warning,
                            .span = machine.program().span_at(machine.pc()),
@@ -146,9 +148,19 @@ Input ConsoleHost::read_line(std::string& input) {
 
 bool ConsoleHost::await_input() {
     if (!keep_alive_) return platform::wait_for_input();
-    while (!platform::wait_for_input(20ms)) {
+    while (!platform::wait_for_input(between_window_visits)) {
         window_closed_ = !keep_alive_();
         if (must_stop()) return false;
+    }
+    return true;
+}
+
+// A request to close waits for the guest, since ending the session here would lose its history.
+bool ConsoleHost::await_command() {
+    if (!keep_alive_) return platform::wait_for_input();
+    while (!platform::wait_for_input(between_window_visits)) {
+        if (platform::interrupted()) return false;
+        keep_alive_();
     }
     return true;
 }

@@ -60,6 +60,9 @@ public:
     void pause_if_stopping();
     void reopen_input() { input_ended_ = false; }
 
+    // Waits for standard input between runs, serving any window meanwhile. False on an interruption.
+    [[nodiscard]] bool await_command();
+
 private:
     void send(Stream stream, std::string_view bytes);
     void end_line();

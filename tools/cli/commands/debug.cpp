@@ -123,7 +123,8 @@ private:
             prompt.execute("goto " + std::to_string(step_));
         }
         CommandReader reader(
-            [&](std::string_view before, std::string_view word) { return prompt.complete(before, word); });
+            [&](std::string_view before, std::string_view word) { return prompt.complete(before, word); },
+            [&] { return host.await_command(); });
         for (;;) {
             display.show_memory(prompt.machine());
             const auto line = reader.next();

@@ -55,8 +55,9 @@ void DebugHost::show(Stream stream, std::string_view lines) {
     print_to(stream, lines);
 }
 
-CommandReader::CommandReader(platform::Completer complete)
+CommandReader::CommandReader(platform::Completer complete, platform::Waiter wait)
     : complete_(std::move(complete)),
+      wait_(std::move(wait)),
       at_terminal_(platform::input_is_terminal()),
       editing_(at_terminal_ && platform::is_terminal(Stream::Output) && platform::load_line_editor()) {}
 
@@ -64,7 +65,7 @@ std::optional<std::string> CommandReader::next() {
     platform::set_single_keys(false);
     for (platform::forget_ctrl_c();;) {
         if (at_terminal_ && !editing_) print_message(prompt_text);
-        auto line = editing_ ? platform::edit_line(prompt_text, complete_) : next_plain_line();
+        auto line = editing_ ? platform::edit_line(prompt_text, complete_, wait_) : next_plain_line();
         if (line || !at_terminal_) return line;
         print_message("\n");
         if (!platform::forget_ctrl_c()) return std::nullopt;
@@ -77,7 +78,7 @@ std::optional<std::string> CommandReader::next_plain_line() {
         return first_line_ && (held_.starts_with("\xff\xfe") || held_.starts_with("\xfe\xff") || held_.find('\0') < 2);
     };
     while (!ended_ && (held_.find_first_of("\r\n") == std::string::npos || is_wide())) {
-        if (!platform::wait_for_input()) return std::nullopt;
+        if (!wait_()) return std::nullopt;
         receive();
     }
     if (std::exchange(first_line_, false)) held_ = decode_text(std::move(held_));

@@ -45,7 +45,7 @@ private:
 
 class CommandReader {
 public:
-    explicit CommandReader(platform::Completer complete);
+    CommandReader(platform::Completer complete, platform::Waiter wait);
 
     // Nullopt at the end of input. At a terminal, Ctrl-C only drops the line being typed.
     std::optional<std::string> next();
@@ -55,6 +55,7 @@ private:
     void receive();
 
     platform::Completer complete_;
+    platform::Waiter wait_;
     bool at_terminal_;
     bool editing_;
     std::string held_;

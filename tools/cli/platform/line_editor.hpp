@@ -16,7 +16,10 @@ using Completer = std::function<std::vector<std::string>(std::string_view before
 // False where the library is not installed.
 bool load_line_editor();
 
+// Returns once standard input can be read, or false on an interruption.
+using Waiter = std::function<bool()>;
+
 // Only after load_line_editor. Nullopt at the end of input, or on an interruption.
-std::optional<std::string> edit_line(const char* prompt, const Completer& complete);
+std::optional<std::string> edit_line(const char* prompt, const Completer& complete, const Waiter& wait);
 
 }  // namespace damips::cli::platform

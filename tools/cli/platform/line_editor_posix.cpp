@@ -22,6 +22,7 @@ struct Editor {
     char** line = nullptr;
     int* cursor = nullptr;
     const Completer* complete = nullptr;
+    const Waiter* wait = nullptr;
     std::vector<std::string> matches;
     std::string last_line;
 };
@@ -51,7 +52,7 @@ char** all_matches(const char* word, int /*start*/, int /*end*/) { return editor
 int next_character(std::FILE* /*stream*/) {
     try {
         std::string bytes;
-        for (char byte = 0; wait_for_input() && read_input({&byte, 1}) == 1;) {
+        for (char byte = 0; (*editor().wait)() && read_input({&byte, 1}) == 1;) {
             bytes += byte;
             const Character character = first_character(bytes);
             if (character.valid) return static_cast<int>(character.code);
@@ -96,9 +97,10 @@ bool load_line_editor() {
     return false;
 }
 
-std::optional<std::string> edit_line(const char* prompt, const Completer& complete) {
+std::optional<std::string> edit_line(const char* prompt, const Completer& complete, const Waiter& wait) {
     Editor& own = editor();
     own.complete = &complete;
+    own.wait = &wait;
     char* typed = own.readline(prompt);
     std::fflush(stdout);
     if (typed == nullptr) return std::nullopt;

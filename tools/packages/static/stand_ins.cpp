@@ -13,7 +13,8 @@ std::unique_ptr<window::Window> window::create_window(const DisplaySettings& /*s
 
 bool cli::platform::load_line_editor() { return false; }
 
-std::optional<std::string> cli::platform::edit_line(const char* /*prompt*/, const Completer& /*complete*/) {
+std::optional<std::string> cli::platform::edit_line(const char* /*prompt*/, const Completer& /*complete*/,
+                                                    const Waiter& /*wait*/) {
     return std::nullopt;
 }
 
