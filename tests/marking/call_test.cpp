@@ -37,6 +37,20 @@ TEST_CASE("a call takes floating-point values, words on the stack and text") {
     CHECK(mark_source(assignment, replaced(source, "syscall", "")).items[0].verdict == "wrong output");
 }
 
+TEST_CASE("feedback on a call speaks of the function, and of no transcript") {
+    const Assignment assignment = assignment_of("[[test]]\ncall = 'f'\nexpect.output = '7'\nsteps = 100\n");
+    const auto feedback = [&](const std::string& source) {
+        std::string text = mark_source(assignment, source).items[0].feedback;
+        CHECK(text.find("transcript") == std::string::npos);
+        return text;
+    };
+    check_has(feedback("f: b f"), "f()\na.s:1:4: error: step limit");
+    check_has(feedback("f: lw $t0, 1($zero)"), "f()\na.s:1:4: error: unaligned");
+    check_has(feedback("f: li $v0, 5\nsyscall\njr $ra"), "the function reads input at a.s:2");
+    const std::string wrong = feedback("f: li $a0, 8\nli $v0, 1\nsyscall\njr $ra");
+    for (const char* part : {"the function's output differs", "- \"7\"", "+ \"8\"", "a.s:3"}) check_has(wrong, part);
+}
+
 TEST_CASE("a call can set and inspect the submission's own data") {
     const Assignment assignment = assignment_of(
         "[[test]]\ncall = 'tick'\nmemory.count = { words = 41, own = true }\nexpect.memory.count.words = 42\n");

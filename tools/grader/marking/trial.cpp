@@ -18,6 +18,21 @@ constexpr std::uint64_t slice = 1U << 18;
 
 std::uint64_t printed_by(const Machine& machine) { return machine.hardware().state.services.output_bytes; }
 
+// The transcript of such a call is of our own making, so a message that quoted it would mean nothing to the student.
+std::string explain_bare_call(const Case& test, const Outcome& outcome, const Sources& sources) {
+    std::string text;
+    if (outcome.verdict == Verdict::WrongOutput) {
+        text = "the function's output differs\n" +
+               render_diff(test.transcript->exchanges.front().output_text(), outcome.console.front().output, false);
+    }
+    if (outcome.verdict == Verdict::WantedMoreInput) {
+        const Span read = outcome.unanswered_read;
+        text = fmt::format("the function reads input{}, but this test gives it none\n",
+                           read.known() ? " at " + printable(file_and_line(sources, read)) : "");
+    }
+    return outcome.explanation ? text + render(*outcome.explanation, sources) : text;
+}
+
 }  // namespace
 
 Trial::Trial(const Assignment& assignment, const Program& program)
@@ -144,6 +159,8 @@ Feedback Trial::explain(const Case& test, Result result) {
         if (test.call && exited) feedback.step -= std::min(feedback.step, steps_after_return(runner_.machine()));
     } else if (test.call && exited && !has_returned(runner_.machine())) {
         feedback.text += "the function ended the program, but should return with `jr $ra`\n";
+    } else if (test.call && test.transcript_path.empty()) {
+        feedback.text += explain_bare_call(test, outcome, program_.sources);
     } else {
         feedback.text += render(outcome, *test.transcript, program_.sources);
     }
