@@ -55,6 +55,11 @@ TEST_CASE("a hint must have words, and not too many") {
     CHECK_FALSE(parse_transcript(SourceFile("t.transcript", "%% damips transcript 1\n" + line)).ok());
 }
 
+TEST_CASE("a no-break space in the output is named, with the side that has it") {
+    CHECK_THAT(report_of("a\u00a0b\n", {start("a b\n")}), has_substring("the transcript has a no-break space"));
+    CHECK_THAT(report_of("a b\n", {start("a\u00a0b\n")}), has_substring("the program prints a no-break space"));
+}
+
 TEST_CASE("a no-break space in a directive is named") {
     const auto parsed = parse_transcript(SourceFile("t.transcript", "%% damips transcript 1\n%% hint\u00a0Ask."));
     REQUIRE(parsed.diagnostics.size() == 1);

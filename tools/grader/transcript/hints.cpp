@@ -10,6 +10,8 @@ namespace {
 
 using notation::blanks;
 
+constexpr std::string_view no_break_space = "\xc2\xa0";
+
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
 
 bool is_blank(std::string_view text) { return text.find_first_not_of(blanks) == std::string_view::npos; }
@@ -45,6 +47,10 @@ std::string cause_in_text(std::string_view expected, std::string_view actual) {
     if (has_extra('\n', expected, actual)) return R"(a newline, \n, is missing here)";
     if (has_extra('\n', actual, expected)) return R"(the program prints an extra newline, \n, here)";
     if (wanted == printed) return "";
+    if (wanted.starts_with(no_break_space) && printed.starts_with(' '))
+        return "the transcript has a no-break space here, as text copied from a web page may; type a plain one";
+    if (printed.starts_with(no_break_space) && wanted.starts_with(' '))
+        return "the program prints a no-break space here, as text copied from a web page may; type a plain one";
     if (lower_case(wanted) == lower_case(printed)) return "this line differs only in upper and lower case";
     if (without_blanks(wanted) == without_blanks(printed)) return "this line differs only in its spaces and tabs";
     if (!wanted.empty() && !printed.empty() && (wanted[0] & printed[0] & 0x80) != 0 &&
