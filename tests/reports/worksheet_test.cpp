@@ -47,6 +47,15 @@ TEST_CASE("A translated worksheet is known by its shape, and keeps its decimal c
     CHECK(filled.submissions_without_row == Names{"Anna Rossi"});
 }
 
+TEST_CASE("The summary says when the sheet has no maximum to scale to") {
+    const auto summary = [](const std::string& maximum) {
+        return summary_of(
+            fill_worksheet("Student,ID,Section,Lab (5)\nPoints Possible,,," + maximum + "\nA,11,S,\n", small_class()));
+    };
+    CHECK_THAT(summary(""), has_substring("not scaled"));
+    CHECK_THAT(summary("20"), !has_substring("not scaled"));
+}
+
 TEST_CASE("A team's mark goes to its members, not to the participant with its number") {
     ClassResults results = small_class();
     results.submissions[1].identity.name = "Team B";

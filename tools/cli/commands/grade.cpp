@@ -243,7 +243,7 @@ private:
             text += fmt::format("  {:<17} {}\n", path, summary);
         };
         for (const ReportFormat& format : report_formats()) add(format.path, format.summary);
-        if (!worksheet_.empty()) add(worksheet_name, "Your worksheet with the marks, to upload");
+        if (!worksheet_.empty()) add(worksheet_name, "your worksheet with the marks, to upload");
         return text;
     }
 

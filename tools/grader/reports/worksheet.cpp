@@ -121,6 +121,7 @@ FilledWorksheet fill_worksheet(std::string_view bytes, const ClassResults& resul
     const Scheme& scheme = results.scheme;
     const Layout layout = find_layout(text, scheme.title, column);
     FilledWorksheet filled{.bytes = {}, .site = layout.site, .column = layout.header};
+    filled.lacks_maximum = layout.maximum <= 0;
     if (layout.maximum > 0 && scheme.max_score > 0 && score_text(layout.maximum) != score_text(scheme.max_score)) {
         filled.scaled_to = layout.maximum;
     }
@@ -156,6 +157,7 @@ std::string summary_of(const FilledWorksheet& worksheet) {
     if (worksheet.scaled_to) {
         text += fmt::format("  scaled to the sheet's maximum of {}\n", score_text(*worksheet.scaled_to));
     }
+    if (worksheet.lacks_maximum) text += "  not scaled, as the sheet gives this column no maximum\n";
     return text + name_list("matched by name", worksheet.matched_by_name, few) +
            name_list("NOT ENTERED, as no single row fits", worksheet.submissions_without_row,
                      worksheet.submissions_without_row.size()) +

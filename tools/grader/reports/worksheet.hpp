@@ -28,6 +28,7 @@ struct FilledWorksheet {
     std::vector<std::string> capped{};                   // Submissions whose bonus Moodle would refuse.
     std::vector<std::string> replaced{};                 // Submissions whose row held another mark.
     std::optional<double> scaled_to{};                   // The sheet's maximum, where it is not the scheme's.
+    bool lacks_maximum = false;
 };
 
 // Throws WorksheetError if fill_worksheet() would, so that a wrong file is refused before anything is graded.

@@ -73,8 +73,8 @@ void set_column(Layout& layout, const Table& table, std::size_t column, std::str
     // Marks that are not scaled when they should be would upload without complaint.
     if (!number && (!maximum.empty() || layout.refuses_bonus)) {
         throw WorksheetError(
-            fmt::format("the maximum of column {} is {}, which is not a plain number; export the sheet again",
-                        quoted_name(layout.header), maximum.empty() ? "missing" : quoted_name(maximum)));
+            fmt::format("the maximum of column {} is {}; export the sheet again", quoted_name(layout.header),
+                        maximum.empty() ? "missing" : quoted_name(maximum) + ", which is not a plain number"));
     }
     layout.maximum = number.value_or(0);
     // A spreadsheet that has dropped the decimals still shows its locale by its separator.
