@@ -135,6 +135,14 @@ TEST_CASE("each dialect has its entry point") {
     CHECK_THAT(messages_of(assemble_text(source, {.entry = "othre"})), has_substring("did you mean `other`?"));
 }
 
+TEST_CASE("a second file's `main` draws a warning, unless one is global") {
+    const auto messages = [](const char* second) {
+        return messages_of(assemble({SourceFile("a.s", "main: jr $ra"), SourceFile("b.s", second)}, {}));
+    };
+    CHECK_THAT(messages("main: jr $ra"), has_substring("b.s:1:1: warning: an earlier file also has a `main`"));
+    CHECK(messages(".globl main\nmain: jr $ra").empty());
+}
+
 TEST_CASE("labels are local to their file unless they are global") {
     const auto link = [](const char* first, const char* second, Dialect dialect) {
         return assemble({SourceFile("a.s", first), SourceFile("b.s", second)}, plain(dialect));

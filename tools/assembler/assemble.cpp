@@ -3,6 +3,7 @@
 #include "tools/assembler/assemble.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "asm/bundled.hpp"
 #include "emulator/isa/text.hpp"
@@ -18,6 +19,17 @@ constexpr std::string_view start_up_path = "asm/runtime/start.s";
 
 // Lengthening one branch can put another out of reach. After this many tries, all that could be are lengthened.
 constexpr int exact_tries = 2;
+
+// `damips run *.s` on a folder of separate programs would otherwise run one of them without a word.
+void warn_of_second_main(Context& context) {
+    if (context.names.find_global("main") != nullptr) return;
+    bool seen = false;
+    for (const Symbol& symbol : context.program.symbols) {
+        if (symbol.name != "main" || !std::exchange(seen, true)) continue;
+        context.report.warning({symbol.span}, "an earlier file also has a `main`, and the run starts there",
+                               "files that are named together are one program; run separate programs one at a time");
+    }
+}
 
 Program blank_program(const AssemblyOptions& options, Dialect dialect) {
     Program program;
@@ -59,6 +71,7 @@ public:
 
             choose_entry(context, statements.first_instruction());
             context.program.symbols = context.names.labels();
+            if (starts_at_main_ && options_.entry.empty()) warn_of_second_main(context);
             context.program.sort();
             context.program.sources = files_.take();
             return {std::move(context.program), context.report.take()};
