@@ -11,6 +11,15 @@ TEST_CASE("standard output has the guest's bytes and nothing else") {
     CHECK(result.err.empty());
 }
 
+TEST_CASE("input that an editor marked with its encoding gets one warning") {
+    const Workspace folder(says_hi + then_echoes_a_number + then_echoes_a_number + then_exits);
+    const ProcessResult marked = folder.damips({"run", "p.s"}, "\xef\xbb\xbf 4\r\n2\r\n");
+    CHECK(marked.out == "Hi02");
+    CHECK_THAT(marked.err, has_substring("starts with a byte-order mark"));
+    CHECK(marked.err.find("warning") == marked.err.rfind("warning"));
+    CHECK_THAT(folder.damips({"run", "p.s"}, "\xff\xfe").err, has_substring("UTF-16"));
+}
+
 TEST_CASE("each way to end has its exit status, and keeps the output so far") {
     struct Ending {
         std::string source;

@@ -33,6 +33,16 @@ void report_interruption(const Machine& machine, ConsoleHost& console) {
     console.say(place, machine.program().sources);
 }
 
+// Notepad and PowerShell write one unasked. It is the guest's to read, but makes the first number read as 0.
+void warn_of_byte_order_mark(std::string_view input, ConsoleHost& console) {
+    const bool wide = input.starts_with("\xff\xfe") || input.starts_with("\xfe\xff");
+    if (!wide && !input.starts_with("\xef\xbb\xbf")) return;
+    console.say({.severity = Severity::Warning,
+                 .message = wide ? "the input seems to be UTF-16, and the program gets its bytes as they are"
+                                 : "the input starts with a byte-order mark, which the program gets as three bytes",
+                 .help = "save the input as UTF-8 without a byte-order mark (BOM)"});
+}
+
 }  // namespace
 
 ConsoleHost::ConsoleHost(const ConsoleOptions& options)
@@ -198,6 +208,7 @@ void ConsoleHost::receive() {
         const std::size_t size = platform::read_input(block);
         input_.append(block.data(), size);
         input_ended_ = size == 0;
+        if (!std::exchange(input_began_, true)) warn_of_byte_order_mark(input_, *this);
     } catch (const std::system_error& error) {
         failure_ = Failure(exit_status::cannot_read, "cannot read standard input: " + cause_of(error));
     }

@@ -86,6 +86,7 @@ private:
 
     std::string input_;
     std::size_t consumed_ = 0;
+    bool input_began_ = false;
     bool input_ended_ = false;
 
     std::chrono::steady_clock::time_point last_look_;
