@@ -29,6 +29,7 @@ check() {
     local status
     set +e
     (
+        exec 3>&2 && BASH_XTRACEFD=3 # Keeps the trace out of what is compared.
         set -ex
         "$@"
     ) >"$work/log" 2>&1
@@ -75,7 +76,7 @@ keeps_every_byte() {
 replaces_files() {
     cp examples/hello.s 'sälut 🙂.s'
     echo old >'李.elf'
-    foreign asm 'sälut 🙂.s' -o '李.elf'
+    foreign asm 'sälut 🙂.s' -o '李.elf' --format elf
     cmp <(foreign run '李.elf') <("$native" run examples/hello.s)
 }
 
