@@ -48,6 +48,10 @@ TEST_CASE("each mistake in an assignment is reported with its line") {
         {call + "memory.x = { bytes = [256] }", "toml:4:23", "from -128 to 255"},
         {call + "memory.x.space = 2\nexpect.memory.x.words = 1", "toml:5:", "than it can hold"},
         {"", "toml:1:1", "no tests"},
+        {"città = 1", "toml:2:5", "not valid TOML"},
+        {"[=", "toml:2:2", "not valid TOML"},
+        {"given = [}", "toml:2:10", "not valid TOML"},
+        {"a" + std::string(31, '.') + "'='.b = 1", "toml:2:36", "more than 32 parts"},
     };
     for (const Mistake& mistake : mistakes) {
         const ParsedAssignment parsed = parse_with(mistake.toml, doubles);
@@ -55,6 +59,18 @@ TEST_CASE("each mistake in an assignment is reported with its line") {
         check_has(render(parsed.diagnostics, parsed.sources), mistake.place);
         check_has(render(parsed.diagnostics, parsed.sources), mistake.words);
     }
+}
+
+TEST_CASE("dots in text, comments and lists are no parts of a key") {
+    const std::string dots(40, '.');
+    for (const std::string quote : {"'", "\"", "'''", "\"\"\""}) {
+        CHECK(assignment_of("title = " + quote + dots + quote + " # it's" + dots + "\n" + each_double, doubles)
+                  .scheme.title == dots);
+    }
+    CHECK(assignment_of("title = \"\\\"" + dots + "\"\n" + each_double, doubles).scheme.title == '"' + dots);
+    std::string reals;
+    for (int i = 0; i < 40; ++i) reals += "1.5, ";
+    CHECK(parse_with("[[test]]\ncall = 'f'\nexpect.output = ''\nmemory.x.floats = [" + reals + "]", {}).ok());
 }
 
 TEST_CASE("a transcript's mistake is reported in its own file") {

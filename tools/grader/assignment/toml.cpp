@@ -1,11 +1,11 @@
 #include "tools/grader/assignment/toml.hpp"
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
 #include "emulator/isa/text.hpp"
+#include "tools/grader/assignment/toml_library.hpp"
 
 namespace damips::grading {
 namespace {
@@ -18,7 +18,8 @@ public:
     Span span_of(const toml::source_region& region) {
         const std::uint32_t from = offset_of(region.begin);
         const std::uint32_t to = region.end.line == region.begin.line ? offset_of(region.end) : from;
-        return {0, from, to > from ? to - from : 1};
+        const std::uint32_t least = from < file_.text().size() ? 1 : 0;
+        return {0, from, to > from ? to - from : least};
     }
 
 private:
@@ -97,9 +98,41 @@ std::string as_utf8(std::string_view text) {
     return converted;
 }
 
+// The offset just past the string that opens at `start`.
+std::size_t end_of_string(std::string_view text, std::size_t start) {
+    const char quote = text[start];
+    const std::string triple(3, quote);
+    const std::string_view mark = text.substr(start, text.substr(start, 3) == triple ? 3 : 1);
+    std::size_t at = start + mark.size();
+    while (at < text.size() && text.substr(at, mark.size()) != mark) at += quote == '"' && text[at] == '\\' ? 2 : 1;
+    return std::min(text.find_first_not_of(quote, at), text.size());
+}
+
+// toml++ limits the nesting of values but not the parts of a dotted key, through which it also recurses.
+std::optional<Span> overlong_key(std::string_view text) {
+    int parts = 1;
+    for (std::size_t at = 0; at < text.size();) {
+        const char letter = text[at];
+        if (letter == '\n' || letter == '=' || letter == ',') parts = 1;
+        if (letter == '.' && ++parts > TOML_MAX_NESTED_VALUES) return Span{0, static_cast<std::uint32_t>(at), 1};
+        if (letter == '"' || letter == '\'') {
+            at = end_of_string(text, at);
+        } else {
+            at = letter == '#' ? text.find('\n', at) : at + 1;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Node> parse_toml(const SourceFile& file, std::vector<Diagnostic>& diagnostics) {
+    if (const auto span = overlong_key(file.text())) {
+        diagnostics.push_back({.span = *span,
+                               .message = fmt::format("a key has more than {} parts", TOML_MAX_NESTED_VALUES),
+                               .help = "text goes in quotes"});
+        return std::nullopt;
+    }
     Places places(file);
     try {
         Node root;
