@@ -1,0 +1,15 @@
+set(fuzzed damips_submissions damips_dap damips_display damips_jit nlohmann_json::nlohmann_json)
+damips_tests(fuzz ${fuzzed})
+target_sources(fuzz_tests PRIVATE ../machine/random_code.cpp)
+
+if(DAMIPS_SANITIZE MATCHES "fuzzer")
+  damips_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+  list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+  add_executable(damips_fuzz ${sources} ../machine/random_code.cpp)
+  damips_configure(damips_fuzz)
+  target_link_libraries(damips_fuzz PRIVATE damips_support ${fuzzed})
+  # Only the product's coverage should guide the search.
+  target_compile_options(damips_fuzz PRIVATE -O1 -fno-sanitize=fuzzer-no-link)
+  target_link_options(damips_fuzz PRIVATE -fsanitize=fuzzer)
+  set_target_properties(damips_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()
