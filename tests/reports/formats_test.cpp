@@ -2,6 +2,7 @@
 
 #include "tests/reports/helpers.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
 
 namespace damips::grading {
@@ -28,6 +29,12 @@ TEST_CASE("grades.csv has a row for each submission, and only Excel's copy has a
         "Niccolò Verdi,4,12,yes,,second attempt,0,4,0,0\n";
     CHECK(files_of(small_class()).at("grades.csv") == expected);
     CHECK(files_of(small_class()).at("grades-excel.csv") == "\xef\xbb\xbf" + expected);
+}
+
+TEST_CASE("The manual describes every report") {
+    const std::string page = read_file(source_path("docs/reports.md"));
+    for (const ReportFormat& format : report_formats())
+        CHECK_THAT(page, has_substring("| `" + std::string(format.path)));
 }
 
 TEST_CASE("No cell starts a formula, and no header repeats") {

@@ -34,7 +34,7 @@ inline ClassResults awkward_class() {
 inline std::map<std::string, std::string> files_of(const ClassResults& results) {
     std::map<std::string, std::string> files;
     for (const ReportFormat& format : report_formats()) {
-        format(results, [&](const std::string& path, std::string_view bytes) { files[path] = bytes; });
+        format.write(results, [&](const std::string& path, std::string_view bytes) { files[path] = bytes; });
     }
     return files;
 }

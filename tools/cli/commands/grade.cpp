@@ -229,7 +229,7 @@ private:
             }
             folder.write(path, bytes);
         };
-        for (const ReportFormat& format : report_formats()) format(results, write);
+        for (const ReportFormat& format : report_formats()) format.write(results, write);
         for (const std::string& name : folder.commit()) {
             const Diagnostic warning{.severity = Severity::Warning,
                                      .message = fmt::format("a file of yours was in the way, and is now `{}`", name)};

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "emulator/isa/diagnostic.hpp"
-#include "tools/grader/marking/marks.hpp"
+#include "tools/grader/marks.hpp"
 
 namespace damips::grading {
 

@@ -107,7 +107,7 @@ std::string gradescope_test(const Shown& shown) {
 
 }  // namespace
 
-std::string feedback_text(const Scheme& scheme, const Marks& marks) {
+std::string reports::feedback_text(const Scheme& scheme, const Marks& marks) {
     double bonus = 0;
     for (std::size_t i = 0; i < marks.items.size(); ++i) bonus += scheme.items.at(i).bonus ? marks.items[i].score : 0;
     std::string text = fmt::format(

@@ -1,4 +1,4 @@
-// The reports that are one file each. reports.cpp has the table of them.
+// The functions that formats.def names.
 #pragma once
 
 #include <string>
@@ -7,10 +7,11 @@
 
 namespace damips::grading::reports {
 
-std::string grades_csv(const ClassResults& results);
-std::string results_json(const ClassResults& results);
-std::string junit_xml(const ClassResults& results);
-std::string report_html(const ClassResults& results);
+#define CLASS_REPORT(name, path, summary) std::string name(const ClassResults& results);
+#define STUDENT_REPORT(name, folder, ending, summary) std::string name(const Scheme& scheme, const Marks& marks);
+#include "tools/grader/reports/formats.def"
+#undef CLASS_REPORT
+#undef STUDENT_REPORT
 
 // The scheme as a JSON object, for results.json and the page.
 std::string scheme_json(const Scheme& scheme);

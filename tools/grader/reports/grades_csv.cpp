@@ -26,4 +26,7 @@ std::string grades_csv(const ClassResults& results) {
     return csv;
 }
 
+// Excel reads UTF-8 only after a byte-order mark, which other readers take for part of the first header.
+std::string excel_csv(const ClassResults& results) { return "\xef\xbb\xbf" + grades_csv(results); }
+
 }  // namespace damips::grading::reports

@@ -12,29 +12,24 @@ namespace {
 
 using namespace reports;
 
-template <std::string (*Render)(const ClassResults&)>
-void one_file(const ClassResults& results, const std::string& path, const WriteFile& write_file) {
-    write_file(path, Render(results));
-}
-
-// Excel reads UTF-8 only after a byte-order mark, which other readers take for part of the first header.
-std::string excel_csv(const ClassResults& results) { return "\xef\xbb\xbf" + grades_csv(results); }
-
-void feedback_files(const ClassResults& results, const std::string& folder, const WriteFile& write_file) {
+void write_each(const ClassResults& results, const std::string& folder, const char* ending,
+                std::string (*render)(const Scheme&, const Marks&), const WriteFile& write_file) {
     UniqueNames names(file_system_key);
     for (const Marks& marks : results.submissions) {
-        write_file(folder + names.claim(portable_name(marks.identity.name)) + ".txt",
-                   feedback_text(results.scheme, marks));
+        write_file(folder + names.claim(portable_name(marks.identity.name)) + ending, render(results.scheme, marks));
     }
 }
 
 constexpr std::array formats = {
-    ReportFormat{"csv", "grades.csv", "the marks, a row for each submission", one_file<grades_csv>},
-    ReportFormat{"excel", "grades-excel.csv", "the same, for Excel", one_file<excel_csv>},
-    ReportFormat{"html", "report.html", "the class, each submission and similar pairs", one_file<report_html>},
-    ReportFormat{"feedback", "feedback/", "a text for each student", feedback_files},
-    ReportFormat{"json", "results.json", "all marks and feedback, for scripts", one_file<results_json>},
-    ReportFormat{"junit", "junit.xml", "the tests, for CI systems", one_file<junit_xml>},
+#define CLASS_REPORT(name, path, summary) \
+    ReportFormat{path, summary, [](const ClassResults& results, const WriteFile& file) { file(path, name(results)); }},
+#define STUDENT_REPORT(name, folder, ending, summary)                                      \
+    ReportFormat{folder, summary, [](const ClassResults& results, const WriteFile& file) { \
+                     write_each(results, folder, ending, name, file);                      \
+                 }},
+#include "tools/grader/reports/formats.def"
+#undef CLASS_REPORT
+#undef STUDENT_REPORT
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "tools/grader/reports/class_results.hpp"
+#include "tools/grader/reports/formats.hpp"
 
 namespace damips::grading {
 
@@ -14,21 +15,16 @@ namespace damips::grading {
 using WriteFile = std::function<void(const std::string& path, std::string_view bytes)>;
 
 struct ReportFormat {
-    std::string_view name;     // Such as "csv".
     std::string_view path;     // Its file, or its folder with a final "/".
     std::string_view summary;  // A few words on what it holds.
-    void (*write)(const ClassResults& results, const std::string& path, const WriteFile& write_file);
-
-    void operator()(const ClassResults& results, const WriteFile& write_file) const {
-        write(results, std::string(path), write_file);
-    }
+    void (*write)(const ClassResults& results, const WriteFile& write_file);
 };
 
-// Every report on a class: `for (const ReportFormat& format : report_formats()) format(results, write_file);`
+// The rows of formats.def.
 std::span<const ReportFormat> report_formats();
 
 // What one student reads, safe to print on a terminal. Of hidden items it tells only the total score.
-std::string feedback_text(const Scheme& scheme, const Marks& marks);
+using reports::feedback_text;
 
 // Gradescope's results.json for one submission.
 std::string gradescope_results(const Scheme& scheme, const Marks& marks);
