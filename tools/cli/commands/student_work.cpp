@@ -11,8 +11,8 @@
 #include "tools/cli/platform/file_system.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/grader/marking/build.hpp"
-#include "tools/grader/marking/includes.hpp"
 #include "tools/grader/marking/mark.hpp"
+#include "tools/grader/marking/outline.hpp"
 #include "tools/grader/reports/reports.hpp"
 
 namespace damips::cli {
@@ -74,7 +74,8 @@ Submission read_named_files(std::span<const std::string> paths) {
     Submission submission{.identity = {.name = paths.front()}};
     for (const std::string& path : paths) add_once(submission, path);
     for (std::size_t i = 0; i < submission.files.size() && i < most_files; ++i) {
-        for (const std::string& name : names_included_by(submission.files[i].bytes)) {
+        const Outline outline = outline_of({submission.files[i].path, submission.files[i].bytes});
+        for (const std::string& name : outline.includes) {
             const std::string path = platform::folder_of(submission.files[i].path) + name;
             if (platform::kind_of(path) == platform::FileKind::Ordinary) add_once(submission, path);
         }

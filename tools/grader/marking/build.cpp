@@ -4,10 +4,11 @@
 
 #include <algorithm>
 
+#include <map>
 #include "emulator/isa/text.hpp"
-#include "tools/assembler/lexer.hpp"
 #include "tools/grader/assignment/paths.hpp"
 #include "tools/grader/marking/call.hpp"
+#include "tools/grader/marking/outline.hpp"
 
 namespace damips::grading {
 namespace {
@@ -27,29 +28,6 @@ const SourceFile* named_like(const Sources& files, std::string_view path) {
 const SourceFile* provided(const Details& details, std::string_view path) {
     const SourceFile* given = named_like(details.given, path);
     return given != nullptr ? given : named_like(details.includes, path);
-}
-
-struct Outline {
-    bool has_code = false;
-    bool has_main = false;
-    std::vector<std::string> includes{};  // As name keys.
-};
-
-Outline outline_of(const SourceFile& file) {
-    Outline outline;
-    assembler::Lexer lexer(file.text(), 0);
-    for (assembler::Tokens tokens; lexer.next(tokens);) {
-        assembler::TokenView rest = tokens;
-        for (; assembler::starts_with_label(rest); rest = rest.subspan(2)) outline.has_main |= rest[0].text == "main";
-        if (rest.empty()) continue;
-        const std::string word = lower_case(rest[0].text);
-        const bool uses_register = rest.size() > 1 && rest[1].text.starts_with('$') && mnemonics().count(word) != 0;
-        outline.has_code |= word == ".text" || uses_register;
-        if (word == ".include" && rest.size() > 1 && rest[1].kind == assembler::TokenKind::String) {
-            outline.includes.push_back(name_key(tidy_path(rest[1].text.substr(1, rest[1].text.size() - 2))));
-        }
-    }
-    return outline;
 }
 
 // Past the limit the assembler only refuses a file, so no more of it is kept than UTF-16 with CRLF could need.
@@ -97,7 +75,8 @@ Selection choose_among(const Details& details, Sources files) {
     std::vector<Outline> outlines;
     std::set<std::string> included;
     for (const SourceFile& file : files) {
-        for (const std::string& name : outlines.emplace_back(outline_of(file)).includes) {
+        for (const std::string& path : outlines.emplace_back(outline_of(file)).includes) {
+            const std::string name = name_key(tidy_path(path));
             if (name != name_key(file.name())) included.insert(name);
         }
     }
@@ -122,16 +101,26 @@ Selection choose_among(const Details& details, Sources files) {
     return selection;
 }
 
+// By name key, and then by path.
+using FileIndex = std::map<std::string, std::map<std::string_view, const SubmittedFile*>>;
+
+// Course sites flatten folders, and students' disks ignore case, so the name alone is the last resort.
+const SubmittedFile* find_file(const FileIndex& index, const std::string& path) {
+    const auto named = index.find(name_key(path));
+    if (named == index.end()) return nullptr;
+    const auto exact = named->second.find(path);
+    return (exact != named->second.end() ? exact : named->second.begin())->second;
+}
+
 IncludeLoader include_loader(const Details& details, const Submission& submission) {
-    return [&](std::string_view path, const SourceFile& from, std::string& problem) -> std::optional<SourceFile> {
+    FileIndex index;
+    for (const SubmittedFile& file : submission.files) index[name_key(file.path)].emplace(file.path, &file);
+    return [&details, index = std::move(index)](std::string_view path, const SourceFile& from,
+                                                std::string& problem) -> std::optional<SourceFile> {
         const std::string folder = from.name().substr(0, from.name().size() - base_name(from.name()).size());
         const std::string beside = tidy_path(folder + std::string(path));
         if (const SourceFile* file = provided(details, beside)) return *file;
-        // Course sites flatten folders, and students' disks ignore case, so the name alone is the last resort.
-        const SubmittedFile* found = nullptr;
-        for (const SubmittedFile& file : submission.files) {
-            if (file.path == beside || (found == nullptr && name_key(file.path) == name_key(beside))) found = &file;
-        }
+        const SubmittedFile* found = find_file(index, beside);
         if (found != nullptr && found->path != caller_file) return source_of(details, *found);
         problem = "it was neither handed in nor given with the assignment";
         return std::nullopt;

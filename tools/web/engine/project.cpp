@@ -8,7 +8,7 @@
 #include "emulator/machine/region.hpp"
 #include "tools/display/settings.hpp"
 #include "tools/grader/assignment/paths.hpp"
-#include "tools/grader/marking/includes.hpp"
+#include "tools/grader/marking/outline.hpp"
 
 namespace damips::web {
 namespace {
@@ -21,7 +21,7 @@ std::string key_of(std::string_view path) { return lower_case(base_name(grading:
 Sources top_files(const Sources& files) {
     std::set<std::string> included;
     for (const SourceFile& file : files) {
-        for (const std::string& path : grading::names_included_by(file.text())) included.insert(key_of(path));
+        for (const std::string& path : grading::outline_of(file).includes) included.insert(key_of(path));
     }
     Sources top;
     for (const SourceFile& file : files) {
