@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "asm/bundled.hpp"
 #include "tools/cli/files.hpp"
@@ -13,7 +12,6 @@
 namespace damips::cli {
 namespace {
 
-namespace fs = std::filesystem;
 using platform::FileKind;
 
 constexpr std::size_t most_bytes = 128U << 20;
@@ -37,9 +35,7 @@ bool holds_assignment(const std::string& folder) {
     return platform::kind_of(fmt::format("{}/{}", folder, assignment_file)) != FileKind::Missing;
 }
 
-bool is_litter(std::string_view name) {
-    return name.starts_with('.') || name.ends_with('~') || name.ends_with(".zip") || name == "__MACOSX";
-}
+bool is_litter(std::string_view name) { return name.ends_with('~') || name.ends_with(".zip") || name == "__MACOSX"; }
 
 class FolderReader {
 public:
@@ -57,15 +53,8 @@ public:
 
 private:
     void read_folder(const std::string& inner) {
-        const std::string folder = root_ + '/' + inner;
-        try {
-            for (const auto& entry : fs::directory_iterator(std::u8string(folder.begin(), folder.end()))) {
-                const std::u8string spelt = entry.path().filename().u8string();
-                const std::string name(spelt.begin(), spelt.end());
-                if (!is_litter(name)) take(inner + name);
-            }
-        } catch (const fs::filesystem_error& error) {
-            throw Unreadable(folder, cause_of(error));
+        for (const std::string& name : names_in(root_ + '/' + inner)) {
+            if (!is_litter(name)) take(inner + name);
         }
     }
 

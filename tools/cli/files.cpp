@@ -4,18 +4,16 @@
 
 #include <list>
 
+#include <algorithm>
 #include "tools/cli/platform/console.hpp"
 #include "tools/cli/platform/file_system.hpp"
 #include "tools/grader/submissions/causes.hpp"
+#include "tools/grader/submissions/disk.hpp"
 
 namespace damips::cli {
 namespace {
 
 using platform::FileKind;
-
-Failure cannot_write(const std::string& path, std::string_view cause) {
-    return Failure(exit_status::cannot_write, fmt::format("cannot write `{}`: {}", path, cause));
-}
 
 // File managers hide these endings, and editors add them.
 std::string suggest_file(const std::string& path) {
@@ -42,6 +40,28 @@ void write_to_stream(const OutputFile& file) {
 
 std::string cause_of(const std::system_error& error) { return grading::cause_in_words(error.code()); }
 
+std::vector<std::string> names_in(const std::string& folder) {
+    std::vector<std::string> names;
+    try {
+        for (const auto& entry : std::filesystem::directory_iterator(grading::to_path(folder))) {
+            std::string name = grading::to_text(entry.path().filename());
+            if (!name.starts_with('.')) names.push_back(std::move(name));
+        }
+    } catch (const std::system_error& error) {
+        throw Unreadable(folder, cause_of(error));
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+void create_folders(const std::string& path) {
+    try {
+        std::filesystem::create_directories(grading::to_path(path));
+    } catch (const std::system_error& error) {
+        throw Unwritable(path, cause_of(error));
+    }
+}
+
 std::string read_file(const std::string& path, std::size_t most, std::string_view limit_flag) {
     if (platform::kind_of(path) == FileKind::Folder) throw Unreadable(path, "it is a folder");
     try {
@@ -61,7 +81,7 @@ void write_files(std::span<const OutputFile> files) {
     try {
         for (const OutputFile& file : files) {
             current = &file;
-            if (platform::kind_of(file.path) == FileKind::Folder) throw cannot_write(file.path, "it is a folder");
+            if (platform::kind_of(file.path) == FileKind::Folder) throw Unwritable(file.path, "it is a folder");
             if (is_stream(file.path)) {
                 write_to_stream(file);
             } else {
@@ -73,13 +93,23 @@ void write_files(std::span<const OutputFile> files) {
             replacement.commit();
         }
     } catch (const std::system_error& error) {
-        throw cannot_write(current->path, cause_of(error));
+        throw Unwritable(current->path, cause_of(error));
     }
 }
 
 void write_file(const std::string& path, std::string_view content) {
     const OutputFile file{path, content};
     write_files({&file, 1});
+}
+
+void require_writable(const std::string& path) {
+    if (is_stream(path)) return;
+    if (platform::kind_of(path) == FileKind::Folder) throw Unwritable(path, "it is a folder");
+    try {
+        platform::Replacement(path).write("");
+    } catch (const std::system_error& error) {
+        throw Unwritable(path, cause_of(error));
+    }
 }
 
 bool is_stream(const std::string& path) {

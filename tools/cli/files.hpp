@@ -8,6 +8,7 @@
 #include <string_view>
 #include <system_error>
 
+#include <vector>
 #include "tools/cli/failure.hpp"
 
 namespace damips::cli {
@@ -27,6 +28,17 @@ private:
     std::string cause_;
 };
 
+class Unwritable : public Failure {
+public:
+    Unwritable(const std::string& path, const std::string& cause, std::string help = {})
+        : Failure(exit_status::cannot_write, "cannot write `" + path + "`: " + cause, std::move(help)) {}
+};
+
+// Sorted, and without hidden names such as those that macOS adds to an archive.
+std::vector<std::string> names_in(const std::string& folder);
+
+void create_folders(const std::string& path);
+
 // Stops reading soon after `most` bytes. `limit_flag`, such as "--max-source", is the option that allows more.
 std::string read_file(const std::string& path, std::size_t most, std::string_view limit_flag = {});
 
@@ -38,6 +50,9 @@ struct OutputFile {
 // Replaces no file until all are completely written. A stream, such as "-", /dev/stdout or a pipe, is written directly.
 void write_files(std::span<const OutputFile> files);
 void write_file(const std::string& path, std::string_view content);
+
+// Fails now as write_file would later, so that nobody learns of a mistyped path only after a long run.
+void require_writable(const std::string& path);
 
 bool is_stream(const std::string& path);
 

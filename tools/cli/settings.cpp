@@ -5,9 +5,6 @@
 namespace damips::cli {
 namespace {
 
-// No segment has more room than this in the address space, and source offsets have 32 bits.
-constexpr std::uint64_t largest_size = 1U << 30;
-
 // The assembler recurses once a level.
 constexpr std::uint64_t deepest_nesting = 1000;
 
@@ -18,28 +15,29 @@ std::string show_size(std::uint64_t size) {
     return size != 0 && size % megabyte == 0 ? fmt::format("{}M", size / megabyte) : show_count(size);
 }
 
-template <typename Number>
-Option count_limit(std::string_view name, std::string_view what, Number& target, std::uint64_t most = unlimited) {
-    return {
-        .name = name,
-        .value = "N",
-        .help = fmt::format("{} (default: {})", what, show_count(target)),
-        .bind = [&target, most](const std::string& text) { target = static_cast<Number>(parse_count(text, most)); }};
+}  // namespace
+
+Option count_option(std::string_view name, std::string_view what, std::uint64_t usual, std::uint64_t most,
+                    Store store) {
+    return {.name = name,
+            .value = "N",
+            .help = fmt::format("{} (default: {})", what, show_count(usual)),
+            .bind = [store = std::move(store), most](const std::string& text) { store(parse_count(text, most)); }};
 }
 
-// The assembler and the machine each have a copy of some limits.
-template <typename Number>
-Option size_limit(std::string_view name, std::string_view what, std::vector<Number*> targets,
-                  std::uint64_t most = largest_size) {
+Option size_option(std::string_view name, std::string_view what, std::uint64_t usual, std::uint64_t most, Store store) {
     return {.name = name,
             .value = "SIZE",
-            .help = fmt::format("{} (default: {})", what, show_size(*targets.front())),
-            .bind = [targets, most](const std::string& text) {
-                for (Number* target : targets) *target = static_cast<Number>(parse_size(text, most));
-            }};
+            .help = fmt::format("{} (default: {})", what, show_size(usual)),
+            .bind = [store = std::move(store), most](const std::string& text) { store(parse_size(text, most)); }};
 }
 
-}  // namespace
+Option files_option(std::string& folder) {
+    return {.name = "--files",
+            .value = "DIR",
+            .help = "The folder whose files the program may use (default: the working folder)",
+            .bind = bind_text(folder)};
+}
 
 Positional source_files(std::vector<std::string>& paths) {
     return {.name = "FILE", .help = "Source files, assembled together", .repeated = true, .bind = bind_list(paths)};
@@ -79,21 +77,28 @@ OptionGroup assembly_limit_options(Settings& settings) {
     MemoryLimits& loaded = settings.machine.memory_limits;
     return {
         "Limits (a number may end in K, M or G)",
-        {size_limit("--max-text", "Program text", std::vector{&assembled.text, &loaded.text}),
-         size_limit("--max-data", "Data, with the heap", std::vector{&assembled.data, &loaded.data}),
-         size_limit("--max-source", "Source, after includes and macros", std::vector{&settings.assembly.max_source}),
-         count_limit("--max-nesting", "Depth of macros, includes and expressions", settings.assembly.max_nesting,
-                     deepest_nesting)}};
+        {size_option("--max-text", "Program text", assembled.text, largest_size, store_in(assembled.text, loaded.text)),
+         size_option("--max-data", "Data, with the heap", assembled.data, largest_size,
+                     store_in(assembled.data, loaded.data)),
+         size_option("--max-source", "Source, after includes and macros", settings.assembly.max_source),
+         count_option("--max-nesting", "Depth of macros, includes and expressions", settings.assembly.max_nesting,
+                      deepest_nesting)}};
 }
 
 OptionGroup limit_options(Settings& settings) {
     MachineOptions& machine = settings.machine;
     OptionGroup group = assembly_limit_options(settings);
     group.options.insert(group.options.begin(),
-                         {count_limit("--max-steps", "Instructions run", machine.max_steps),
-                          size_limit("--max-output", "Bytes printed", std::vector{&machine.max_output}, unlimited),
-                          count_limit("--max-eof-reads", "Reads past the end of input", machine.max_reads_past_end),
-                          size_limit("--max-stack", "Stack", std::vector{&machine.memory_limits.stack})});
+                         {count_option("--max-steps", "Instructions run", machine.max_steps),
+                          size_option("--max-output", "Bytes printed", machine.max_output, unlimited),
+                          count_option("--max-eof-reads", "Reads past the end of input", machine.max_reads_past_end),
+                          size_option("--max-stack", "Stack", machine.memory_limits.stack)});
+    return group;
+}
+
+OptionGroup transcript_limit_options(Settings& settings) {
+    OptionGroup group = limit_options(settings);
+    group.options.push_back(size_option("--max-transcript", "A transcript file", settings.max_transcript));
     return group;
 }
 

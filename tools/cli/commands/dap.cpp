@@ -8,15 +8,17 @@
 #include "tools/cli/files.hpp"
 #include "tools/cli/load.hpp"
 #include "tools/cli/platform/console.hpp"
+#include "tools/cli/platform/file_system.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/debugger/dap/adapter.hpp"
+#include "tools/grader/submissions/disk.hpp"
 
 namespace damips::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path path_of(const std::string& utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+using grading::to_path;
 
 // Reading a pipe or a terminal would hang the session, and reading standard input would take its messages.
 void refuse_stream(const std::string& path) {
@@ -27,14 +29,13 @@ class Disk : public dap::Workspace {
 public:
     // Links are kept, so that the editor knows the file by the name it opened.
     std::string absolute(const std::string& path, const std::string& folder) override {
-        const fs::path base = folder.empty() ? fs::current_path() : path_of(folder);
-        const std::u8string whole = (base / path_of(path)).lexically_normal().u8string();
+        const fs::path base = folder.empty() ? fs::current_path() : to_path(folder);
+        const std::u8string whole = (base / to_path(path)).lexically_normal().u8string();
         return {whole.begin(), whole.end()};
     }
 
     bool same_file(const std::string& one, const std::string& other) override {
-        std::error_code missing;
-        return fs::equivalent(path_of(one), path_of(other), missing);
+        return platform::same_file(one, other);
     }
 
     std::string read(const std::string& path) override {

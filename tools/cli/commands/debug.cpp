@@ -27,9 +27,9 @@ public:
                     "piped in; the program's own input then comes from --input.",
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
-                .groups = {own_options(), ours_.watch(files_option(console_options_.files_folder)),
+                .groups = {own_options(), ours_.watch({"Files", {files_option(console_options_.files_folder)}}),
                            check_options(checks_), ours_.watch(display_options(display_)),
-                           ours_.watch(dialect_options(settings_)), ours_.watch(limit_options(settings_))},
+                           ours_.watch(dialect_options(settings_)), ours_.watch(transcript_limit_options(settings_))},
                 .examples = {{"debug sum.s", "Debug at a prompt"},
                              {"debug sum.s --input three.transcript --step 120", "Open a failed test at a given step"},
                              {"debug gcd.s --assignment homework1 --test coprime", "Open a test of an assignment"},
@@ -77,7 +77,7 @@ private:
     std::optional<std::string> read_guest_input() {
         if (input_path_.empty()) return std::nullopt;
         console_options_.repeatable = true;
-        const SourceFile file(input_path_, read_file(input_path_, settings_.assembly.max_source, "--max-source"));
+        const SourceFile file(input_path_, read_file(input_path_, settings_.max_transcript, "--max-transcript"));
         if (!looks_like_transcript(file) && !input_path_.ends_with(transcript_extension)) return file.text();
         const ParsedTranscript parsed = parse_transcript(file);
         print_diagnostics(parsed.diagnostics, parsed.transcript.sources);

@@ -13,6 +13,7 @@
 #include "tools/cli/platform/file_system.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/cli/results_folder.hpp"
+#include "tools/cli/settings.hpp"
 #include "tools/grader/marking/mark.hpp"
 #include "tools/grader/reports/reports.hpp"
 #include "tools/grader/reports/worksheet.hpp"
@@ -26,6 +27,7 @@ using namespace grading;
 constexpr std::string_view worksheet_name = "worksheet.csv";
 constexpr std::size_t largest_worksheet = 256U << 20;
 constexpr std::uint64_t most_jobs = 1024;
+constexpr std::uint64_t most_things = INT32_MAX;
 
 // One line on the terminal, which is gone afterwards.
 class Progress {
@@ -98,7 +100,7 @@ public:
                              .help = "An assignment's folder, or dama for the bundled one",
                              .bind = bind_text(assignment_)},
                             {.name = "SUBMISSIONS", .help = "A zip, a folder or a file", .bind = bind_text(class_)}},
-            .groups = {own_options(), limit_options()},
+            .groups = {own_options(), submission_limit_options()},
             .examples = {{"grade dama submissions.zip --out results", "Grade a class"},
                          {"grade lab1 submissions.zip --out results --worksheet grades.csv",
                           "Also fill in the sheet that Moodle or Canvas exported"},
@@ -156,28 +158,16 @@ private:
                   .value = "N",
                   .help = "Submissions to mark at once (default: one on each core)",
                   .bind = bind_jobs},
-                 count_option("--pairs", "Similar pairs to show", batch_.pairs)}};
+                 count_option("--pairs", "Similar pairs to show", batch_.pairs, most_things)}};
     }
 
-    OptionGroup limit_options() {
+    OptionGroup submission_limit_options() {
         SubmissionLimits& limits = batch_.limits;
         return {"Limits",
-                {{.name = "--max-size",
-                  .value = "SIZE",
-                  .help = fmt::format("Bytes in a submission, packed and unpacked (default: {}M)", limits.bytes >> 20),
-                  .bind = [&limits](const std::string& value) { limits.bytes = parse_size(value, UINT32_MAX); }},
-                 count_option("--max-files", "Files and folders in a submission", limits.files),
+                {size_option("--max-size", "Bytes in a submission, packed and unpacked", limits.bytes, UINT32_MAX),
+                 count_option("--max-files", "Files and folders in a submission", limits.files, most_things),
                  count_option("--max-zip-depth", "Zips within zips in a submission", limits.zip_depth, 100),
-                 count_option("--max-entries", "Files and folders in the whole class", limits.entries)}};
-    }
-
-    template <typename Count>
-    static Option count_option(std::string_view name, std::string_view help, Count& target,
-                               std::uint64_t most = INT32_MAX) {
-        return {.name = name,
-                .value = "N",
-                .help = fmt::format("{} (default: {})", help, target),
-                .bind = [&target, most](const std::string& value) { target = parse_count(value, most); }};
+                 count_option("--max-entries", "Files and folders in the whole class", limits.entries, most_things)}};
     }
 
     void check_usage() const {

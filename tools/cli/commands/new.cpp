@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "asm/bundled.hpp"
 #include "emulator/isa/text.hpp"
 #include "tools/cli/assignment_files.hpp"
@@ -16,15 +14,6 @@ namespace damips::cli {
 namespace {
 
 constexpr std::string_view solution_file = "solution.s";
-
-void create_folders_for(const std::string& path) {
-    const std::string folder = platform::folder_of(path);
-    try {
-        std::filesystem::create_directories(std::u8string(folder.begin(), folder.end()));
-    } catch (const std::system_error& error) {
-        throw Failure(exit_status::cannot_write, fmt::format("cannot create `{}`: {}", folder, cause_of(error)));
-    }
-}
 
 class New : public Command {
 public:
@@ -50,7 +39,7 @@ public:
         std::vector<OutputFile> outputs;
         for (const grading::SubmittedFile& file : files) outputs.push_back({folder_ + file.path, file.bytes});
         for (const OutputFile& output : outputs) require_absent(output.path);
-        for (const OutputFile& output : outputs) create_folders_for(output.path);
+        for (const OutputFile& output : outputs) create_folders(platform::folder_of(output.path));
         write_files(outputs);
         print_result(next_steps(outputs.size()));
         return exit_status::success;

@@ -22,18 +22,6 @@
 namespace damips::cli {
 namespace {
 
-// Nobody should learn of a mistyped path only after playing a whole game.
-void require_writable(const std::string& path) {
-    if (is_stream(path)) return;
-    std::string cause = "it is a folder";
-    try {
-        if (platform::kind_of(path) != platform::FileKind::Folder) return platform::Replacement(path).write("");
-    } catch (const std::system_error& error) {
-        cause = cause_of(error);
-    }
-    throw Failure(exit_status::cannot_write, fmt::format("cannot write `{}`: {}", path, cause));
-}
-
 class Record : public Command {
 public:
     Record() { settings_.machine.max_output = default_test_output; }
@@ -47,8 +35,8 @@ public:
                     "that already matches are kept.",
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
-                .groups = {own_options(), ours_.watch(files_option(console_options_.files_folder)),
-                           ours_.watch(dialect_options(settings_)), ours_.watch(limit_options(settings_))},
+                .groups = {own_options(), ours_.watch({"Files", {files_option(console_options_.files_folder)}}),
+                           ours_.watch(dialect_options(settings_)), ours_.watch(transcript_limit_options(settings_))},
                 .examples = {{"record sum.s -o sum.transcript", "Record what you type and what the program prints"},
                              {"record ARCHxx.s -o game.transcript < moves.txt", "Take the input from a file"},
                              {"record solution.s homework1", "Fill in or refresh an assignment's expected output"}}};

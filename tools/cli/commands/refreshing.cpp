@@ -16,8 +16,6 @@
 namespace damips::cli {
 namespace {
 
-constexpr std::size_t largest_transcript = 64U << 20;
-
 bool lies_in(const std::string& path, const std::string& target) {
     for (std::string at = path; !at.empty(); at = platform::folder_of(at)) {
         if (platform::same_file(at, target)) return true;
@@ -86,7 +84,7 @@ int refresh_transcripts(std::span<const std::string> sources, std::span<const st
     const Program program = load_program(sources, settings.assembly);
     TranscriptRunner runner(program);
     TranscriptUpdates updates(force);
-    for (const Transcript& transcript : load_transcripts(targets, largest_transcript)) {
+    for (const Transcript& transcript : load_transcripts(targets, settings.max_transcript)) {
         ConsoleHost host(console);
         const Outcome outcome = runner.run(transcript, settings.machine, nullptr, host.files());
         updates.update(transcript.name(), transcript, outcome, program.sources);

@@ -52,12 +52,7 @@ private:
     }
 
     OptionGroup own_options() {
-        return {"Options",
-                {{.name = "--files",
-                  .value = "DIR",
-                  .help = "The folder whose files the program may use (default: the working folder)",
-                  .bind = bind_text(console_options_.files_folder)},
-                 engine_option(settings_)}};
+        return {"Options", {files_option(console_options_.files_folder), engine_option(settings_)}};
     }
 
     std::vector<std::string> files_;

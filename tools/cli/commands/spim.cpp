@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "emulator/isa/text.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/help.hpp"
+#include "tools/cli/platform/console.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/cli/spim/dumps.hpp"
 #include "tools/cli/spim/notices.hpp"
@@ -15,11 +14,6 @@
 
 namespace damips::cli {
 namespace {
-
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 class Spim : public Command {
 public:
@@ -34,7 +28,7 @@ public:
     }
 
     int run() override {
-        flags_.handler_file = environment("SPIM_EXCEPTION_HANDLER");
+        flags_.handler_file = platform::environment("SPIM_EXCEPTION_HANDLER");
         spim::parse_flags(words_, flags_);
         if (flags_.action == spim::Action::Help) {
             print_result(command_help(spim_command, Spim().usage()));
@@ -48,7 +42,7 @@ public:
 
 private:
     [[nodiscard]] int act_on_file() const {
-        print_result(spim::banner(environment("DAMIPS_SPIM_BANNER"), spim::handler_name(flags_)));
+        print_result(spim::banner(platform::environment("DAMIPS_SPIM_BANNER"), spim::handler_name(flags_)));
         const Program program = spim::load(flags_, {&flags_.file, 1});
         if (flags_.action == spim::Action::Run) return spim::Session(program, flags_).run_to_end();
         if (flags_.action == spim::Action::Assemble) {

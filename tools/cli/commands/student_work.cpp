@@ -46,14 +46,6 @@ Scheme take_shown_items(const Scheme& whole, Marks& marks, bool hidden_too) {
 
 }  // namespace
 
-OptionGroup files_option(std::string& folder) {
-    return {"Files",
-            {{.name = "--files",
-              .value = "DIR",
-              .help = "The folder whose files the program may use (default: the working folder)",
-              .bind = bind_text(folder)}}};
-}
-
 OptionGroup SettledByAssignment::watch(OptionGroup group) {
     for (Option& option : group.options) {
         option.bind = [this, name = option.name, bind = std::move(option.bind)](const std::string& value) {

@@ -9,9 +9,6 @@
 
 namespace damips::cli {
 
-// --files.
-OptionGroup files_option(std::string& folder);
-
 // The options that an assignment leaves no room for. Passing over one in silence would mislead.
 class SettledByAssignment {
 public:

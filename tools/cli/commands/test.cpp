@@ -19,8 +19,6 @@
 namespace damips::cli {
 namespace {
 
-constexpr std::uint64_t largest_transcript = 1U << 30;  // Offsets in a source file have 32 bits.
-
 class Test : public Command {
 public:
     Test() {
@@ -41,9 +39,9 @@ public:
                                  .help = "Transcripts, or folders of them; or one assignment: its folder, or dama",
                                  .repeated = true,
                                  .bind = bind_list(paths_)}},
-                .groups = {own_options(), ours_.watch(files_option(console_options_.files_folder)),
+                .groups = {own_options(), ours_.watch({"Files", {files_option(console_options_.files_folder)}}),
                            ours_.watch(check_options(checks_)), ours_.watch(dialect_options(settings_)),
-                           ours_.watch(limits())},
+                           ours_.watch(transcript_limit_options(settings_))},
                 .examples = {{"test sum.s sum.transcript", "Check a program against one transcript"},
                              {"test main.s library.s cases", "Check two files against a folder of transcripts"},
                              {"test gcd.s homework1", "Run an assignment's visible tests, for a score and feedback"}}};
@@ -65,7 +63,7 @@ public:
                           "usage: damips test FILE TRANSCRIPT...");
         }
         const Program program = load_program(paths.sources, settings_.assembly);
-        const std::vector<Transcript> transcripts = load_transcripts(paths.transcripts, max_transcript_);
+        const std::vector<Transcript> transcripts = load_transcripts(paths.transcripts, settings_.max_transcript);
         TranscriptRunner runner(program);
         use_engine(runner.machine(), settings_.engine);
         std::size_t passed = 0;
@@ -108,16 +106,6 @@ private:
                   .bind = bind_flag(hidden_)}}};
     }
 
-    OptionGroup limits() {
-        OptionGroup group = limit_options(settings_);
-        group.options.push_back(
-            {.name = "--max-transcript",
-             .value = "SIZE",
-             .help = fmt::format("A transcript file (default: {}M)", max_transcript_ >> 20),
-             .bind = [this](const std::string& text) { max_transcript_ = parse_size(text, largest_transcript); }});
-        return group;
-    }
-
     void print_outcome(const Outcome& outcome, const Transcript& transcript, const Program& program) const {
         const bool colour = wants_colour(Stream::Output);
         std::string text = outcome.passed() ? "PASS" : "FAIL";
@@ -135,7 +123,6 @@ private:
     CheckSettings checks_;
     std::set<std::pair<Check, Address>> shown_;
     ConsoleOptions console_options_{.repeatable = true};
-    std::size_t max_transcript_ = 64U << 20;
     SettledByAssignment ours_;
     bool quiet_ = false;
     bool hidden_ = false;

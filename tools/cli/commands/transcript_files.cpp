@@ -2,46 +2,32 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cctype>
-#include <filesystem>
-
+#include <set>
 #include "tools/cli/failure.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/platform/file_system.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/grader/assignment/paths.hpp"
 
 namespace damips::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 bool is_folder(const std::string& path) { return platform::kind_of(path) == platform::FileKind::Folder; }
 
 bool has_extension(std::string_view path, std::string_view extension) {
-    return path.size() >= extension.size() &&
-           std::equal(extension.rbegin(), extension.rend(), path.rbegin(),
-                      [](char lower, unsigned char given) { return lower == std::tolower(given); });
+    return grading::lowered(path).ends_with(extension);
 }
 
-// Hidden files and folders, such as those that macOS adds to an archive, are left out.
-std::vector<std::string> files_below(const std::string& folder) {
-    std::vector<std::string> paths;
-    try {
-        const fs::path root(std::u8string(folder.begin(), folder.end()));
-        for (fs::recursive_directory_iterator entry(root), end; entry != end; ++entry) {
-            if (entry->path().filename().u8string().starts_with(u8'.')) {
-                entry.disable_recursion_pending();
-            } else if (!entry->is_directory()) {
-                const std::u8string path = entry->path().generic_u8string();
-                paths.emplace_back(path.begin(), path.end());
-            }
+// A link to a folder is not followed, as it may lead in a circle.
+void add_files_below(const std::string& folder, std::set<std::string>& paths) {
+    for (const std::string& name : names_in(folder)) {
+        const std::string path = folder + (folder.ends_with('/') ? "" : "/") + name;
+        if (!is_folder(path)) {
+            paths.insert(path);
+        } else if (!platform::is_link(path)) {
+            add_files_below(path, paths);
         }
-    } catch (const fs::filesystem_error& error) {
-        throw Failure(exit_status::cannot_read, fmt::format("cannot read all of `{}`: {}", folder, cause_of(error)));
     }
-    std::sort(paths.begin(), paths.end());
-    return paths;
 }
 
 SourceFile read_text(const std::string& path, std::size_t most) {
@@ -51,7 +37,9 @@ SourceFile read_text(const std::string& path, std::size_t most) {
 // Editors add .txt to a name, so such a file counts if it opens as a transcript does.
 void read_folder(const std::string& folder, std::size_t most, Sources& files) {
     const std::size_t before = files.size();
-    for (const std::string& path : files_below(folder)) {
+    std::set<std::string> paths;
+    add_files_below(folder, paths);
+    for (const std::string& path : paths) {
         const bool named = has_extension(path, transcript_extension);
         if (!named && !has_extension(path, ".txt")) continue;
         SourceFile file = read_text(path, most);

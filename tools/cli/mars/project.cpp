@@ -1,6 +1,5 @@
 #include "tools/cli/mars/project.hpp"
 
-#include <filesystem>
 #include <set>
 
 #include "tools/cli/files.hpp"
@@ -9,20 +8,12 @@
 namespace damips::cli::mars {
 namespace {
 
-// Hidden files, such as those that macOS adds to an archive, are left out.
-std::set<std::string> sources_beside(const std::string& path) {
+std::vector<std::string> sources_beside(const std::string& path) {
     const std::string folder = platform::folder_of(path);
-    const std::string listed = folder + '.';
-    std::set<std::string> paths;
-    try {
-        for (const auto& entry : std::filesystem::directory_iterator(std::u8string(listed.begin(), listed.end()))) {
-            const std::u8string name = entry.path().filename().u8string();
-            const bool source = name.ends_with(u8".s") || name.ends_with(u8".asm");
-            if (!source || name.starts_with(u8'.') || !entry.is_regular_file()) continue;
-            paths.insert(folder + std::string(name.begin(), name.end()));
-        }
-    } catch (const std::filesystem::filesystem_error& error) {
-        throw Unreadable(listed, cause_of(error));
+    std::vector<std::string> paths;
+    for (const std::string& name : names_in(folder + '.')) {
+        const bool source = name.ends_with(".s") || name.ends_with(".asm");
+        if (source && platform::kind_of(folder + name) == platform::FileKind::Ordinary) paths.push_back(folder + name);
     }
     return paths;
 }

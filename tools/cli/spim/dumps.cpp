@@ -16,14 +16,6 @@ public:
     Image(const Program& program, const Flags& flags)
         : program_(program), machine_(program, console_, flags.settings.machine) {}
 
-    // Less the start-up code.
-    [[nodiscard]] Segment user_text() const {
-        const Segment& text = program_.segment(SegmentKind::Text);
-        Address start = text.start;
-        while (start < text.end && program_.is_built_in(start)) start += 4;
-        return {start, text.end};
-    }
-
     [[nodiscard]] std::string word_list(std::string_view directive, const Segment& segment) const {
         if (segment.empty()) return "";
         const Address start = segment.start & ~3U;
@@ -65,16 +57,23 @@ private:
 
 }  // namespace
 
+Segment user_text(const Program& program) {
+    const Segment& text = program.segment(SegmentKind::Text);
+    Address start = text.start;
+    while (start < text.end && program.is_built_in(start)) start += 4;
+    return {start, text.end};
+}
+
 void write_words(const Program& program, const Flags& flags) {
     const Image image(program, flags);
-    write_file(flags.file + ".out", image.word_list(".text", image.user_text()) +
+    write_file(flags.file + ".out", image.word_list(".text", user_text(program)) +
                                         image.word_list(".data", program.segment(SegmentKind::Data)));
 }
 
 void write_dumps(const Program& program, const Flags& flags) {
     const Image image(program, flags);
     const bool full = flags.action == Action::FullDump;
-    std::string text = image.instructions(full ? program.segment(SegmentKind::Text) : image.user_text());
+    std::string text = image.instructions(full ? program.segment(SegmentKind::Text) : user_text(program));
     std::string data = image.data(program.segment(SegmentKind::Data));
     if (full) {
         text += image.instructions(program.segment(SegmentKind::KernelText));

@@ -5,6 +5,9 @@
 
 namespace damips::cli::spim {
 
+// The text, less the start-up code.
+Segment user_text(const Program& program);
+
 void write_words(const Program& program, const Flags& flags);
 void write_dumps(const Program& program, const Flags& flags);
 

@@ -9,8 +9,6 @@
 namespace damips::cli::spim {
 namespace {
 
-constexpr std::uint64_t largest_size = 1U << 30;
-
 template <typename Value>
 Option choice(std::string_view name, std::string_view short_name, const char* help, Value& target, Value value) {
     return {.name = name, .short_name = short_name, .help = help, .bind = [&target, value](const std::string&) {
@@ -109,10 +107,7 @@ OptionGroup action_flags(Flags& flags) {
              choice("-dump", "", "Do not run; write text.asm and data.asm", flags.action, Action::Dump),
              choice("-full_dump", "", "The same, with the kernel's segments", flags.action, Action::FullDump),
              choice("--help", "", "Show this text", flags.action, Action::Help),
-             {.name = "--files",
-              .value = "DIR",
-              .help = "The folder whose files the program may use (default: the working folder)",
-              .bind = bind_text(flags.console.files_folder)}}};
+             files_option(flags.console.files_folder)}};
 }
 
 const Option* find_flag(const std::vector<OptionGroup>& groups, std::string_view word) {
@@ -149,10 +144,7 @@ Flags::Flags() {
 
 std::vector<OptionGroup> describe_flags(Flags& flags) {
     OptionGroup limits = limit_options(flags.settings);
-    limits.options.push_back({.name = "--max-exceptions",
-                              .value = "N",
-                              .help = fmt::format("Exceptions passed to a handler (default: {})", flags.max_exceptions),
-                              .bind = bind_count(flags.max_exceptions)});
+    limits.options.push_back(count_option("--max-exceptions", "Exceptions passed to a handler", flags.max_exceptions));
     return {action_flags(flags), machine_flags(flags), handler_flags(flags), size_flags(flags.settings), limits};
 }
 

@@ -13,6 +13,7 @@
 #include "tools/cli/platform/console.hpp"
 #include "tools/cli/platform/file_system.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/cli/spim/dumps.hpp"
 #include "tools/cli/spim/notices.hpp"
 #include "tools/cli/spim/prompt_views.hpp"
 #include "tools/cli/spim/session.hpp"
@@ -279,17 +280,16 @@ void Prompt::reinitialize(std::string_view /*argument*/) {
 
 void Prompt::dump(std::string_view argument, ByteOrder order) {
     const std::string path = argument.empty() ? "spim.dump" : unquoted(argument);
-    const Segment& text = machine().program().segment(SegmentKind::Text);
-    Address start = text.start;
-    while (start < text.end && program_.is_built_in(start)) start += 4;
+    const Segment text = user_text(machine().program());
     std::string bytes;
-    for (Address at = start; at < text.end; at += 4) {
+    for (Address at = text.start; at < text.end; at += 4) {
         const Word word = machine().read_word(at).value_or(0);
         for (unsigned i = 0; i < 4; ++i) bytes += static_cast<char>(word >> shift_of_byte(i, 4, order));
     }
     refuse_overwrite(path, paths_);
     write_file(path, bytes);
-    reply(fmt::format("Dumped {} words starting at 0x{:08x} to file {}\n", bytes.size() / 4, start, printable(path)));
+    reply(fmt::format("Dumped {} words starting at 0x{:08x} to file {}\n", bytes.size() / 4, text.start,
+                      printable(path)));
 }
 
 void Prompt::help(std::string_view /*argument*/) {

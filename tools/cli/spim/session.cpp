@@ -29,7 +29,8 @@ Program load(const Flags& flags, std::span<const std::string> paths) {
     if (options.start_up_code) {
         handler.emplace_back(std::string(handler_path), std::string(bundled_file(handler_path).value_or("")), true);
     } else if (flags.load_handler) {
-        handler.emplace_back(flags.handler_file, read_file(flags.handler_file, options.max_source), true);
+        handler.emplace_back(flags.handler_file, read_file(flags.handler_file, options.max_source, "--max-source"),
+                             true);
     }
     return load_program(paths, options, std::move(handler));
 }
