@@ -36,7 +36,23 @@ void write_to_stream(const OutputFile& file) {
     }
 }
 
+void replace_together(const std::vector<const OutputFile*>& files) {
+    std::list<platform::Replacement> staged;
+    for (const OutputFile* file : files)
+        writing(file->path, [&] { staged.emplace_back(file->path).write(file->content); });
+    auto next = staged.begin();
+    for (const OutputFile* file : files) writing(file->path, [&] { next++->commit(); });
+}
+
 }  // namespace
+
+void writing(const std::string& path, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::system_error& error) {
+        throw Unwritable(path, cause_of(error));
+    }
+}
 
 std::string cause_of(const std::system_error& error) { return grading::cause_in_words(error.code()); }
 
@@ -55,11 +71,7 @@ std::vector<std::string> names_in(const std::string& folder) {
 }
 
 void create_folders(const std::string& path) {
-    try {
-        std::filesystem::create_directories(grading::to_path(path));
-    } catch (const std::system_error& error) {
-        throw Unwritable(path, cause_of(error));
-    }
+    writing(path, [&] { std::filesystem::create_directories(grading::to_path(path)); });
 }
 
 std::string read_file(const std::string& path, std::size_t most, std::string_view limit_flag) {
@@ -76,25 +88,17 @@ std::string read_file(const std::string& path, std::size_t most, std::string_vie
 }
 
 void write_files(std::span<const OutputFile> files) {
-    std::list<std::pair<const OutputFile*, platform::Replacement>> staged;
-    const OutputFile* current = nullptr;
-    try {
-        for (const OutputFile& file : files) {
-            current = &file;
-            if (platform::kind_of(file.path) == FileKind::Folder) throw Unwritable(file.path, "it is a folder");
-            if (is_stream(file.path)) {
-                write_to_stream(file);
-            } else {
-                staged.emplace_back(current, file.path).second.write(file.content);
-            }
+    std::vector<const OutputFile*> on_disk;
+    for (const OutputFile& file : files) {
+        if (platform::kind_of(file.path) == FileKind::Folder) throw Unwritable(file.path, "it is a folder");
+        if (is_stream(file.path)) {
+            writing(file.path, [&] { write_to_stream(file); });
+        } else {
+            on_disk.push_back(&file);
         }
-        for (auto& [file, replacement] : staged) {
-            current = file;
-            replacement.commit();
-        }
-    } catch (const std::system_error& error) {
-        throw Unwritable(current->path, cause_of(error));
     }
+    // Ctrl-C would leave temporary files behind, or some files old and some new.
+    platform::without_interruption([&] { replace_together(on_disk); });
 }
 
 void write_file(const std::string& path, std::string_view content) {
@@ -105,11 +109,7 @@ void write_file(const std::string& path, std::string_view content) {
 void require_writable(const std::string& path) {
     if (is_stream(path)) return;
     if (platform::kind_of(path) == FileKind::Folder) throw Unwritable(path, "it is a folder");
-    try {
-        platform::Replacement(path).write("");
-    } catch (const std::system_error& error) {
-        throw Unwritable(path, cause_of(error));
-    }
+    writing(path, [&] { platform::Replacement(path).write(""); });
 }
 
 bool is_stream(const std::string& path) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <system_error>
 
+#include <functional>
 #include <vector>
 #include "tools/cli/failure.hpp"
 
@@ -33,6 +34,9 @@ public:
     Unwritable(const std::string& path, const std::string& cause, std::string help = {})
         : Failure(exit_status::cannot_write, "cannot write `" + path + "`: " + cause, std::move(help)) {}
 };
+
+// Turns a std::system_error from `action` into an Unwritable.
+void writing(const std::string& path, const std::function<void()>& action);
 
 // Sorted, and without hidden names such as those that macOS adds to an archive.
 std::vector<std::string> names_in(const std::string& folder);

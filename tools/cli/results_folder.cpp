@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tools/cli/files.hpp"
+#include "tools/cli/platform/console.hpp"
 #include "tools/cli/platform/file_system.hpp"
 #include "tools/grader/submissions/disk.hpp"
 #include "tools/grader/transcript/notation.hpp"
@@ -18,13 +19,19 @@ constexpr std::string_view list_name = ".damips-results";
 constexpr std::string_view list_version = "damips results 1\n";
 constexpr std::size_t largest_list = 1U << 30;
 
-template <typename Action>
-void writing(const std::string& path, const Action& action) {
-    try {
-        action();
-    } catch (const std::system_error& error) {
-        throw Failure(exit_status::cannot_write, fmt::format("cannot write `{}`: {}", path, cause_of(error)));
+platform::File claim(const std::string& path) {
+    if (const auto kind = platform::kind_of(path);
+        kind == platform::FileKind::Ordinary || kind == platform::FileKind::Special) {
+        throw Unwritable(path, "it is not a folder");
     }
+    create_folders(path);
+    try {
+        if (auto lock = platform::File::lock_folder(path)) return std::move(*lock);
+    } catch (const std::system_error& error) {
+        throw Unwritable(path, cause_of(error));
+    }
+    throw Unwritable(path, "another damips is grading into it",
+                     "wait for that one to finish, or give --out another folder");
 }
 
 fs::file_type type_at(const std::string& path) { return fs::symlink_status(to_path(path)).type(); }
@@ -59,13 +66,13 @@ void duplicate(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
-ResultsFolder::ResultsFolder(std::string path) : path_(std::move(path)) {
-    if (const auto kind = platform::kind_of(path_);
-        kind == platform::FileKind::Ordinary || kind == platform::FileKind::Special) {
-        throw Failure(exit_status::cannot_write, fmt::format("cannot write `{}`: it is not a folder", path_));
-    }
+void stop_if_interrupted() {
+    if (platform::interrupted())
+        throw Failure(exit_status::interrupted, "interrupted; any earlier results are as they were");
+}
+
+ResultsFolder::ResultsFolder(std::string path) : path_(std::move(path)), lock_(claim(path_)) {
     writing(path_, [&] {
-        fs::create_directories(to_path(path_));
         if (!path_.ends_with('/')) path_ += '/';
         work_ = path_ + ".damips-work/";
         clear_work();
@@ -94,6 +101,7 @@ void ResultsFolder::clear_work() const {
 }
 
 void ResultsFolder::write(const std::string& name, std::string_view bytes) {
+    stop_if_interrupted();
     writing(path_ + name, [&] {
         const std::string folder = platform::folder_of(name);
         if (folders_.insert(folder).second) fs::create_directories(to_path(work_ + "new/" + folder));
@@ -122,12 +130,15 @@ std::vector<std::string> ResultsFolder::commit() {
         both.insert(written_.begin(), written_.end());
         stage_list("list-of-both", both);
         stage_list("list", written_);
+        flush_staged();
+        stop_if_interrupted();
         for (const std::string& top : tops) {
             if (is_in_the_way(top, earlier)) move(path_ + top, path_ + spare_name(top));
         }
         move(work_ + "list-of-both", path_ + std::string(list_name));
         for (const std::string& top : tops) swap_in(top, earlier);
         move(work_ + "list", path_ + std::string(list_name));
+        platform::flush_to_disk({&path_, 1});
     });
     return set_aside_;
 }
@@ -136,6 +147,15 @@ void ResultsFolder::stage_list(const std::string& name, const Names& names) cons
     std::string text(list_version);
     for (const std::string& each : names) text += each + '\n';
     platform::File::open(work_ + name, {.write = true, .create = true, .truncate = true}).write(text);
+}
+
+// A rename can reach the disk before the bytes that it names, and a power cut would then leave empty results.
+void ResultsFolder::flush_staged() const {
+    std::vector<std::string> paths = {work_ + "list-of-both", work_ + "list"};
+    for (const Names* names : {&written_, &folders_}) {
+        for (const std::string& name : *names) paths.push_back(work_ + "new/" + name);
+    }
+    platform::flush_to_disk(paths);
 }
 
 // Puts the user's files from a folder of results into the folder that will replace it.

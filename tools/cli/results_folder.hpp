@@ -6,13 +6,18 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "tools/cli/platform/file_system.hpp"
 
 namespace damips::cli {
+
+// After Ctrl-C, throws a Failure that says that nothing was lost. Writing and committing call it too.
+void stop_if_interrupted();
 
 // Failures are thrown as Failure.
 class ResultsFolder {
 public:
-    // Makes the folder and proves that it can be written, so that a wrong path costs no time.
+    // Makes the folder, claims it from other processes, and proves that it can be written, so that a wrong path costs
+    // no time.
     explicit ResultsFolder(std::string path);
     ResultsFolder(const ResultsFolder&) = delete;
     ResultsFolder& operator=(const ResultsFolder&) = delete;
@@ -28,12 +33,14 @@ private:
 
     void clear_work() const;
     void stage_list(const std::string& name, const Names& names) const;
+    void flush_staged() const;
     void carry_over(const std::string& folder, const Names& earlier);
     [[nodiscard]] bool is_in_the_way(const std::string& name, const Names& earlier) const;
     void swap_in(const std::string& name, const Names& earlier) const;
     std::string spare_name(const std::string& name);
 
     std::string path_;
+    platform::File lock_;
     std::string work_;
     Names written_;
     Names folders_;

@@ -112,6 +112,7 @@ public:
         const Assignment assignment = load_assignment(assignment_);
         const std::string sheet = read_worksheet(assignment.scheme);
         const Listing listing = list(assignment);
+        platform::catch_interruptions();
         ResultsFolder folder(out_);
         ClassResults results = mark_all(assignment, listing);
 
@@ -119,7 +120,6 @@ public:
         if (!listing.wrapper.empty()) summary += fmt::format("The class is in {}\n", quoted_name(listing.wrapper));
         summary += scores_summary(results) + problems_summary(results);
 
-        platform::catch_interruptions();
         if (!worksheet_.empty()) {
             const FilledWorksheet filled = fill_worksheet(sheet, results, column_);
             folder.write(std::string(worksheet_name), filled.bytes);
@@ -209,14 +209,12 @@ private:
         Progress progress(listing.submissions.size());
         BatchOptions options = batch_;
         options.progress = [&progress](std::size_t done) { progress.show(done); };
+        options.checkpoint = stop_if_interrupted;
         return grade_class(marker_for(assignment), listing, options);
     }
 
     static void write_reports(const ClassResults& results, ResultsFolder& folder) {
         const WriteFile write = [&folder](const std::string& path, std::string_view bytes) {
-            if (platform::interrupted()) {
-                throw Failure(exit_status::interrupted, "interrupted; any earlier results are as they were");
-            }
             folder.write(path, bytes);
         };
         for (const ReportFormat& format : report_formats()) format.write(results, write);

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "emulator/machine/host.hpp"
 
 namespace damips::cli::platform {
@@ -44,6 +45,9 @@ void sleep(std::chrono::milliseconds time);
 // A process that is still there a few seconds later ends anyway.
 void catch_interruptions();
 bool interrupted();
+
+// Ctrl-C, or a request to terminate, waits until `work` has returned or thrown.
+void without_interruption(const std::function<void()>& work);
 
 // For a prompt: from now on Ctrl-C sets interrupted(), and never ends the process.
 void catch_ctrl_c();

@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstdlib>
 
+#include <atomic>
 #include "tools/cli/platform/console.hpp"
 #include "tools/cli/platform/posix.hpp"
 
@@ -19,7 +20,7 @@ namespace {
 constexpr std::array interruptions = {SIGINT, SIGTERM, SIGHUP};
 constexpr unsigned seconds_to_finish = 3;
 
-volatile std::sig_atomic_t pending_signal = 0;
+std::atomic<int> pending_signal = 0;  // The grader's threads read it.
 volatile std::sig_atomic_t single_keys = 0;
 termios line_mode;
 termios key_mode;
@@ -56,22 +57,32 @@ void note_interruption(int number) {
     alarm(seconds_to_finish);
 }
 
+// Interruptions wait while one exists.
+struct Blocked {
+    Blocked() {
+        sigset_t blocked;
+        sigemptyset(&blocked);
+        for (const int number : interruptions) sigaddset(&blocked, number);
+        sigprocmask(SIG_BLOCK, &blocked, &before);
+    }
+    Blocked(const Blocked&) = delete;
+    Blocked& operator=(const Blocked&) = delete;
+    ~Blocked() { sigprocmask(SIG_SETMASK, &before, nullptr); }
+
+    sigset_t before{};
+};
+
 // Signals are let in only during the wait itself, so that one cannot slip between the test of the flag and the wait.
 bool wait(bool for_input, const timespec* most) {
-    sigset_t blocked;
-    sigset_t before;
-    sigemptyset(&blocked);
-    for (const int number : interruptions) sigaddset(&blocked, number);
-    sigprocmask(SIG_BLOCK, &blocked, &before);
+    const Blocked blocked;
     int ready = -1;
     while (ready < 0 && !interrupted()) {
         fd_set input;
         FD_ZERO(&input);
         FD_SET(STDIN_FILENO, &input);
-        ready = pselect(for_input ? 1 : 0, &input, nullptr, nullptr, most, &before);
+        ready = pselect(for_input ? 1 : 0, &input, nullptr, nullptr, most, &blocked.before);
         if (ready < 0 && errno != EINTR) ready = 1;  // The read will say what is wrong.
     }
-    sigprocmask(SIG_SETMASK, &before, nullptr);
     return ready > 0;
 }
 
@@ -147,6 +158,11 @@ void catch_interruptions() {
 }
 
 bool interrupted() { return pending_signal != 0; }
+
+void without_interruption(const std::function<void()>& work) {
+    const Blocked blocked;
+    work();
+}
 
 void catch_ctrl_c() {
     handle(SIGINT, [](int number) { pending_signal = number; });

@@ -152,6 +152,19 @@ void catch_interruptions() { on_ctrl_c = OnCtrlC::FinishSoon; }
 
 bool interrupted() { return pending; }
 
+void without_interruption(const std::function<void()>& work) {
+    if (on_ctrl_c != OnCtrlC::End) return work();
+    struct Restore {
+        ~Restore() {
+            on_ctrl_c = OnCtrlC::End;
+            end_if_interrupted();
+        }
+    };
+    on_ctrl_c = OnCtrlC::FinishSoon;
+    const Restore restore;
+    work();
+}
+
 void catch_ctrl_c() { on_ctrl_c = OnCtrlC::Note; }
 
 bool forget_ctrl_c() {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include <span>
 #include "emulator/machine/host.hpp"
 
 namespace damips::cli::platform {
@@ -33,12 +34,18 @@ std::string folder_of(std::string_view path);
 // Absolute, and free of links and dots. Nullopt when nothing is there.
 std::optional<std::string> real_path(const std::string& path);
 
+// Returns once these files and folders would survive a power cut. They are all on one disk.
+void flush_to_disk(std::span<const std::string> paths);
+
 class File {
 public:
     static File open(const std::string& path, OpenMode mode);
 
     // Follows no final link, and waits for no pipe or device.
     static File open_ordinary(const std::string& path, OpenMode mode);
+
+    // Claims a folder until the File closes or the process ends, however it ends. Nullopt if another has the claim.
+    static std::optional<File> lock_folder(const std::string& path);
 
     File(File&& other) noexcept : handle_(std::exchange(other.handle_, closed)) {}
     File& operator=(File&&) = delete;

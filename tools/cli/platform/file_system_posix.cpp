@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include <sys/file.h>
 #include "tools/cli/platform/file_system.hpp"
 #include "tools/cli/platform/posix.hpp"
 
@@ -36,6 +37,15 @@ int open_descriptor(const std::string& path, OpenMode mode, int flags) {
     const int descriptor = open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, 0666);
     if (descriptor < 0) throw_errno();
     return descriptor;
+}
+
+// Some file systems cannot flush, which is no reason to lose the work.
+void flush(const std::string& path, int (*call)(int)) {
+    const int descriptor = open_descriptor(path, {.read = true}, 0);
+    const int error = call(descriptor) == 0 ? 0 : errno;
+    close(descriptor);
+    if (error != 0 && error != EINVAL && error != ENOSYS && error != ENOTSUP)
+        throw std::system_error(error, std::generic_category());
 }
 
 }  // namespace
@@ -94,12 +104,28 @@ std::optional<std::string> real_path(const std::string& path) {
     return buffer.data();
 }
 
+void flush_to_disk(std::span<const std::string> paths) {
+#ifdef __linux__
+    // Each fsync waits for the disk, which for a large class would take longer than the marking.
+    constexpr std::size_t most_one_by_one = 64;
+    if (paths.size() > most_one_by_one) return flush(paths.front(), syncfs);
+#endif
+    for (const std::string& path : paths) flush(path, fsync);
+}
+
 File File::open(const std::string& path, OpenMode mode) { return File(open_descriptor(path, mode, 0)); }
 
 File File::open_ordinary(const std::string& path, OpenMode mode) {
     const FileKind kind = kind_of(path);
     if (kind == FileKind::Folder || kind == FileKind::Special) throw std::system_error(EINVAL, std::generic_category());
     return File(open_descriptor(path, mode, O_NOFOLLOW | O_NONBLOCK));
+}
+
+// Where the file system has no locks, every claim succeeds.
+std::optional<File> File::lock_folder(const std::string& path) {
+    File folder(open_descriptor(path, {.read = true}, O_DIRECTORY));
+    if (flock(static_cast<int>(folder.handle_), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return std::nullopt;
+    return folder;
 }
 
 File::~File() {

@@ -114,6 +114,18 @@ std::optional<std::string> real_path(const std::string& path) {
     return real.starts_with(remote) ? "//" + real.substr(remote.size()) : real.substr(local.size());
 }
 
+// NTFS journals the changes to a folder by itself.
+void flush_to_disk(std::span<const std::string> paths) {
+    for (const std::string& path : paths) {
+        if (kind_of(path) != FileKind::Ordinary) continue;
+        HANDLE handle = CreateFileW(to_utf16(path).c_str(), GENERIC_WRITE, share_all, nullptr, OPEN_EXISTING,
+                                    FILE_ATTRIBUTE_NORMAL, nullptr);
+        if (handle == INVALID_HANDLE_VALUE) throw_error();
+        const OwnedHandle file(handle);
+        if (FlushFileBuffers(handle) == 0) throw_error();
+    }
+}
+
 File File::open(const std::string& path, OpenMode mode) {
     HANDLE handle = CreateFileW(to_utf16(path).c_str(), access_for(mode), share_all, nullptr, disposition_for(mode),
                                 FILE_ATTRIBUTE_NORMAL, nullptr);
@@ -128,6 +140,15 @@ File File::open_ordinary(const std::string& path, OpenMode mode) {
     const FileKind kind = kind_of(path);
     if (kind == FileKind::Folder || kind == FileKind::Special || is_link(path)) throw_error(ERROR_INVALID_PARAMETER);
     return open(path, mode);
+}
+
+// A folder cannot be locked here, so an unshared file in it stands for the claim.
+std::optional<File> File::lock_folder(const std::string& path) {
+    HANDLE handle = CreateFileW(to_utf16(path + "/.damips-lock").c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
+                                FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) return File(reinterpret_cast<std::intptr_t>(handle));
+    if (GetLastError() != ERROR_SHARING_VIOLATION) throw_error();
+    return std::nullopt;
 }
 
 File::~File() {

@@ -45,6 +45,7 @@ public:
         const std::size_t jobs = options_.jobs != 0 ? options_.jobs : std::thread::hardware_concurrency();
         run_on_threads(std::min(jobs, size_), [this] { work(); });
         for (std::size_t index = 0; index < size_; ++index) {
+            options_.checkpoint();
             if (graded_[index] == 0) grade_alone(index);
         }
         for (const SimilarPair& pair :
@@ -58,9 +59,11 @@ private:
     void work() {
         for (std::size_t index = next_++; index < size_; index = next_++) {
             try {
+                options_.checkpoint();
                 grade(index);
             } catch (const std::exception&) {
                 // Another worker may have had the memory, so this one is tried again when they have all finished.
+                continue;
             }
             const std::lock_guard lock(progress_mutex_);
             if (options_.progress) options_.progress(++done_);

@@ -25,6 +25,8 @@ struct BatchOptions {
     std::size_t jobs = 0;  // Zero for one on each core.
     std::size_t pairs = 20;
     std::function<void(std::size_t done)> progress{};  // Called by one thread at a time, and must not throw.
+    // Called between submissions, on any thread. It ends the batch by throwing, and must then throw every time.
+    std::function<void()> checkpoint = [] {};
 };
 
 // The results do not depend on `jobs`. An exception in one submission becomes its problem.
