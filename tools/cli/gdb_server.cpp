@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "emulator/isa/text.hpp"
 #include "emulator/machine/scripted_host.hpp"
 #include "tools/assembler/images/elf/reader.hpp"
 #include "tools/assembler/images/elf/writer.hpp"
@@ -46,7 +47,7 @@ std::string executable_for(const Program& program, const std::string& path, Cons
     try {
         return images::write_elf(program);
     } catch (const ImageError& error) {
-        console.say(fmt::format("GDB will have no symbols: {}\n", error.what()));
+        console.say(fmt::format("GDB will have no symbols: {}\n", printable(error.what())));
         return "";
     }
 }

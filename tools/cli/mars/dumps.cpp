@@ -112,7 +112,7 @@ std::string text_window(const Stretch& stretch) {
         if (entry != nullptr && entry->address == address && entry->span.known()) {
             const SourceFile& file = stretch.program.sources[entry->span.file];
             const std::uint32_t line = file.line_at(entry->span.offset);
-            text += fmt::format("{:<5}{}\n", line, file.line_text(line));
+            text += fmt::format("{:<5}{}\n", line, printable(file.line_text(line)));
         } else {
             text += "     \n";
         }

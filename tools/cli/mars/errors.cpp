@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "emulator/isa/text.hpp"
 #include "emulator/machine/explain.hpp"
 #include "tools/cli/platform/file_system.hpp"
@@ -84,12 +85,18 @@ std::string cause(const Machine& machine, const Stop& stop) {
 std::string assembly_errors(const Assembly& assembly) {
     const Sources& sources = assembly.program.sources;
     std::string text;
+    const std::size_t most = RenderOptions().most;
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
     for (const Diagnostic& diagnostic : assembly.diagnostics) {
+        if (++(diagnostic.severity == Severity::Error ? errors : warnings) > most) continue;
         const Span span = diagnostic.span;
         text += (diagnostic.severity == Severity::Error ? "Error in " : "Warning in ") + place(sources, span);
         if (span.known()) text += fmt::format(" column {}", sources[span.file].column_at(span.offset));
         text += ": " + printable(diagnostic.message) + '\n';
     }
+    const std::size_t left = std::max(errors, most) + std::max(warnings, most) - 2 * most;
+    if (left > 0) text += fmt::format("... and {} more\n", left);
     return text + std::string(ending);
 }
 

@@ -45,7 +45,7 @@ std::string no_instruction_at(Address address) {
 }  // namespace
 
 std::string banner(std::string_view lines, std::string_view handler) {
-    std::string loaded = handler.empty() ? "" : fmt::format("Loaded: {}\n", handler);
+    std::string loaded = handler.empty() ? "" : fmt::format("Loaded: {}\n", printable(handler));
     if (lines == "0") return "";
     if (lines == "1" || lines.empty()) return loaded;
     if (lines != "5") {
@@ -69,7 +69,7 @@ std::string undefined_symbols(const Program& program) {
     std::reverse(names.begin(), names.end());
     std::stable_sort(names.begin(), names.end(), [](auto a, auto b) { return bucket_of(a) < bucket_of(b); });
     std::string text = "The following symbols are undefined:\n";
-    for (const std::string_view name : names) text += fmt::format("{}\n", name);
+    for (const std::string_view name : names) text += printable(name) + '\n';
     return text + "\n";
 }
 
