@@ -39,6 +39,26 @@ TEST_CASE_METHOD(Course, "a student sees visible failures and nothing of hidden 
     CHECK_FALSE(has(result.out, "1000000007"));
 }
 
+TEST_CASE_METHOD(Course, "one mistake is explained once, and other mistakes apart from it") {
+    const auto times = [](const std::string& text, std::string_view part) {
+        return text.find(part) == std::string::npos ? "never" : text.find(part) == text.rfind(part) ? "once" : "often";
+    };
+    const auto [old, wrong, words] = GENERATE(table<std::string, std::string, std::string>({
+        {"main:   la    $a0, first", "main: lw $a0, 0($zero)", "bad address"},
+        {"li    $v0, 5 ", "jal gcd\nli $v0, 5 ", "found what may be the cause"},
+        {"First number", "Frist number", "Frist"},
+    }));
+    mutate(old, wrong);
+    const std::string marked = damips({"test", "gcd.s", "hw", "--hidden"}).out;
+    CAPTURE(marked);
+    CHECK(times(marked, words) == std::string("once"));
+    CHECK(times(marked, ", the same as in ") == std::string("often"));
+    if (!has(wrong, "jal")) CHECK(times(damips({"test", "gcd.s", "hw/tests"}).out, words) == std::string("once"));
+
+    mutate("found:  move  $v0, $a0", "found: addiu $v0, $a0, 1");
+    CHECK_FALSE(has(damips({"test", "gcd.s", "hw", "--hidden"}).out, "the same as in"));
+}
+
 TEST_CASE_METHOD(Course, "a failed bonus does not fail the command") {
     mutate("gcd:    beqz", "gcd:    beqz $a0, found\n beqz");
     const ProcessResult result = damips({"test", "gcd.s", "hw"});

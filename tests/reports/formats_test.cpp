@@ -77,7 +77,7 @@ TEST_CASE("Students learn only the total of hidden items") {
     const std::string text = files_of(results).at("feedback/Niccolò Verdi.txt");
     CHECK_THAT(text, has_substring("Score: 4 / 12\n") && has_substring("4 / 8    Hidden tests\n"));
     CHECK_THAT(text, has_substring("  expected 3\n  printed 4\n") && has_substring("damips debug a.s"));
-    CHECK_THAT(text, has_substring("The same as in moves.") && !has_substring("secret"));
+    CHECK_THAT(text, has_substring("kings (bonus): wrong output, the same as in moves\n") && !has_substring("secret"));
 
     const std::string gradescope = gradescope_results(results.scheme, results.submissions[1]);
     CHECK_THAT(gradescope, !has_substring("secret"));

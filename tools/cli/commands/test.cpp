@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include <map>
 #include "emulator/isa/text.hpp"
 #include "tools/cli/assignment_files.hpp"
 #include "tools/cli/checking.hpp"
@@ -106,22 +107,26 @@ private:
                   .bind = bind_flag(hidden_)}}};
     }
 
-    void print_outcome(const Outcome& outcome, const Transcript& transcript, const Program& program) const {
+    void print_outcome(const Outcome& outcome, const Transcript& transcript, const Program& program) {
         const bool colour = wants_colour(Stream::Output);
         std::string text = outcome.passed() ? "PASS" : "FAIL";
         if (colour) text = fmt::format("\x1b[1;{}m{}\x1b[0m", outcome.passed() ? 32 : 31, text);
         text += ' ' + printable(transcript.name());
-        if (!outcome.passed()) text += fmt::format(": {}", name_of(outcome.verdict));
-        text += '\n';
-        if (!outcome.passed() && !quiet_)
-            text += render(outcome, transcript, program.sources, {.colour = colour}) + '\n';
-        print_result(text);
+        if (outcome.passed()) return print_result(text + '\n');
+        text += fmt::format(": {}", name_of(outcome.verdict));
+        if (quiet_) return print_result(text + '\n');
+        if (const std::string key = mistake_key(outcome, transcript, program.sources); !key.empty()) {
+            const auto [first, is_new] = explained_.emplace(key, transcript.name());
+            if (!is_new) return print_result(fmt::format("{}, the same as in {}\n", text, printable(first->second)));
+        }
+        print_result(text + '\n' + render(outcome, transcript, program.sources, {.colour = colour}) + '\n');
     }
 
     std::vector<std::string> paths_;
     Settings settings_;
     CheckSettings checks_;
     std::set<std::pair<Check, Address>> shown_;
+    std::map<std::string, std::string> explained_;  // Each mistake, and the transcript under which it was shown.
     ConsoleOptions console_options_{.repeatable = true};
     SettledByAssignment ours_;
     bool quiet_ = false;

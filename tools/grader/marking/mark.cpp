@@ -176,6 +176,9 @@ private:
         const std::string_view verdict = result.verdict();
         Feedback feedback = trial.explain(test, std::move(result));
         fail(test.item, verdict, std::move(feedback.text), debug_command(test, feedback.step));
+        if (feedback.mistake.empty()) return;
+        const auto next = static_cast<std::uint32_t>(mistakes_.size() + 1);
+        marks_.items[test.item].mistake = mistakes_.emplace(std::move(feedback.mistake), next).first->second;
     }
 
     void keep_findings(CheckSet checks, const Case& test, const Trial& trial, const Program& program) {
@@ -271,6 +274,7 @@ private:
     Marks marks_;
     Selection selection_;
     std::vector<Captures> captures_;  // Of each case that passed.
+    std::map<std::string, std::uint32_t> mistakes_;
 
     bool has_findings_ = false;
     std::set<std::pair<Check, std::string>> shown_;  // These three come from visible tests only.

@@ -104,6 +104,17 @@ const Finding* Trial::likely_cause(const Result& result) const {
     return broke_down && !all.empty() ? &all.front() : nullptr;
 }
 
+// A lost return address fails in many ways, and an endless loop may be stopped at any of its lines.
+std::string Trial::mistake_in(const Case& test, const Result& result) const {
+    const Finding* cause = likely_cause(result);
+    if (cause != nullptr && cause->check == Check::ReturnAddress && cause->diagnostic.span.known()) {
+        return "lost $ra at " + file_and_line(program_.sources, cause->diagnostic.span);
+    }
+    const Symbol* label = program_.symbol_before(runner_.machine().pc());
+    if (result.outcome.verdict == Verdict::StepLimit && label != nullptr) return "loop at " + label->name;
+    return mistake_key(result.outcome, *test.transcript, program_.sources);
+}
+
 std::string Trial::place(Address address, std::string message) const {
     const LineEntry* line = program_.line_at(address);
     if (line == nullptr) return "";
@@ -149,7 +160,8 @@ Feedback Trial::find_printer(const Case& test, const Outcome& outcome, const Mis
 
 Feedback Trial::explain(const Case& test, Result result) {
     Outcome& outcome = result.outcome;
-    Feedback feedback{test.call ? "the test calls " + describe(*test.call) : "", outcome.steps};
+    Feedback feedback{test.call ? "the test calls " + describe(*test.call) : "", outcome.steps,
+                      mistake_in(test, result)};
     const bool exited = outcome.stop.reason == StopReason::Exited;
     if (exited && feedback.step > 0) --feedback.step;
     if (outcome.explanation) drop_flag_advice(*outcome.explanation);
@@ -174,7 +186,8 @@ Feedback Trial::explain(const Case& test, Result result) {
         const Feedback printer = lacks_message(*test.transcript, *outcome.mismatch)
                                      ? Feedback{"", outcome.exchange_start_steps}
                                      : find_printer(test, outcome, *outcome.mismatch);
-        feedback = {feedback.text + printer.text, printer.step};
+        feedback.text += printer.text;
+        feedback.step = printer.step;
     }
     feedback.text += cause;
     return feedback;

@@ -24,6 +24,7 @@ struct Result {
 struct Feedback {
     std::string text;
     std::uint64_t step = 0;  // Where to open the debugger.
+    std::string mistake{};   // As mistake_key() gives it.
 };
 
 class Trial {
@@ -45,6 +46,7 @@ private:
     [[nodiscard]] std::string wrong_files(const Case& test) const;
     [[nodiscard]] const Finding* likely_cause(const Result& result) const;
     [[nodiscard]] std::string place(Address address, std::string message) const;
+    [[nodiscard]] std::string mistake_in(const Case& test, const Result& result) const;
     Feedback find_printer(const Case& test, const Outcome& outcome, const Mismatch& mismatch);
 
     const Assignment& assignment_;

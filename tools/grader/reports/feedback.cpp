@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_map>
 
+#include <map>
 #include "emulator/isa/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/reports.hpp"
@@ -17,7 +17,19 @@ using namespace reports;
 struct Shown {
     Item item;
     ItemMark mark;
+    std::string same_as{};  // The earlier item under which this failure is explained.
 };
+
+// One mistake often fails many tests, and is explained once.
+void refer_back(std::vector<Shown>& shown) {
+    std::map<std::pair<std::uint32_t, std::string_view>, const Item*> first_with;
+    for (auto& [item, mark, same_as] : shown) {
+        if (mark.passed || (mark.mistake == 0 && mark.feedback.empty())) continue;
+        const std::string_view words = mark.mistake == 0 ? mark.feedback : std::string_view();
+        const auto [first, is_new] = first_with.emplace(std::pair(mark.mistake, words), &item);
+        if (!is_new) same_as = first->second->name;
+    }
+}
 
 // The visible items, then one for all that are hidden and one for all hidden bonuses.
 std::vector<Shown> shown_items(const Scheme& scheme, const Marks& marks) {
@@ -39,6 +51,7 @@ std::vector<Shown> shown_items(const Scheme& scheme, const Marks& marks) {
         const std::string group = next->item.group;
         next = std::stable_partition(next, shown.end(), [&](const Shown& each) { return each.item.group == group; });
     }
+    refer_back(shown);
     for (Shown* total : {&core, &bonus}) {
         total->mark.passed = total->mark.score >= total->item.points;
         if (total->item.points > 0) shown.push_back(*total);
@@ -64,10 +77,15 @@ std::string explanation(const ItemMark& mark) {
     return text;
 }
 
+std::string verdict_of(const Shown& shown) {
+    return printable(shown.mark.verdict + (shown.same_as.empty() ? "" : ", the same as in " + shown.same_as));
+}
+
 std::string table(const std::vector<Shown>& shown) {
     std::string text;
     const Item* previous = nullptr;
-    for (const auto& [item, mark] : shown) {
+    for (const Shown& each : shown) {
+        const auto& [item, mark, same_as] = each;
         if (previous == nullptr || previous->group != item.group || previous->hidden != item.hidden) {
             text += item.group.empty() ? "\n" : '\n' + printable(item.group) + '\n';
         }
@@ -75,34 +93,29 @@ std::string table(const std::vector<Shown>& shown) {
         const std::string_view missed = item.bonus || item.hidden ? "-" : "FAIL";
         text += fmt::format("  {:<4} {:>4} / {:<4} {}{}{}\n", mark.passed ? "ok" : missed, score_text(mark.score),
                             score_text(item.points), printable(item.name), item.bonus && !item.hidden ? " (bonus)" : "",
-                            mark.passed || mark.verdict.empty() ? "" : ": " + printable(mark.verdict));
+                            mark.passed || mark.verdict.empty() ? "" : ": " + verdict_of(each));
     }
     return text;
 }
 
-// One mistake often fails many tests in the same way, and is explained once.
 std::string failures(const std::vector<Shown>& shown) {
     std::string text;
-    std::unordered_map<std::string_view, const Item*> first_with;
-    for (const auto& [item, mark] : shown) {
-        if (mark.passed || (mark.feedback.empty() && mark.debug_command.empty())) continue;
-        const auto [first, is_new] = first_with.emplace(mark.feedback, &item);
-        ItemMark told = mark;
-        if (!is_new && !mark.feedback.empty()) told.feedback = "The same as in " + first->second->name + '.';
+    for (const auto& [item, mark, same_as] : shown) {
+        if (mark.passed || !same_as.empty() || (mark.feedback.empty() && mark.debug_command.empty())) continue;
         text += fmt::format("\n--- {}: {}\n{}", printable(item.name), printable(mark.verdict),
-                            paragraph(explanation(told), "  "));
+                            paragraph(explanation(mark), "  "));
     }
     return text;
 }
 
 std::string gradescope_test(const Shown& shown) {
-    const auto& [item, mark] = shown;
+    const auto& [item, mark, same_as] = shown;
     const std::string name =
         (item.group.empty() ? "" : item.group + ": ") + item.name + (item.bonus && !item.hidden ? " (bonus)" : "");
-    return fmt::format(R"({{"name":{},"score":{},"max_score":{},"status":"{}","output":{}}})",
-                       json_string(printable(name)), score_text(mark.score), score_text(item.bonus ? 0 : item.points),
-                       mark.passed ? "passed" : "failed",
-                       json_string(mark.passed ? "" : paragraph(mark.verdict) + explanation(mark)));
+    return fmt::format(
+        R"({{"name":{},"score":{},"max_score":{},"status":"{}","output":{}}})", json_string(printable(name)),
+        score_text(mark.score), score_text(item.bonus ? 0 : item.points), mark.passed ? "passed" : "failed",
+        json_string(mark.passed ? "" : paragraph(verdict_of(shown)) + (same_as.empty() ? explanation(mark) : "")));
 }
 
 }  // namespace

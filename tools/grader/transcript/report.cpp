@@ -185,6 +185,20 @@ bool lacks_message(const Transcript& transcript, const Mismatch& mismatch) {
     });
 }
 
+std::string mistake_key(const Outcome& outcome, const Transcript& transcript, const Sources& program_sources) {
+    if (outcome.verdict == Verdict::WrongOutput && outcome.mismatch) {
+        const Mismatch& mismatch = *outcome.mismatch;
+        std::string key = fmt::format(
+            "{} {} {}", mismatch.output_offset, static_cast<int>(mismatch.cause),
+            written_line(transcript, transcript.exchanges[mismatch.exchange].span_at(mismatch.expected_offset)));
+        for (std::size_t i = 0; i <= mismatch.exchange; ++i) key += outcome.console[i].input;
+        return key + outcome.console[mismatch.exchange].output;
+    }
+    if (!outcome.explanation || !outcome.explanation->span.known()) return "";
+    return fmt::format("{} {} at {}", name_of(outcome.verdict), static_cast<int>(outcome.stop.fault.kind),
+                       file_and_line(program_sources, outcome.explanation->span));
+}
+
 std::string render(const Outcome& outcome, const Transcript& transcript, const Sources& program_sources,
                    const RenderOptions& options) {
     if (outcome.passed()) return "";

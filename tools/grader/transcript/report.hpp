@@ -14,4 +14,8 @@ bool lacks_message(const Transcript& transcript, const Mismatch& mismatch);
 std::string render(const Outcome& outcome, const Transcript& transcript, const Sources& program_sources,
                    const RenderOptions& options = {});
 
+// The same for two failures that one mistake explains: a fault or a limit at one line, or one wrong line after the same
+// input. Empty where that cannot be told.
+std::string mistake_key(const Outcome& outcome, const Transcript& transcript, const Sources& program_sources);
+
 }  // namespace damips
