@@ -29,7 +29,7 @@ TEST_CASE("the help lists every command, and each command's help every option") 
 }
 
 TEST_CASE("the reference page names every option") {
-    const std::string page = read_file(source_path("docs/commands.md"));
+    const std::string page = read_file(source_path("docs/commands.md")) + read_file(source_path("docs/limits.md"));
     for (const cli::CommandInfo* info : {&cli::play_command, &cli::run_command, &cli::asm_command}) {
         for (const cli::OptionGroup& group : info->make()->usage().groups) {
             for (const cli::Option& option : group.options) CHECK_THAT(page, has_substring(std::string(option.name)));
