@@ -19,8 +19,9 @@ struct Section {
 };
 
 // A child's peak memory starts from this process's size, so going back, which enlarges it, is last.
-constexpr std::array<Section, 5> sections = {{{"start-up", report_start_up},
+constexpr std::array<Section, 6> sections = {{{"start-up", report_start_up},
                                               {"assembling", report_assembling},
+                                              {"scaling", report_scaling},
                                               {"grading", report_grading},
                                               {"speed", report_speed},
                                               {"going-back", report_going_back}}};
@@ -31,9 +32,10 @@ struct Size {
     int least;
 };
 
-constexpr std::array<Size, 5> sizes = {{{"ms=", &Options::milliseconds, 1},
+constexpr std::array<Size, 6> sizes = {{{"ms=", &Options::milliseconds, 1},
                                         {"launches=", &Options::launches, 1},
                                         {"lines=", &Options::lines, 20},
+                                        {"scale=", &Options::scale, 10},
                                         {"class=", &Options::class_size, 1},
                                         {"depth=", &Options::depth, 10}}};
 
