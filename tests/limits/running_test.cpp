@@ -1,0 +1,55 @@
+// Programs that would never end, at the default limits.
+
+#include "tests/limits/capped.hpp"
+
+namespace damips {
+
+TEST_CASE("a runaway program meets a limit on every engine, and is told the limit and its flag") {
+    struct Runaway {
+        std::string source;
+        int status;
+        std::string limit;
+        std::string flag;
+        Words options{};
+    };
+    const std::vector<Runaway> runaways = {
+        {then_recurses, 70, "16 MB", "--max-stack"},
+        {then_allocates, 124, sanitized ? "40 MB" : "256 MB", "--max-data",
+         sanitized ? Words{"--max-data=40M"} : Words{}},
+        {then_reads, 124, "1000 reads", "--max-eof-reads"},
+        {then_repeats, 124, "64 KB", "--max-output", {"--max-output=64K"}},
+        {then_spins, 124, "1000000 instructions", "--max-steps", {"--max-steps=1M"}},
+    };
+    const std::string engine = GENERATE("--engine=auto", "--engine=interpreter", "--engine=jit", "--check");
+    for (const Runaway& runaway : runaways) {
+        CAPTURE(engine, runaway.flag);
+        Words command = runaway.options;
+        command.insert(command.begin(), {"run", "p.s", engine});
+        const ProcessResult result = Capped(says_hi + runaway.source).capped(command);
+        CHECK(result.status == runaway.status);
+        CHECK(result.out.starts_with("Hi"));
+        CHECK_THAT(result.err, has_substring(runaway.limit) && has_substring(runaway.flag));
+    }
+}
+
+TEST_CASE("the debugger has room to go back from a full heap or stack") {
+    for (const std::string& runaway : {then_allocates, then_recurses}) {
+        Words command = {"debug", "p.s"};
+        if (sanitized) command.insert(command.end(), {"--max-data=8M", "--max-stack=1M"});
+        const ProcessResult result = Capped(says_hi + runaway).capped(command, "continue\nreverse-stepi\nprint 6*7\n");
+        CHECK(result.status == 0);
+        CHECK_THAT(result.err, has_substring("raises the limit"));
+        CHECK_THAT(result.out, has_substring("42 (0x"));
+    }
+}
+
+TEST_CASE("test and record stop an endless printer by themselves") {
+    const Capped folder(
+        ".data\nline: .byte 'x':65536\n.byte 0\n.text\nmain: la $a0, line\nli $v0, 4\nsyscall\nb main\n");
+    folder.write_assignment();
+    const auto names_the_limit = has_substring("4 MB") && has_substring("--max-output");
+    CHECK_THAT(folder.capped({"test", "p.s", "lab/hi.transcript"}).out, names_the_limit);
+    CHECK_THAT(folder.capped({"record", "p.s", "-o", "p.transcript"}).err, names_the_limit);
+}
+
+}  // namespace damips
