@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
 #include <charconv>
 #include <limits>
+#include "emulator/isa/text.hpp"
 
 namespace damips::cli {
 namespace {
@@ -22,13 +22,12 @@ std::uint64_t parse_number(std::string_view text, std::uint64_t scale, std::uint
 
 // scaled = number [ ("K" | "M" | "G") [ "B" ] ]
 std::uint64_t parse_scaled(std::string_view text, std::uint64_t unit, std::uint64_t most, const char* expected) {
-    std::string upper(text);
-    for (char& letter : upper) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    const std::string lower = lower_case(text);
     std::uint64_t scale = 1;
-    for (const std::string prefix : {"K", "M", "G"}) {
+    for (const std::string prefix : {"k", "m", "g"}) {
         scale *= unit;
-        if (upper.ends_with(prefix) || upper.ends_with(prefix + "B")) {
-            return parse_number(text.substr(0, upper.rfind(prefix)), scale, most, expected);
+        if (lower.ends_with(prefix) || lower.ends_with(prefix + "b")) {
+            return parse_number(text.substr(0, lower.rfind(prefix)), scale, most, expected);
         }
     }
     return parse_number(text, 1, most, expected);

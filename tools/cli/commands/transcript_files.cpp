@@ -3,20 +3,18 @@
 #include <fmt/core.h>
 
 #include <set>
+#include "emulator/isa/text.hpp"
 #include "tools/cli/failure.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/platform/file_system.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/grader/assignment/paths.hpp"
 
 namespace damips::cli {
 namespace {
 
 bool is_folder(const std::string& path) { return platform::kind_of(path) == platform::FileKind::Folder; }
 
-bool has_extension(std::string_view path, std::string_view extension) {
-    return grading::lowered(path).ends_with(extension);
-}
+bool has_extension(std::string_view path, std::string_view extension) { return lower_case(path).ends_with(extension); }
 
 // A link to a folder is not followed, as it may lead in a circle.
 void add_files_below(const std::string& folder, std::set<std::string>& paths) {

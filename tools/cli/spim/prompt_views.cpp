@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cstring>
 
 #include "emulator/isa/disassemble.hpp"
@@ -30,11 +29,6 @@ double double_in(const Machine& machine, unsigned number) {
     double value = 0;
     std::memcpy(&value, &bits, sizeof value);
     return value;
-}
-
-bool same_word(std::string_view a, std::string_view b) {
-    const auto same = [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); };
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(), same);
 }
 
 // Eight registers down each of four columns.
@@ -90,7 +84,8 @@ std::optional<std::string> show_register(const Machine& machine, std::string_vie
                                                                        {"BadVAddr", machine.cop0(cop0::bad_address)},
                                                                        {"Status", machine.cop0(cop0::status)}}};
     for (const auto& [title, word] : special) {
-        if (same_word(name.substr(marked ? 1 : 0), title)) return fmt::format("{} = {}\n", title, both_ways(word));
+        if (lower_case(name.substr(marked ? 1 : 0)) == lower_case(title))
+            return fmt::format("{} = {}\n", title, both_ways(word));
     }
     const std::optional<Reg> reg = marked ? parse_register(name) : std::nullopt;
     if (!reg) return std::nullopt;

@@ -1,7 +1,6 @@
 #include "tools/grader/submissions/names.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <initializer_list>
 #include <vector>
 
@@ -35,10 +34,7 @@ std::vector<std::string_view> parts_of(std::string_view path) {
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> lower_case_words) {
-    const auto same = [](unsigned char letter, char lower) { return std::tolower(letter) == lower; };
-    return std::any_of(lower_case_words.begin(), lower_case_words.end(), [&](std::string_view other) {
-        return std::equal(word.begin(), word.end(), other.begin(), other.end(), same);
-    });
+    return std::find(lower_case_words.begin(), lower_case_words.end(), lower_case(word)) != lower_case_words.end();
 }
 
 bool is_litter_name(std::string_view name) {
