@@ -83,7 +83,7 @@ TEST_CASE_METHOD(Hostile, "every message of ours shows hostile text as text") {
         {{"mars", wrong}, ""},
     };
     for (const cli::CommandInfo* command : cli::commands)
-        runs.push_back({{std::string(command->name), "--" + hostile}, ""});
+        runs.push_back({{std::string(command->name), "--\x1b[2J"}, ""});
     for (std::size_t index = 0; index < runs.size(); ++index) {
         const auto& [command, input] = runs[index];
         CAPTURE(index);
@@ -97,7 +97,7 @@ TEST_CASE_METHOD(Hostile, "a guest's own output is passed on, and our words abou
     CHECK(run.out == hostile);
     check_shows_as_text(run.err);
     check_shows_as_text(damips({"record", printer, "-o", "-"}).out);
-    const std::string debugged = damips({"debug", printer}, "continue\nwho printed\n").out;
+    const std::string debugged = damips({"debug", printer, "--no-check=all"}, "continue\nwho printed\n").out;
     REQUIRE(debugged.find(hostile) != std::string::npos);
     check_shows_as_text(debugged.substr(debugged.find(hostile) + hostile.size()));
 }

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 
+#include "emulator/isa/text.hpp"
 #include "tools/cli/platform/console.hpp"
 #include "tools/cli/platform/windows.hpp"
 
@@ -64,17 +65,6 @@ BOOL WINAPI handle_event(DWORD event) {
     end_as_interrupted();
 }
 
-// How many bytes at the end are the start of a character.
-std::size_t unfinished_size(std::string_view bytes) {
-    for (std::size_t size = 1; size <= std::min<std::size_t>(3, bytes.size()); ++size) {
-        const auto byte = static_cast<unsigned char>(bytes[bytes.size() - size]);
-        if ((byte & 0xc0) == 0x80) continue;
-        const std::size_t needed = byte >= 0xf0 ? 4 : byte >= 0xe0 ? 3 : byte >= 0xc0 ? 2 : 1;
-        return size < needed ? size : 0;
-    }
-    return 0;
-}
-
 // A guest may print a character a byte at a time, so the start of one waits for the rest.
 void write_console(Stream stream, std::string_view bytes) {
     static std::mutex mutex;
@@ -82,7 +72,7 @@ void write_console(Stream stream, std::string_view bytes) {
     const std::lock_guard lock(mutex);
     std::string& held = waiting[stream == Stream::Output ? 0 : 1];
     held += bytes;
-    const std::size_t whole = held.size() - unfinished_size(held);
+    const std::size_t whole = held.size() - unfinished_bytes(held);
     const std::wstring text = to_utf16(std::string_view(held).substr(0, whole));
     held.erase(0, whole);
     DWORD written = 0;

@@ -12,6 +12,8 @@ namespace {
 
 bool is_plain_ascii(char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; }
 
+bool is_printable(std::string_view text) { return printable(text) == text; }
+
 bool starts_formula(std::string_view text) {
     // The last four are the full-width forms of the first.
     constexpr std::array<std::string_view, 8> signs = {"=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20"};
@@ -46,7 +48,7 @@ std::string json_string(std::string_view text) {
             json += "\ufffd";
         } else if (code == '"' || code == '\\' || code == '\n') {
             json += {'\\', code == '\n' ? 'n' : text[0]};
-        } else if (code < ' ' || code == '<' || (code >= 0x7f && code < 0xa0)) {
+        } else if (code < ' ' || code == '<' || (code >= 0x7f && !is_printable(text.substr(0, character.size)))) {
             json += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
         } else if (character.size == 1) {
             json += text[0];
