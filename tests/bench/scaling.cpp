@@ -44,7 +44,7 @@ Words assemble(const TempDir& folder, const std::string& source) {
 Words test(const TempDir& folder, const std::string& exchanges) {
     folder.write("p.s", echo);
     folder.write("p.transcript", std::string(version_line) + exchanges + "<<-1>>\n");
-    return {"test", "p.s", "p.transcript"};
+    return {"test", "p.s", "p.transcript", "--max-output=1G"};
 }
 
 struct Job {

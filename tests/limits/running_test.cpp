@@ -47,9 +47,10 @@ TEST_CASE("test and record stop an endless printer by themselves") {
     const Capped folder(
         ".data\nline: .byte 'x':65536\n.byte 0\n.text\nmain: la $a0, line\nli $v0, 4\nsyscall\nb main\n");
     folder.write_assignment();
-    const auto names_the_limit = has_substring("4 MB") && has_substring("--max-output");
-    CHECK_THAT(folder.capped({"test", "p.s", "lab/hi.transcript"}).out, names_the_limit);
-    CHECK_THAT(folder.capped({"record", "p.s", "-o", "p.transcript"}).err, names_the_limit);
+    for (const std::string& said : {folder.capped({"test", "p.s", "lab/hi.transcript"}).out,
+                                    folder.capped({"record", "p.s", "-o", "p.transcript"}).err}) {
+        CHECK_THAT(said, has_substring("4 MB") && has_substring("--max-output"));
+    }
 }
 
 }  // namespace damips
