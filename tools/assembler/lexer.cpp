@@ -96,7 +96,8 @@ void Lexer::skip_to_line_end() {
 
 TokenKind Lexer::read_token() {
     const char c = peek();
-    if (is_digit(c) || (c == '.' && is_digit(peek(1)))) {
+    // `.5` is a number, but `.2byte` and `.4byte` are directives.
+    if (is_digit(c) || (c == '.' && is_digit(peek(1)) && to_lower(peek(2)) != 'b')) {
         read_number();
         return TokenKind::Number;
     }
