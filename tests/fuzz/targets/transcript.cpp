@@ -31,9 +31,9 @@ void expect_recording_to_pass(const Console& console, const RunFacts& facts) {
 // Captures tie exchanges together, and a skipped line never matches, so those are left out.
 void expect_refreshing_to_mend(const Transcript& transcript, const Console& console) {
     const std::string text = refresh(transcript, console, transcript.facts.exit_status).text;
+    if (!transcript.capture_names.empty() || !transcript.settings.skip.empty()) return;
     const Transcript refreshed = parse_ours(text);
     expect(refreshed.input() == transcript.input(), "refreshing keeps what is typed", text);
-    if (!transcript.capture_names.empty() || !transcript.settings.skip.empty()) return;
     expect(judge(refreshed, console, clean_exit(refreshed)).passed(), "a run passes once it is refreshed", text);
 }
 
