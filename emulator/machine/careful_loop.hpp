@@ -2,6 +2,7 @@
 // engines hand their hard cases to. Including this compiles all the bodies again, so do it in one file per observer.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <type_traits>
 #include <utility>
@@ -74,8 +75,11 @@ private:
 
     static constexpr bool is_common(Op op) {
         if (takes(op, Operand::Indexed)) return false;  // common() works out where a store goes from its offset.
+        constexpr std::array floating = {Op::add_s, Op::sub_s, Op::mul_s, Op::mov_s, Op::c_lt_s, Op::c_le_s,
+                                         Op::add_d, Op::sub_d, Op::mul_d, Op::mov_d, Op::c_lt_d, Op::c_le_d};
         const Kind kind = kind_of(op);
-        return kind == Kind::Float ? op == Op::add_d || op == Op::mul_d : kind < Kind::Trap;
+        return kind == Kind::Float ? std::find(floating.begin(), floating.end(), op) != floating.end()
+                                   : kind < Kind::Trap;
     }
 
     static const Slot* dispatch(Hardware& hardware, Watcher& observer, const Slot* slot, int steps) {
