@@ -9,6 +9,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 option(DAMIPS_WERROR "Treat compiler warnings as errors" OFF)
 option(DAMIPS_JIT "Build the translator, on x86-64" ${PROJECT_IS_TOP_LEVEL})
+option(DAMIPS_PRECOMPILE "Precompile the libraries' headers, with Clang" OFF)
 set(DAMIPS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(DAMIPS_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO for when Catch2 is installed")
 
@@ -32,6 +33,7 @@ endif()
 
 include(tools/cmake/targets.cmake)
 include(tools/cmake/dependencies.cmake)
+damips_precompile(headers LIBRARIES damips_fmt)
 
 add_subdirectory(asm)
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)

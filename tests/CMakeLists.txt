@@ -12,7 +12,9 @@ damips_package(Catch2 catchorg/Catch2 v3.8.1)
 
 # Tests spend their time in the libraries, so optimising the tests themselves would only slow the build.
 add_compile_options(-O0)
+unset(damips_precompiled) # A precompiled header serves only the options that it was made with.
 add_subdirectory(support)
+damips_precompile(test_headers LIBRARIES damips_fmt damips_catch HEADERS support/catch.hpp)
 
 # damips_tests(NAME [DEPENDENCY...]): NAME_tests, of every source in tests/NAME. A dependency that is a program, such
 # as damips for run_damips(), is built first instead of being linked.

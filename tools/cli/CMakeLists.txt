@@ -8,6 +8,6 @@ set_source_files_properties(main/main.cpp PROPERTIES HEADER_FILE_ONLY ON)
 set_source_files_properties(dispatch.cpp PROPERTIES COMPILE_DEFINITIONS DAMIPS_VERSION="${PROJECT_VERSION}")
 
 # CLI11 is slow to optimise, and runs once.
-set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS "-Os;-ffunction-sections")
+set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS "-Os;-ffunction-sections" SKIP_PRECOMPILE_HEADERS ON)
 
 add_subdirectory(main)

@@ -11,10 +11,28 @@ function(damips_sources variable folder)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+# damips_precompile(NAME LIBRARIES LIBRARY... [HEADERS HEADER...]): precompiles the common headers, and any others, for
+# the targets that come later in this folder and below. It nearly halves a Clang build, but would hide a missing include.
+macro(damips_precompile name)
+  if(DAMIPS_PRECOMPILE)
+    cmake_parse_arguments(precompile "" "" "LIBRARIES;HEADERS" ${ARGN})
+    set(damips_precompiled damips_precompiled_${name})
+    file(GENERATE OUTPUT precompiled.cpp CONTENT "")
+    add_library(${damips_precompiled} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(${damips_precompiled} PRIVATE ${precompile_LIBRARIES})
+    target_precompile_headers(${damips_precompiled} PRIVATE <algorithm> <array> <chrono> <filesystem> <functional> <map>
+                              <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector>
+                              <fmt/format.h> ${precompile_HEADERS})
+  endif()
+endmacro()
+
 # damips_configure(TARGET): the include root and warnings that all our code shares.
 function(damips_configure target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   damips_warnings(${target})
+  if(damips_precompiled)
+    target_precompile_headers(${target} REUSE_FROM ${damips_precompiled})
+  endif()
 endfunction()
 
 function(damips_warnings target)

@@ -19,6 +19,7 @@ add_executable(damips_write_manual ${sources})
 damips_configure(damips_write_manual)
 target_link_libraries(damips_write_manual PRIVATE damips_cli)
 target_compile_options(damips_write_manual PRIVATE -O0)
+set_target_properties(damips_write_manual PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 set(pages damips.1 damips.bash _damips damips.fish)
 add_custom_command(OUTPUT ${pages} COMMAND damips_write_manual ${PROJECT_VERSION} DEPENDS damips_write_manual

@@ -3,3 +3,4 @@ target_link_libraries(damips_dap PRIVATE nlohmann_json::nlohmann_json)
 
 # JSON is slow to optimise, and takes little of the time.
 target_compile_options(damips_dap PRIVATE -Os -ffunction-sections)
+set_target_properties(damips_dap PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
