@@ -39,6 +39,8 @@ public:
         } else if (reason == StopReason::StepLimit) {
             say(fmt::format("step limit reached: stopped here after {} instructions", machine_.steps()),
                 "look for a loop that never ends; if the program needs longer, raise --max-steps");
+            if (calls_have_handled_too_much(machine_.hardware()))
+                note("its system calls have read or written more bytes than the limit on steps allows");
         } else if (reason == StopReason::OutputLimit) {
             say(fmt::format("output limit reached: the program printed more than {}",
                             describe_size(options.max_output)),

@@ -71,7 +71,8 @@ struct Services {
     std::size_t input_position = 0;
     std::uint64_t reads_past_end = 0;
     std::uint64_t output_bytes = 0;
-    bool dialog_shown = false;  // A dialog that waits for its answer must not ask again when retried.
+    std::uint64_t bytes_handled = 0;  // Of guest memory, read or written by the calls.
+    bool dialog_shown = false;        // A dialog that waits for its answer must not ask again when retried.
     Address heap_break = 0;
     std::vector<int> descriptors = {console, console, console};  // The host's handle for each.
     std::map<Word, std::uint64_t> random_generators{};

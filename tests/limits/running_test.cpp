@@ -53,4 +53,24 @@ TEST_CASE("test and record stop an endless printer by themselves") {
     }
 }
 
+TEST_CASE("a step limit also ends a loop of system calls that each handle a megabyte") {
+    const std::string start = ".data\nname: .asciiz \"f\"\nbig: .byte 'x':1000000\n.byte 0\n.text\nmain:\n";
+    const std::string open = "la $a0, name\nli $a1, 0x42\nli $a2, 0\nli $v0, 13\nsyscall\nmove $a0, $v0\n";
+    const std::string buffer = "la $a1, big\nli $a2, 1000000\n";
+    const std::vector<std::string> loops = {
+        "again: la $a0, big\nli $a1, 0\nli $v0, 13\nsyscall\n",                      // A path.
+        "li $a0, 1\nli $v0, 16\nsyscall\nagain: la $a0, big\nli $v0, 4\nsyscall\n",  // A print, once output is closed.
+        open + "again: " + buffer + "li $v0, 15\nsyscall\n",                         // A write that has no room.
+        open + buffer + "li $v0, 15\nsyscall\nagain: li $v0, 16\nsyscall\n" + open + buffer + "li $v0, 14\nsyscall\n",
+    };
+    for (const std::string& loop : loops) {
+        CAPTURE(loop);
+        const Capped folder(start + loop + "b again\n");
+        folder.write_assignment();
+        folder.write("lab/assignment.toml", folder.read("lab/assignment.toml") + "steps = 1_000_000\n");
+        CHECK_THAT(folder.capped({"test", "p.s", "lab"}).out,
+                   has_substring("step limit") && has_substring("more bytes"));
+    }
+}
+
 }  // namespace damips

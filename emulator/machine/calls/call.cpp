@@ -40,8 +40,12 @@ bool Call::print(std::string_view text) {
 std::optional<std::string_view> Call::string_at(Address address) {
     const auto text = hardware_.memory.string_at(address);
     if (text) {
+        bytes_handled_ += text->size();
         observer_.load(address, static_cast<std::uint32_t>(text->size() + 1));
     } else {
+        // The search for its end went through the rest of the area.
+        if (const auto area = hardware_.memory.area_of(address))
+            bytes_handled_ += hardware_.memory[*area].range().high - address;
         fail(FaultKind::BadCallAddress, address);
     }
     return text;
@@ -51,6 +55,7 @@ std::optional<std::string> Call::bytes_at(Address address, std::uint32_t size) {
     if (size == 0) return "";
     auto bytes = hardware_.memory.read(address, size);
     if (bytes) {
+        bytes_handled_ += size;
         observer_.load(address, size);
     } else {
         fail(FaultKind::BadCallAddress, address, size);
@@ -66,6 +71,7 @@ bool Call::check_writable(Address address, std::uint32_t size) {
 
 bool Call::store(Address address, std::string_view bytes) {
     const auto size = static_cast<std::uint32_t>(bytes.size());
+    bytes_handled_ += size;
     if (!check_writable(address, size)) return false;
     hardware_.write_bytes(address, bytes);
     if (size != 0) observer_.store(address, size);

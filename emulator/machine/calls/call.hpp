@@ -50,9 +50,12 @@ public:
 
     bool fail(FaultKind kind, Address address = 0, std::uint32_t size = 0);
 
+    [[nodiscard]] std::uint64_t bytes_handled() const { return bytes_handled_; }
+
 private:
     Hardware& hardware_;
     Observer& observer_;
+    std::uint64_t bytes_handled_ = 0;
 };
 
 #define SYSTEM_CALL(number, name, summary) bool name(Call& call);

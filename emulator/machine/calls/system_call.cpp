@@ -24,10 +24,21 @@ const SystemCall* find_system_call(Word number) {
     return nullptr;
 }
 
+bool calls_have_handled_too_much(const Hardware& hardware) {
+    constexpr std::uint64_t always_allowed = 64U << 20;
+    constexpr std::uint64_t bytes_per_step = 16;
+    const std::uint64_t handled = hardware.state.services.bytes_handled;
+    return handled > always_allowed && (handled - always_allowed) / bytes_per_step > hardware.options.max_steps;
+}
+
 bool system_call(Hardware& hardware, Observer& observer) {
     calls::Call call(hardware, observer);
     const SystemCall* row = find_system_call(call.get(Reg::V0));
-    return row != nullptr ? row->perform(call) : call.fail(FaultKind::UnknownCall);
+    const bool completed = row != nullptr ? row->perform(call) : call.fail(FaultKind::UnknownCall);
+    if (!completed && hardware.stop) return false;  // A call that waits for input counts when it is tried again.
+    call.services().bytes_handled += call.bytes_handled();
+    if (!hardware.stop && calls_have_handled_too_much(hardware)) hardware.stop = Stop{.reason = StopReason::StepLimit};
+    return completed;
 }
 
 }  // namespace damips

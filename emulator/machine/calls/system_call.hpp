@@ -12,6 +12,9 @@ struct Hardware;
 // Performs the call that $v0 names. False when it did not complete: it faulted, or waits for input.
 bool system_call(Hardware& hardware, Observer& observer);
 
+// A call is one step however many bytes it handles, so a step limit bounds those too. Else it would not bound time.
+bool calls_have_handled_too_much(const Hardware& hardware);
+
 namespace calls {
 class Call;
 }
