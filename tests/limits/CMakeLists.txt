@@ -1,5 +1,6 @@
 # These tests need a POSIX shell, for its caps and signals.
 if(NOT WIN32)
   damips_tests(limits damips damips_cli)
-  target_compile_definitions(limits_tests PRIVATE DAMIPS_SANITIZED=$<BOOL:${DAMIPS_SANITIZE}>)
+  string(COMPARE NOTEQUAL "${DAMIPS_SANITIZE}" "" sanitized)
+  target_compile_definitions(limits_tests PRIVATE DAMIPS_SANITIZED=${sanitized})
 endif()
