@@ -58,11 +58,11 @@ void expect_marks_to_add_up(const Scheme& scheme, const Marks& marks) {
 void write_a_report(const Scheme& scheme, const Marks& marks, const std::string& source) {
     const ClassResults results{
         scheme, {marks, marks}, {{{0, 1, 1}, source, source, shared_passages(source, source, "")}}};
-    report_formats()[source.size() % report_formats().size()](results,
-                                                              [](const std::string& path, std::string_view bytes) {
-                                                                  if (path.ends_with(".json")) expect_json(bytes);
-                                                                  if (path.ends_with(".txt")) expect_harmless(bytes);
-                                                              });
+    const ReportFormat& format = report_formats()[source.size() % report_formats().size()];
+    format.write(results, [](const std::string& path, std::string_view bytes) {
+        if (path.ends_with(".json")) expect_json(bytes);
+        if (path.ends_with(".txt")) expect_harmless(bytes);
+    });
 }
 
 void run(std::string_view input) {

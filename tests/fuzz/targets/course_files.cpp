@@ -51,7 +51,7 @@ void group_paths(std::string_view lines) {
     for (const ReportFormat& format : report_formats()) {
         if (!format.path.ends_with('/')) continue;
         std::set<std::string> paths;
-        format(results, [&](const std::string& path, std::string_view) {
+        format.write(results, [&](const std::string& path, std::string_view) {
             expect(!leaves_its_folder(path) && paths.insert(path).second, "a student's report has its own file", path);
         });
     }
