@@ -11,5 +11,6 @@ if(DAMIPS_SANITIZE MATCHES "fuzzer")
   # Only the product's coverage should guide the search.
   target_compile_options(damips_fuzz PRIVATE -O1 -fno-sanitize=fuzzer-no-link)
   target_link_options(damips_fuzz PRIVATE -fsanitize=fuzzer)
-  set_target_properties(damips_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  set_target_properties(damips_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests
+                                               DISABLE_PRECOMPILE_HEADERS ON)
 endif()
