@@ -8,6 +8,7 @@
 #include "tests/machine/random_code.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace damips {
 namespace {
@@ -39,8 +40,10 @@ std::uint64_t compare(const Program& program, const MachineOptions& options, Eng
     return steps;
 }
 
-// All of 20 million steps but the warm-up and the system calls, which are a quarter of print.s.
-std::uint64_t least_translated(const std::string& kernel) { return kernel.ends_with("print.s") ? 14000000 : 19500000; }
+// All but the warm-up and the system calls, which are a quarter of print.s.
+std::uint64_t least_translated(const std::string& kernel, std::uint64_t steps) {
+    return (kernel.ends_with("print.s") ? steps * 7 / 10 : steps) - 500000;
+}
 
 // Loops that push, pop and copy $sp and $fp, across the ends of the stack and out of it.
 std::string random_frames_source(std::uint32_t seed) {
@@ -78,13 +81,13 @@ std::string random_frames_source(std::uint32_t seed) {
 TEST_CASE("checks that accesses share stop at the same faults") {
     if (!can_test()) return;
     std::uint64_t translated = 0;
-    for (std::uint32_t seed = 0; seed < 1500; ++seed) {
+    for (std::uint32_t seed = 0; seed < rounds(1500); ++seed) {
         INFO("seed " << seed);
         Program program = program_of(random_frames_source(seed));
         program.delayed_branches = seed % 2 == 0;
         translated += compare(program, {.max_steps = 3000}, EngineChoice::Jit, seed);
     }
-    CHECK(translated > 1000000);
+    CHECK(translated > rounds(1000000));
 }
 
 TEST_CASE("code whose frames move from the stack to the data is still translated") {
@@ -107,11 +110,11 @@ loop:   lw $t0, 0($fp)
 TEST_CASE("random code ends in the same state on both engines") {
     if (!can_test()) return;
     std::uint64_t translated = 0;
-    for (std::uint32_t seed = 0; seed < 6000; ++seed) {
+    for (std::uint32_t seed = 0; seed < rounds(6000); ++seed) {
         INFO("seed " << seed);
         translated += compare(random_program(seed), {.max_steps = 1500}, EngineChoice::Jit, seed, "12\nabc\n");
     }
-    CHECK(translated > 1000000);
+    CHECK(translated > rounds(1000000));
 }
 
 TEST_CASE("the kernels agree through warming up, new register maps and a full cache") {
@@ -119,7 +122,9 @@ TEST_CASE("the kernels agree through warming up, new register maps and a full ca
     for (const std::string& path : files_in(source_path("tests/bench/kernels"), ".s")) {
         INFO(path);
         const Program program = assemble({SourceFile(path, read_file(path))}).program;
-        CHECK(compare(program, {.max_steps = 20000000}, EngineChoice::Auto, 1, "1000000\n") > least_translated(path));
+        const std::uint64_t steps = is_sanitized() ? 4000000 : 20000000;
+        CHECK(compare(program, {.max_steps = steps}, EngineChoice::Auto, 1, "1000000\n") >
+              least_translated(path, steps));
         CHECK(compare(program, {.max_steps = 20000}, EngineChoice::Jit, 1, "1000000\n", 0) > 0);
     }
 }

@@ -1,12 +1,11 @@
 // The real damips under caps on address space and CPU time. Passing either ends it with a status that no test expects.
+// Under a sanitizer memory has no cap, so the costly cases lower their limit.
 #pragma once
 
 #include "tests/cli/workspace.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace damips {
-
-// A sanitizer reserves terabytes, so there memory has no cap, and the costly cases lower their limit.
-constexpr bool sanitized = DAMIPS_SANITIZED != 0;
 
 using Words = std::vector<std::string>;
 
@@ -17,7 +16,7 @@ public:
     ProcessResult capped(Words arguments, std::string_view input = {}) const {
         std::string script = "ulimit -t 30 && ";
 #ifdef __linux__
-        if (!sanitized) script += "ulimit -v 2097152 && ";
+        if (!is_sanitized()) script += "ulimit -v 2097152 && ";
 #endif
         arguments.insert(arguments.begin(), {"sh", "-c", script + R"(exec "$0" "$@")", damips_path()});
         return run_process(arguments, input, {.cwd = path(), .timeout = 300});

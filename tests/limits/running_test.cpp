@@ -14,8 +14,8 @@ TEST_CASE("a runaway program meets a limit on every engine, and is told the limi
     };
     const std::vector<Runaway> runaways = {
         {then_recurses, 70, "16 MB", "--max-stack"},
-        {then_allocates, 124, sanitized ? "40 MB" : "256 MB", "--max-data",
-         sanitized ? Words{"--max-data=40M"} : Words{}},
+        {then_allocates, 124, is_sanitized() ? "40 MB" : "256 MB", "--max-data",
+         is_sanitized() ? Words{"--max-data=40M"} : Words{}},
         {then_reads, 124, "1000 reads", "--max-eof-reads"},
         {then_repeats, 124, "64 KB", "--max-output", {"--max-output=64K"}},
         {then_spins, 124, "1000000 instructions", "--max-steps", {"--max-steps=1M"}},
@@ -35,7 +35,7 @@ TEST_CASE("a runaway program meets a limit on every engine, and is told the limi
 TEST_CASE("the debugger has room to go back from a full heap or stack") {
     for (const std::string& runaway : {then_allocates, then_recurses}) {
         Words command = {"debug", "p.s"};
-        if (sanitized) command.insert(command.end(), {"--max-data=8M", "--max-stack=1M"});
+        if (is_sanitized()) command.insert(command.end(), {"--max-data=8M", "--max-stack=1M"});
         const ProcessResult result = Capped(says_hi + runaway).capped(command, "continue\nreverse-stepi\nprint 6*7\n");
         CHECK(result.status == 0);
         CHECK_THAT(result.err, has_substring("raises the limit"));

@@ -31,7 +31,7 @@ TEST_CASE("a source past a limit is refused, with the limit and its flag") {
         std::string flag;
     };
     const std::string main = "\n.text\nmain: jr $ra\n";
-    const std::string source_limit = sanitized ? "1 MB" : "64 MB";
+    const std::string source_limit = is_sanitized() ? "1 MB" : "64 MB";
     const std::vector<Excess> excesses = {
         {".data\n.space 2147483648" + main, "256 MB", "--max-data"},
         {".data\n.byte 1:2147483647" + main, "256 MB", "--max-data"},
@@ -45,7 +45,7 @@ TEST_CASE("a source past a limit is refused, with the limit and its flag") {
     for (const Excess& excess : excesses) {
         CAPTURE(excess.source.substr(0, 40));
         Words command = {"run", "p.s"};
-        if (sanitized) command.emplace_back("--max-source=1M");
+        if (is_sanitized()) command.emplace_back("--max-source=1M");
         const ProcessResult result = Capped(excess.source).capped(command);
         CHECK(result.status == 65);
         CHECK_THAT(result.err, has_substring(excess.limit) && has_substring(excess.flag));

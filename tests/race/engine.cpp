@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "emulator/jit/jit.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tools/assembler/assemble.hpp"
@@ -60,6 +61,7 @@ Move path_of(Word move) {
 }
 
 Engine::Engine(Level level) : machine_(program(), *this) {
+    use_engine(machine_, EngineChoice::Jit);
     REQUIRE(machine_.write_bytes(address_of("level"), std::string(1, static_cast<char>(level))));
     call("new_match");
 }

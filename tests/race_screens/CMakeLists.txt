@@ -1,1 +1,1 @@
-damips_tests(race_screens damips_checks damips_assembler)
+damips_tests(race_screens damips_checks damips_assembler damips_jit)

@@ -2,6 +2,8 @@ damips_library(support)
 # Only one file sees the checkout's location, so the others are shared between checkouts by ccache.
 set_source_files_properties(locations.cpp PROPERTIES COMPILE_DEFINITIONS
   "DAMIPS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";DAMIPS_PROGRAM=\"${PROJECT_BINARY_DIR}/damips${CMAKE_EXECUTABLE_SUFFIX}\"")
+string(COMPARE NOTEQUAL "${DAMIPS_SANITIZE}" "" sanitized)
+set_source_files_properties(sanitizers.cpp PROPERTIES COMPILE_DEFINITIONS DAMIPS_SANITIZED=${sanitized})
 
 # damips_catch: Catch2 with its main(). Some packages of Catch2 2 hold only the header.
 if(TARGET Catch2::Catch2WithMain)
