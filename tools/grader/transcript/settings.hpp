@@ -27,8 +27,6 @@ struct MatchSettings {
     bool operator==(const MatchSettings&) const = default;
 };
 
-constexpr std::array<std::string_view, 5> setting_names = {"spaces", "blank-lines", "case", "tolerance", "skip"};
-
 // Does what `%% set NAME VALUE` does. Returns what is wrong with the name or the value, or nothing.
 std::string apply_setting(MatchSettings& settings, std::string_view name, std::string_view value);
 
