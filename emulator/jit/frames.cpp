@@ -103,10 +103,11 @@ std::map<Address, Frames> plan_frames(Code& text, const std::vector<Block>& bloc
         for (const Block& block : blocks) plan[block.start][i] = reach_ahead(text, block.start, block.length, base);
 
         std::vector<std::pair<Reach*, const Reach*>> handovers;
-        for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-            if (plan.count(edge->to) != 0 && restores(text, *edge->from, base))
-                handovers.emplace_back(&plan[edge->from->start][i], &plan[edge->to][i]);
+        for (const Edge& edge : edges) {
+            if (plan.count(edge.to) != 0 && restores(text, *edge.from, base))
+                handovers.emplace_back(&plan[edge.from->start][i], &plan[edge.to][i]);
         }
+        std::reverse(handovers.begin(), handovers.end());  // Most go backward, so this settles in few passes.
         for (bool grew = true; grew;) {
             grew = false;
             for (const auto& [earlier, later] : handovers) {

@@ -65,6 +65,7 @@ TEST_CASE_METHOD(Class, "an archive that unpacks to gigabytes is left packed") {
     const std::string zeros(4U << 20, '\0');
     const std::string inner = write_zip(std::vector<ZipFile>{{"m.s", zeros}});
     std::vector<ZipFile> copies;
+    copies.reserve(1000);
     for (int copy = 0; copy < 1000; ++copy) copies.push_back({std::to_string(copy) + ".zip", inner});
     write("class/nested.zip", write_zip(copies));
     write("class/huge.zip", claiming(inner, 4'000'000'000));

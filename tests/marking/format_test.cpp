@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/marking/helpers.hpp"
 #include "tools/grader/assignment/paths.hpp"
 
@@ -64,7 +66,7 @@ TEST_CASE("each mistake in an assignment is reported with its line") {
 TEST_CASE("dots in text, comments and lists are no parts of a key") {
     const std::string dots(40, '.');
     for (const std::string quote : {"'", "\"", "'''", "\"\"\""}) {
-        CHECK(assignment_of("title = " + quote + dots + quote + " # it's" + dots + "\n" + each_double, doubles)
+        CHECK(assignment_of(fmt::format("title = {0}{1}{0} # it's{1}\n{2}", quote, dots, each_double), doubles)
                   .scheme.title == dots);
     }
     CHECK(assignment_of("title = \"\\\"" + dots + "\"\n" + each_double, doubles).scheme.title == '"' + dots);

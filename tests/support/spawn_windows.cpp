@@ -46,7 +46,7 @@ std::string command_line(const std::vector<std::string>& argv) {
 
 std::string environment_block(const ProcessOptions& options) {
     std::string block;
-    for (const auto& [name, value] : options.env) block += name + '=' + value + '\0';
+    for (const auto& [name, value] : options.env) block.append(name).append("=").append(value).push_back('\0');
     const std::unique_ptr<char, decltype(&FreeEnvironmentStringsA)> own(GetEnvironmentStrings(),
                                                                         FreeEnvironmentStringsA);
     for (const char* entry = own.get(); *entry != '\0'; entry += std::strlen(entry) + 1) {
@@ -71,6 +71,7 @@ void measure(HANDLE process, ProcessResult& result) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the POSIX version needs its own copy.
 ProcessResult spawn_and_wait(std::vector<std::string> argv, const StreamFiles& streams, const ProcessOptions& options) {
     const Handle in = inheritable(streams.in, GENERIC_READ);
     const Handle out = inheritable(streams.out, GENERIC_WRITE);

@@ -70,31 +70,43 @@ chosen_files() {
 # A source and the project's headers that it includes, directly or not.
 included_files() { "${CXX:-c++}" -std=c++20 -MM -MG -nostdinc -I. -x c++ "$1" | tr ' ' '\n' | existing; }
 
-# tidy_units LIST: the sources that this build compiles, and the headers that none of those includes.
+# tidy_units LIST: the sources, and the headers that none of those includes.
 tidy_units() {
     local file covered=""
     while read -r file; do
-        if grep -qF "/$file\"" build/release/compile_commands.json; then
-            echo "$file"
-            covered+=$'\n'$(included_files "$file")
-        elif [ -n "$file" ]; then
-            say "clang-tidy leaves out $file, which this build does not compile"
-        fi
+        [ -n "$file" ] || continue
+        echo "$file"
+        covered+=$'\n'$(included_files "$file")
     done <<<"$(matching '\.cpp$' <<<"$1")"
     matching '\.hpp$' <<<"$1" | while read -r file; do
         grep -qxF "$file" <<<"$covered" || echo "$file"
     done
 }
 
+# How to compile a file, for clang-tidy. The release build knows, unless the file is for Windows or the page.
+tidy_flags() {
+    local library foreign="-- -x c++ -std=c++20 -I. -idirafter /usr/include"
+    case $1 in
+        *_windows.cpp | */windows.hpp)
+            library=$(x86_64-w64-mingw32-g++-posix -print-file-name=include/c++)
+            echo "$foreign --target=x86_64-w64-mingw32 -isystem $library -isystem $library/x86_64-w64-mingw32"
+            ;;
+        tools/web/engine/*) echo "$foreign $(em++ --cflags) -fexceptions" ;;
+        tests/packages/consumer/*) echo "$foreign -Itools/library/include" ;;
+        *) echo "-p build/release" ;;
+    esac
+}
+
 # A file that passes leaves a stamp named after everything it was judged on, so it is not judged twice.
 tidy_unit() {
-    local file=$1 stamp findings
+    local file=$1 stamp flags findings
     stamp=build/lint/$({
         clang-tidy --version
         with_files "$(included_files "$file")" cat .clang-tidy
     } | git hash-object --stdin)
     [ ! -f "$stamp" ] || return 0
-    if findings=$(clang-tidy --quiet -p build/release "$file" 2>&1); then
+    read -r -a flags <<<"$(tidy_flags "$file")"
+    if findings=$(clang-tidy --quiet "$file" "${flags[@]}" 2>&1); then
         touch "$stamp"
     else
         grep -v ' generated\.$' <<<"$findings"
@@ -104,11 +116,13 @@ tidy_unit() {
 
 run_clang_tidy() {
     grep -qE '\.[ch]pp$' <<<"$1" || return 0
+    if grep -qE 'windows\.[ch]pp$' <<<"$1"; then install_for windows; fi
+    if grep -q '^tools/web/engine/' <<<"$1"; then install_for web; fi
     configure release -DDAMIPS_TESTS=ON || return
     # Its source includes a generated file.
     build release damips_bundled 2>/dev/null || return
     mkdir -p build/lint
-    export -f tidy_unit included_files existing with_files
+    export -f tidy_unit tidy_flags included_files existing with_files
     with_files "$(tidy_units "$1")" -n 1 -P "$(cores)" bash -c "tidy_unit \"\$1\"" lint
 }
 

@@ -115,7 +115,7 @@ disconnect)",
 
 Strings seeds() {
     Strings all;
-    for (const std::string& request : requests()) all.push_back(opening + request + "\ncontinue\n" + request);
+    for (const std::string& request : requests()) all.push_back(fmt::format("{0}{1}\ncontinue\n{1}", opening, request));
     return all;
 }
 

@@ -19,7 +19,7 @@ bool has_extension(std::string_view path, std::string_view extension) { return l
 // A link to a folder is not followed, as it may lead in a circle.
 void add_files_below(const std::string& folder, std::set<std::string>& paths) {
     for (const std::string& name : names_in(folder)) {
-        const std::string path = folder + (folder.ends_with('/') ? "" : "/") + name;
+        const std::string path = fmt::format("{}{}{}", folder, folder.ends_with('/') ? "" : "/", name);
         if (!is_folder(path)) {
             paths.insert(path);
         } else if (!platform::is_link(path)) {

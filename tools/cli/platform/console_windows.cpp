@@ -13,6 +13,7 @@
 #include "tools/cli/platform/windows.hpp"
 
 // The C runtime's splitting of the command line for wmain, which no header declares.
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** environment, int wildcards, int* new_mode);
 
 namespace damips::cli::platform {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr DWORD share_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number, and is never followed.
 HANDLE as_handle(std::intptr_t value) { return reinterpret_cast<HANDLE>(value); }
 
 bool is_separator(char character) { return character == '/' || character == '\\'; }

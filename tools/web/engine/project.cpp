@@ -35,11 +35,10 @@ Sources top_files(const Sources& files) {
 std::optional<Word> code_word_at(const Program& program, Address address) {
     for (const SegmentKind kind : {SegmentKind::Text, SegmentKind::KernelText}) {
         const std::vector<Chunk>& chunks = program.segment(kind).chunks;
-        for (auto chunk = chunks.rbegin(); chunk != chunks.rend(); ++chunk) {
-            if (address >= chunk->address && std::uint64_t{address} + sizeof(Word) <= chunk->end()) {
-                return read_as<Word>(&chunk->bytes[address - chunk->address]);
-            }
-        }
+        const auto last = std::find_if(chunks.rbegin(), chunks.rend(), [&](const Chunk& chunk) {
+            return address >= chunk.address && std::uint64_t{address} + sizeof(Word) <= chunk.end();
+        });
+        if (last != chunks.rend()) return read_as<Word>(&last->bytes[address - last->address]);
     }
     return std::nullopt;
 }
