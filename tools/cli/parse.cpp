@@ -48,7 +48,7 @@ Failure missing_value(const Option& option) {
 
 class OptionParser {
 public:
-    explicit OptionParser(const Usage& usage) {
+    OptionParser(const Usage& usage, Words words) : words_(std::move(words)) {
         app_.allow_extras()->allow_windows_style_options(false)->set_help_flag();
         for (const OptionGroup& group : usage.groups) {
             for (const Option& option : group.options) declare(option);
@@ -56,11 +56,11 @@ public:
     }
 
     // Returns the words that belong to no option.
-    Words parse(const Words& words) {
+    Words parse() {
         try {
-            app_.parse(Words(words.rbegin(), words.rend()));
+            app_.parse(Words(words_.rbegin(), words_.rend()));
         } catch (const CLI::ParseError& error) {
-            const std::string last = words.back().substr(0, words.back().find('='));
+            const std::string last = words_.back().substr(0, words_.back().find('='));
             for (const auto& [option, found] : options_) {
                 if (last == option->name || last == option->short_name) throw missing_value(*option);
             }
@@ -71,6 +71,7 @@ public:
             if (word.size() > 1 && word[0] == '-') throw unknown_option(word);
         }
         for (const auto& [option, found] : options_) {
+            if (found == nullptr) continue;
             for (const std::string& value : found->results()) apply(*option, value);
         }
         return rest;
@@ -78,14 +79,23 @@ public:
 
     void check_required() const {
         for (const auto& [option, found] : options_) {
-            if (!option->required || found->count() > 0) continue;
+            if (!option->required || (found != nullptr && found->count() > 0)) continue;
             const std::string_view name = option->short_name.empty() ? option->name : option->short_name;
             throw misuse(fmt::format("{} {} is missing", name, option->value));
         }
     }
 
 private:
+    // Declaring every option would be a quarter of a tiny program's work, so CLI11 hears only of those that may be
+    // here.
     void declare(const Option& option) {
+        const auto may_name = [&](const std::string& word) {
+            return word.starts_with("--") ? word.starts_with(option.name) : word.starts_with('-');
+        };
+        if (std::none_of(words_.begin(), words_.end(), may_name)) {
+            options_.emplace_back(&option, nullptr);
+            return;
+        }
         std::string names(option.name);
         if (!option.short_name.empty()) names += fmt::format(",{}", option.short_name);
         CLI::Option* found = option.value.empty() ? app_.add_flag(names) : app_.add_option(names);
@@ -108,6 +118,7 @@ private:
         return misuse("there is no option " + quoted_name(name), suggest(name, names));
     }
 
+    Words words_;
     CLI::App app_;
     std::vector<std::pair<const Option*, CLI::Option*>> options_;
 };
@@ -134,8 +145,8 @@ Request parse_arguments(const Usage& usage, std::span<const std::string> argumen
     const auto asks_for_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
     if (std::any_of(arguments.begin(), dashes, asks_for_help)) return Request::Help;
 
-    OptionParser options(usage);
-    Words positionals = options.parse({arguments.begin(), dashes});
+    OptionParser options(usage, {arguments.begin(), dashes});
+    Words positionals = options.parse();
     if (dashes != arguments.end()) {
         std::for_each(dashes + 1, arguments.end(), usage.after_dashes ? usage.after_dashes : bind_list(positionals));
     }
