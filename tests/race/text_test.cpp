@@ -8,6 +8,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace damips::race {
 namespace {
@@ -23,7 +24,8 @@ ProcessResult run_game(std::vector<std::string> args, std::string_view input = {
 
 // What is printed from the first board on, with the reasons for refusals left out.
 std::string match_output(const std::string& input) {
-    const ProcessResult result = run_game({"run", "--check"}, input);
+    // Checking Strong's search would take a minute under sanitizers, and the other builds do it.
+    const ProcessResult result = run_game({"run", is_sanitized() ? "--engine=auto" : "--check"}, input);
     REQUIRE(result.status == 0);
     std::string text = result.out.substr(result.out.find("  ---"));
     const std::string refusal = "Invalid move: ";

@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "tests/support/files.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/spawn.hpp"
 
 namespace damips {
@@ -25,7 +26,9 @@ std::string environment(const char* name) {
 ProcessResult run_process(const std::vector<std::string>& argv, std::string_view input, const ProcessOptions& options) {
     const TempDir folder;
     const StreamFiles streams{folder.write("in", input), folder.write("out", ""), folder.write("err", "")};
-    ProcessResult result = spawn_and_wait(argv, streams, options);
+    ProcessOptions allowed = options;
+    if (is_sanitized()) allowed.timeout *= 10;
+    ProcessResult result = spawn_and_wait(argv, streams, allowed);
     result.out = read_file(streams.out);
     result.err = read_file(streams.err);
     return result;
