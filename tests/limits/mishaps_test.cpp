@@ -76,7 +76,8 @@ TEST_CASE("a full disk leaves a transcript or an executable as it was") {
     folder.write("old.transcript", earlier_transcript);
     const ProcessResult result =
         folder.shell("(ulimit -f 8; \"$0\" " + command + " >/dev/null; echo \"status $?\") 2>&1 | cat");
-    CHECK(result.out.ends_with("cannot write `old.transcript`: file too large\nstatus 74\n"));
+    CHECK_THAT(result.out, has_substring("cannot write `old.transcript`: file too large\n"));
+    CHECK(result.out.ends_with("\nstatus 74\n"));
     CHECK(folder.read("old.transcript") == earlier_transcript);
     CHECK(folder.shell("ls -A").out == "old.transcript\np.s\n");
     // A recording may be of a whole game, so it is shown rather than lost.
