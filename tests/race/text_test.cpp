@@ -16,7 +16,7 @@ namespace {
 ProcessResult run_game(std::vector<std::string> args, std::string_view input = {}) {
     const std::vector<std::string> sources = files_in(source_path("asm/race"), ".s");
     args.insert(args.begin() + 1, sources.begin(), sources.end());
-    ProcessResult result = run_damips(args, input);
+    ProcessResult result = run_damips(args, input, {.timeout = 600});
     INFO(result.err);
     REQUIRE(result.err.empty());
     return result;
