@@ -130,7 +130,11 @@ private:
 Refreshed refresh(const Transcript& transcript, const Console& console, std::optional<int> exit_status) {
     Refresher refresher(transcript, exit_status);
     for (std::size_t i = 0; i < transcript.exchanges.size(); ++i) refresher.add(i, console.at(i).output);
-    return refresher.finish();
+    Refreshed refreshed = refresher.finish();
+    // A kept line may now be the last, where its Ctrl-Z would be read as the end of a DOS file.
+    const std::size_t last = refreshed.text.find_last_not_of('\n');
+    if (last != std::string::npos && refreshed.text[last] == '\x1a') refreshed.text += '\x1a';
+    return refreshed;
 }
 
 }  // namespace damips
