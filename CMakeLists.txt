@@ -31,27 +31,35 @@ if(DAMIPS_SANITIZE)
   add_link_options(-fsanitize=${DAMIPS_SANITIZE})
 endif()
 
-include(tools/cmake/targets.cmake)
-include(tools/cmake/dependencies.cmake)
+include(tools/project/cmake/targets.cmake)
+include(tools/project/cmake/dependencies.cmake)
 damips_precompile(headers LIBRARIES damips_fmt)
 
-add_subdirectory(asm)
-if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
-  add_subdirectory(tools/web/engine)
+function(add_folders)
+  foreach(folder IN LISTS ARGN)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# From the bottom layer up. These do no I/O, and are all that the library needs.
+add_folders(asm emulator/text emulator/isa emulator/machine emulator/jit tools/assembler/syntax tools/assembler
+            tools/images tools/analysis tools/analysis/checks tools/launch)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_folders(tools/library)
   return()
 endif()
-if(PROJECT_IS_TOP_LEVEL)
-  set(wanted_tools tools/*/CMakeLists.txt)
-else()
-  set(wanted_tools tools/assembler/CMakeLists.txt tools/library/CMakeLists.txt)
-endif()
-file(GLOB components CONFIGURE_DEPENDS emulator/*/CMakeLists.txt ${wanted_tools})
-foreach(component IN LISTS components)
-  cmake_path(GET component PARENT_PATH folder)
-  add_subdirectory(${folder})
-endforeach()
 
-if(PROJECT_IS_TOP_LEVEL AND DAMIPS_TESTS)
+add_folders(tools/debugger/engine tools/grader/transcript tools/grader/assignment tools/grader/marking)
+if(EMSCRIPTEN)
+  add_folders(tools/web/engine)
+  return()
+endif()
+
+add_folders(tools/system tools/analysis/profile tools/debugger/prompt tools/debugger/gdb tools/debugger/dap
+            tools/grader/similarity tools/grader/reports tools/grader/submissions tools/screen tools/screen/window
+            tools/library tools/cli tools/cli/main tools/project/packages)
+
+if(DAMIPS_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -9,7 +9,7 @@ list(TRANSFORM paths PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
 set(list ${CMAKE_CURRENT_BINARY_DIR}/bundled_files.txt)
 file(GENERATE OUTPUT ${list} CONTENT "${paths}")
 
-set(embed ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake)
+set(embed ${PROJECT_SOURCE_DIR}/tools/project/cmake/embed.cmake)
 add_custom_command(
   OUTPUT bundled_files.inc
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=${list} -DOUTPUT=bundled_files.inc -P ${embed}

@@ -1,5 +1,4 @@
-# Each folder here that holds .cpp files becomes the Catch2 executable FOLDER_tests. It links the component of the same
-# name, unless the folder has a CMakeLists.txt that calls damips_tests with other dependencies.
+# Each folder below with a CMakeLists.txt is a suite, which is one CTest test.
 
 if(DAMIPS_TESTS STREQUAL "AUTO")
   find_package(Catch2 CONFIG QUIET)
@@ -16,10 +15,10 @@ unset(damips_precompiled) # A precompiled header serves only the options that it
 add_subdirectory(support)
 damips_precompile(test_headers LIBRARIES damips_fmt damips_catch HEADERS support/catch.hpp)
 
-# damips_tests(NAME [DEPENDENCY...]): NAME_tests, of every source in tests/NAME. A dependency that is a program, such
+# damips_tests(NAME [DEPENDENCY...]): NAME_tests, of every source in this folder. A dependency that is a program, such
 # as damips for run_damips(), is built first instead of being linked.
 function(damips_tests name)
-  damips_sources(sources ${PROJECT_SOURCE_DIR}/tests/${name})
+  damips_sources(sources)
   add_executable(${name}_tests ${sources})
   damips_configure(${name}_tests)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -36,18 +35,7 @@ function(damips_tests name)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endfunction()
 
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp */CMakeLists.txt)
-list(TRANSFORM files REPLACE "/.*" "" OUTPUT_VARIABLE folders)
-list(REMOVE_DUPLICATES folders)
-list(REMOVE_ITEM folders support)
-foreach(folder IN LISTS folders)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  elseif(TARGET damips_${folder})
-    damips_tests(${folder} damips_${folder})
-  elseif(folder STREQUAL "cli")
-    damips_tests(cli damips)
-  else()
-    damips_tests(${folder})
-  endif()
-endforeach()
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(TRANSFORM suites REPLACE "/?CMakeLists.txt$" "")
+list(REMOVE_ITEM suites "" support tools/project/packages/consumer) # The last is a project of its own.
+add_folders(${suites})

@@ -56,5 +56,5 @@ jobs:
           pacboy: gcc:p cmake:p ninja:p
       # The Catch2 tests start processes the POSIX way, so here the program is tested from outside.
       - run: cmake --preset release -DDAMIPS_TESTS=OFF && cmake --build --preset release
-      - run: build/release/damips test asm/ARCHxx.s tests/transcripts/dama/*.transcript
+      - run: build/release/damips test asm/ARCHxx.s tests/games/dama/transcripts/*.transcript
       - run: build/release/damips test asm/ARCHxx.s dama --hidden

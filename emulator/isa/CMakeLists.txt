@@ -1,1 +1,1 @@
-damips_library(isa)
+damips_library(isa USES damips_text)

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "emulator/isa/dialect.hpp"
-#include "emulator/isa/source.hpp"
+#include "emulator/text/source.hpp"
 
 namespace damips {
 
@@ -74,6 +74,7 @@ struct UndefinedReference {
 
 struct Program {
     Dialect dialect = Dialect::Spim;
+    std::string dialect_reason;  // Such as "it was asked for", or "`.eqv` on line 3 of a.s is MARS's".
     bool delayed_branches = false;
     bool delayed_loads = false;
     ByteOrder byte_order = ByteOrder::Little;

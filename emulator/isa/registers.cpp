@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips {
 namespace {

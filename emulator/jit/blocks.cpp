@@ -6,13 +6,13 @@
 namespace damips::jit {
 namespace {
 
-bool ends_block(Op op) { return op == no_op || transfers_control(op) || kind_of(op) >= Kind::System; }
+bool ends_block(Op op) { return op == invalid_op || transfers_control(op) || kind_of(op) >= Kind::System; }
 
 }  // namespace
 
 std::vector<Address> successors(const Slot& last, Address pc, bool delay_slots) {
     std::vector<Address> next;
-    if (last.op == no_op) return next;
+    if (last.op == invalid_op) return next;
     if (has_target(last.op)) next.push_back(last.imm);
     if (last.op == Op::jal || last.op == Op::jalr) {
         next.push_back(pc + (delay_slots ? 8 : 4));
@@ -43,7 +43,7 @@ std::vector<Block> find_blocks(Hardware& hardware, Address entry, bool eager,
     for (std::deque<Address> waiting = {entry}; !waiting.empty() && total < longest_translation; waiting.pop_front()) {
         const Address start = waiting.front();
         if (found.count(start) != 0 || !text.holds(start) || is_translated(start)) continue;
-        if (!eager && start != entry && text.slot_at(start)->op == no_op) continue;
+        if (!eager && start != entry && text.slot_at(start)->op == invalid_op) continue;
         const std::uint32_t length = straight_length(text, start);
         found[start] = {start, length, false};
         total += length;

@@ -20,7 +20,7 @@ struct Block {
 };
 
 constexpr bool transfers_control(Op op) {
-    return op != no_op && (kind_of(op) == Kind::Branch || kind_of(op) == Kind::Jump);
+    return op != invalid_op && (kind_of(op) == Kind::Branch || kind_of(op) == Kind::Jump);
 }
 
 // A copy of the decoded slot, or of one that faults where there is no instruction.

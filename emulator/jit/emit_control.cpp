@@ -103,7 +103,7 @@ void Translator::jump_if(Condition condition, const Label& label) {
 
 // Code is never patched. A jump to what is not yet translated looks in the table, which later translations fill.
 Xbyak::Label& Translator::label_for(Address target) {
-    if (const auto own = doors_.find(target); own != doors_.end())
+    if (const auto own = block_entries_.find(target); own != block_entries_.end())
         return has_checked(own->second.assumed) ? own->second.trusting : own->second.checking;
     return out_of_line([this, target] {
         if (const void* entry = entry_for(target)) return jmp(entry);
@@ -122,7 +122,7 @@ Xbyak::Label& Translator::label_for(Address target) {
 
 void Translator::go_to(Address target) {
     if (target == following_) {
-        falls_in_checked_ = has_checked(doors_.at(target).assumed);
+        falls_in_checked_ = has_checked(block_entries_.at(target).assumed);
         return;
     }
     if (const void* entry = entry_for(target)) return jmp(entry);

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "emulator/machine/code.hpp"
+#include "emulator/machine/memory/code.hpp"
 
 namespace damips::jit {
 

@@ -136,7 +136,7 @@ Exit Translator::run(std::uint64_t budget) {
 void Translator::translate(const std::vector<Block>& blocks) {
     write_code([&] {
         for (const auto& [start, frames] : plan_frames(text_, blocks, delay_slots_)) {
-            Frames& assumed = doors_[start].assumed;
+            Frames& assumed = block_entries_[start].assumed;
             for (std::size_t i = 0; i < frames.size(); ++i) assumed[i] = shares_checks(i) ? frames[i] : Reach{};
         }
         for (std::size_t i = 0; i < blocks.size(); ++i) {
@@ -150,8 +150,9 @@ void Translator::translate(const std::vector<Block>& blocks) {
             emit();
         }
     });
-    for (const auto& [start, doors] : doors_) entries_[(start - text_.base()) / 4] = doors.checking.getAddress();
-    doors_.clear();
+    for (const auto& [start, entries] : block_entries_)
+        entries_[(start - text_.base()) / 4] = entries.checking.getAddress();
+    block_entries_.clear();
     out_of_line_.clear();
     resume_points_.clear();
 }
@@ -175,36 +176,36 @@ void Translator::emit_block(const Block& block, std::optional<Address> following
 
 // The checks come just before the block, unless the code there has no need of them.
 void Translator::emit_doors(const Block& block) {
-    Doors& doors = doors_.at(block.start);
-    const auto emit_checks = [this, &doors, start = block.start] {
-        L(doors.checking);
-        for (std::size_t i = 0; i < doors.assumed.size(); ++i) {
-            if (doors.assumed[i].empty()) continue;
-            emit_frame_check(i, doors.assumed[i],
+    BlockEntries& entries = block_entries_.at(block.start);
+    const auto emit_checks = [this, &entries, start = block.start] {
+        L(entries.checking);
+        for (std::size_t i = 0; i < entries.assumed.size(); ++i) {
+            if (entries.assumed[i].empty()) continue;
+            emit_frame_check(i, entries.assumed[i],
                              out_of_line([this, start] { leave(Exit::Interpret, start, start + 4, 0); }));
         }
     };
     checked_ = {};
-    const bool needs_checks = !has_checked(doors.assumed);
+    const bool needs_checks = !has_checked(entries.assumed);
     if (block.heads_loop) align(32);
     if (std::exchange(falls_in_checked_, false) && needs_checks) {
-        out_of_line([this, &doors, emit_checks] {
+        out_of_line([this, &entries, emit_checks] {
             emit_checks();
-            jmp(doors.trusting);
+            jmp(entries.trusting);
         });
     } else {
         emit_checks();
     }
-    L(doors.trusting);
-    checked_ = doors.assumed;
+    L(entries.trusting);
+    checked_ = entries.assumed;
 }
 
 // False if the instruction is always left to the interpreter, so that nothing after it is reached.
 bool Translator::emit_straight() {
     const Slot in = site_.in;
     flags_.reset();
-    const bool done = in.op != no_op && (emit_integer() || emit_bits() || emit_multiply() || emit_memory() ||
-                                         emit_float() || emit_trap());
+    const bool done = in.op != invalid_op && (emit_integer() || emit_bits() || emit_multiply() || emit_memory() ||
+                                              emit_float() || emit_trap());
     for (std::size_t i = 0; i < checked_.size(); ++i) checked_[i] = checked_[i].after(in, frame_bases[i]);
     if (!done) leave(Exit::Interpret, site_.pc, site_.next_pc, site_.steps_ahead);
     return done;

@@ -100,7 +100,7 @@ private:
     };
 
     // The ways into a block that is being translated.
-    struct Doors {
+    struct BlockEntries {
         Frames assumed{};
         Label checking{};
         Label trusting{};  // For code that has checked all that is assumed.
@@ -183,7 +183,7 @@ private:
 
     std::array<bool, frame_bases.size()> stray_{};
 
-    std::map<Address, Doors> doors_;
+    std::map<Address, BlockEntries> block_entries_;
     std::deque<std::pair<Label, std::function<void()>>> out_of_line_;
     std::deque<const std::uint8_t*> resume_points_;  // Where code that is out of line comes back to.
     std::optional<Address> following_;               // The block that will be emitted next.

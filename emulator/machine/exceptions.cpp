@@ -1,6 +1,6 @@
 #include "emulator/machine/exceptions.hpp"
 
-#include "emulator/machine/device_bus.hpp"
+#include "emulator/machine/devices/device_bus.hpp"
 #include "emulator/machine/hardware.hpp"
 
 namespace damips {
@@ -32,7 +32,7 @@ void enter_handler(Hardware& hardware, unsigned code, Observer& observer) {
 void clear_load_destination(Hardware& hardware, Observer& observer) {
     Cpu& cpu = hardware.state.cpu;
     const Slot slot = *hardware.code_for(cpu.pc)->slot_at(cpu.pc);
-    if (slot.op == no_op || info_of(slot.op).kind != Kind::Load) return;
+    if (slot.op == invalid_op || info_of(slot.op).kind != Kind::Load) return;
     observer.write(slot.dest, 0);
     cpu[slot.dest] = 0;
     if (info_of(info_of(slot.op).operands.front()).syntax != Syntax::FprPair) return;

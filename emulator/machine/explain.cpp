@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 
 #include "emulator/isa/disassemble.hpp"
-#include "emulator/isa/text.hpp"
 #include "emulator/machine/calls/system_call.hpp"
 #include "emulator/machine/hardware.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips {
 namespace {
@@ -90,7 +90,8 @@ private:
             const Slot next = decode(word, at);
             if (next.op == Op::jr) return next.rs == Reg::Ra && at >= fault_.pc;
             const Word destination = word >> (word >> 26 == 0 ? 11 : 16) & 31;
-            if (next.op == no_op || kind_of(next.op) == Kind::Jump || kind_of(next.op) == Kind::Branch) return false;
+            if (next.op == invalid_op || kind_of(next.op) == Kind::Jump || kind_of(next.op) == Kind::Branch)
+                return false;
             if (destination == number_of(Reg::Ra)) return false;
         }
         return false;
@@ -141,7 +142,7 @@ private:
         if (in_.op != Op::addi && in_.rt != in_.rs) note_value(in_.rt);
     }
 
-    [[nodiscard]] bool storing() const { return in_.op != no_op && info_of(in_.op).kind == Kind::Store; }
+    [[nodiscard]] bool storing() const { return in_.op != invalid_op && info_of(in_.op).kind == Kind::Store; }
 
     // An address made by a pseudo-instruction is in $at, which means nothing to its author.
     void note_base() {
@@ -242,7 +243,7 @@ private:
     void cannot_run() {
         if (fault_.kind == FaultKind::OddDoubleRegister) {
             say("a double needs an even-numbered register", "a double fills a pair, so use $f0, $f2, $f4 and so on");
-        } else if (in_.op != no_op) {
+        } else if (in_.op != invalid_op) {
             say(fmt::format("`{}` needs hardware that this machine does not have", info_of(in_.op).mnemonic));
         } else {
             say(fmt::format("reserved instruction: the word 0x{:08x} is not an instruction", word_),

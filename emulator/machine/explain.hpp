@@ -1,7 +1,7 @@
 #pragma once
 
-#include "emulator/isa/diagnostic.hpp"
 #include "emulator/machine/machine.hpp"
+#include "emulator/text/diagnostic.hpp"
 
 namespace damips {
 

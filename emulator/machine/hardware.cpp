@@ -2,8 +2,8 @@
 
 #include <cstring>
 
-#include "emulator/machine/device_bus.hpp"
-#include "emulator/machine/display_bus.hpp"
+#include "emulator/machine/devices/device_bus.hpp"
+#include "emulator/machine/devices/display_bus.hpp"
 #include "emulator/machine/exceptions.hpp"
 #include "emulator/machine/start_up.hpp"
 

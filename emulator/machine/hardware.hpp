@@ -5,9 +5,9 @@
 #include <optional>
 #include <string_view>
 
-#include "emulator/machine/code.hpp"
 #include "emulator/machine/host.hpp"
-#include "emulator/machine/memory.hpp"
+#include "emulator/machine/memory/code.hpp"
+#include "emulator/machine/memory/memory.hpp"
 #include "emulator/machine/observer.hpp"
 #include "emulator/machine/options.hpp"
 #include "emulator/machine/state.hpp"

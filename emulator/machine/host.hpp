@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "emulator/devices/screen.hpp"
+#include "emulator/machine/devices/screen.hpp"
 #include "emulator/machine/stop.hpp"
 
 namespace damips {

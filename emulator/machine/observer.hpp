@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "emulator/machine/slot.hpp"
+#include "emulator/machine/memory/slot.hpp"
 
 namespace damips {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "emulator/devices/display.hpp"
 #include "emulator/isa/dialect.hpp"
+#include "emulator/machine/devices/display.hpp"
 
 namespace damips {
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "emulator/machine/machine.hpp"
-#include "emulator/machine/memory.hpp"
-#include "emulator/machine/paged_copy.hpp"
+#include "emulator/machine/memory/memory.hpp"
+#include "emulator/machine/memory/paged_copy.hpp"
 #include "emulator/machine/state.hpp"
 
 namespace damips {

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "emulator/devices/console.hpp"
-#include "emulator/devices/display.hpp"
-#include "emulator/devices/timer.hpp"
 #include "emulator/isa/registers.hpp"
+#include "emulator/machine/devices/console.hpp"
+#include "emulator/machine/devices/display.hpp"
+#include "emulator/machine/devices/timer.hpp"
 
 namespace damips {
 

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(damips_bench EXCLUDE_FROM_ALL ${sources})
 damips_configure(damips_bench)
-target_link_libraries(damips_bench PRIVATE damips_support damips_grader damips_debugger damips_assembler)
+target_link_libraries(damips_bench PRIVATE damips_support damips_marking damips_debugger damips_assembler)
 set_target_properties(damips_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

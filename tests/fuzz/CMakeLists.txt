@@ -1,11 +1,12 @@
-set(fuzzed damips_submissions damips_dap damips_display damips_jit nlohmann_json::nlohmann_json)
+set(fuzzed damips_submissions damips_dap damips_gdb damips_prompt damips_screen nlohmann_json::nlohmann_json)
 damips_tests(fuzz ${fuzzed})
-target_sources(fuzz_tests PRIVATE ../machine/random_code.cpp)
+file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)
+target_sources(fuzz_tests PRIVATE ${targets} ${PROJECT_SOURCE_DIR}/tests/emulator/machine/random_code.cpp)
 
 if(DAMIPS_SANITIZE MATCHES "fuzzer")
-  damips_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+  damips_sources(sources targets)
   list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
-  add_executable(damips_fuzz ${sources} ../machine/random_code.cpp)
+  add_executable(damips_fuzz ${sources} ${PROJECT_SOURCE_DIR}/tests/emulator/machine/random_code.cpp)
   damips_configure(damips_fuzz)
   target_link_libraries(damips_fuzz PRIVATE damips_support ${fuzzed})
   # Only the product's coverage should guide the search.

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::fuzz {
 namespace {
@@ -34,7 +34,7 @@ void expect_json(std::string_view text) { expect(nlohmann::json::accept(text), "
 
 void expect_sound(std::span<const Diagnostic> diagnostics, const Sources& sources) {
     for (const Diagnostic& diagnostic : diagnostics) {
-        expect(!diagnostic.message.empty(), "a diagnostic says something");
+        expect(!diagnostic.message.text.empty(), "a diagnostic says something");
         expect_inside(diagnostic.span, sources);
         for (const Note& note : diagnostic.notes) expect_inside(note.span, sources);
     }

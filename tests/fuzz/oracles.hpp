@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "emulator/isa/diagnostic.hpp"
 #include "emulator/isa/program.hpp"
+#include "emulator/text/diagnostic.hpp"
 
 namespace damips::fuzz {
 

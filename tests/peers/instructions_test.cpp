@@ -60,15 +60,15 @@ __start:
 
 bool needs_kernel(const Instruction& row) { return row.kind == Kind::System || row.kind == Kind::Absent; }
 
-std::vector<Trial> real_trials(const Instruction& row, Spelling spelling, std::size_t repeats, Dice& dice) {
+std::vector<CaseRunner> real_trials(const Instruction& row, Spelling spelling, std::size_t repeats, Dice& dice) {
     const bool rounds = row.kind == Kind::Float && !row.mnemonic.starts_with("c.");
-    std::vector<Trial> trials(rounds ? 8 * repeats : repeats);
-    for (Trial& trial : trials) trial = trial_of(row, spelling, dice);
+    std::vector<CaseRunner> trials(rounds ? 8 * repeats : repeats);
+    for (CaseRunner& trial : trials) trial = trial_of(row, spelling, dice);
     return trials;
 }
 
 // The manual leaves HI and LO unpredictable after mul, and after a division by zero.
-void avoid_the_unpredictable(Trial& trial) {
+void avoid_the_unpredictable(CaseRunner& trial) {
     if (trial.statement.starts_with("mul ")) trial.after = "mthi $0\nmtlo $0";
     if (!trial.statement.starts_with("div ") && !trial.statement.starts_with("divu ")) return;
     for (int i = 8; i < 12; ++i) trial.before += fmt::format("li $15, 7\nmovz ${0}, $15, ${0}\n", i);
@@ -84,7 +84,7 @@ void check_engines(const TrialProgram& program, const std::string& path, const c
     }
 }
 
-void check_against_spim(std::vector<Trial> trials, Dice& dice) {
+void check_against_spim(std::vector<CaseRunner> trials, Dice& dice) {
     const TrialProgram program(std::move(trials), condition_codes, dice);
     const TempDir folder;
     const std::string head = head_with_handler("mfc0 $26, $13");
@@ -138,7 +138,7 @@ TEST_CASE("real instructions agree with SPIM") {
 TEST_CASE("pseudo-instructions agree with SPIM") {
     if (!have_peer("spim")) return;
     Dice dice(2);
-    std::vector<Trial> trials;
+    std::vector<CaseRunner> trials;
     for (const PseudoInstruction& row : pseudo_instructions()) {
         for (const std::string_view name : names_of(row)) {
             if (spim_lacks(row, name)) continue;
@@ -151,12 +151,12 @@ TEST_CASE("pseudo-instructions agree with SPIM") {
 TEST_CASE("the mips32 dialect agrees with QEMU") {
     if (!have_peer("qemu-mipsel") || !have_peer("mipsel-linux-gnu-as")) return;
     Dice dice(3);
-    std::vector<Trial> trials;
+    std::vector<CaseRunner> trials;
     for (const Instruction& row : instructions()) {
         if (needs_kernel(row)) continue;
-        for (Trial& trial : real_trials(row, Spelling::Gnu, 64, dice)) trials.push_back(std::move(trial));
+        for (CaseRunner& trial : real_trials(row, Spelling::Gnu, 64, dice)) trials.push_back(std::move(trial));
     }
-    for (Trial& trial : trials) avoid_the_unpredictable(trial);
+    for (CaseRunner& trial : trials) avoid_the_unpredictable(trial);
     const TrialProgram program(std::move(trials), condition_codes | rounding_mode, dice);
 
     const TempDir folder;

@@ -1,1 +1,1 @@
-damips_library(assembler damips_isa damips_bundled)
+damips_library(assembler USES damips_syntax damips_bundled)

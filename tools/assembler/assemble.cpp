@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "asm/bundled.hpp"
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/assembler/statements.hpp"
 #include "tools/assembler/survey.hpp"
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "emulator/isa/diagnostic.hpp"
 #include "emulator/isa/program.hpp"
+#include "emulator/text/diagnostic.hpp"
 
 namespace damips {
 

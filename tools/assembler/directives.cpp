@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "emulator/isa/text.hpp"
-#include "tools/assembler/literals.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 
 namespace damips::assembler {
 namespace {

@@ -6,7 +6,7 @@
 #include <array>
 #include <iterator>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::assembler {
 namespace {

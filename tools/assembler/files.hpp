@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "tools/assembler/assemble.hpp"
-#include "tools/assembler/lexer.hpp"
+#include "tools/assembler/syntax/lexer.hpp"
 
 namespace damips::assembler {
 

@@ -6,7 +6,7 @@
 #include <forward_list>
 #include <mutex>
 
-#include "tools/assembler/literals.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 #include "tools/assembler/name_index.hpp"
 
 namespace damips::assembler {

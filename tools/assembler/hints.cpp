@@ -5,7 +5,7 @@
 #include <array>
 
 #include "emulator/isa/registers.hpp"
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::assembler {
 namespace {

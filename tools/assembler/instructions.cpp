@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "tools/assembler/literals.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 #include "tools/assembler/mismatch.hpp"
 #include "tools/assembler/parser.hpp"
 

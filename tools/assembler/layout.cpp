@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::assembler {
 namespace {

@@ -22,6 +22,8 @@
 // cannot use them.
 #include "tools/assembler/pseudo_instructions.hpp"
 
+#include "emulator/isa/instruction.hpp"
+
 #include <array>
 
 namespace damips {
@@ -264,5 +266,17 @@ constexpr auto table = std::to_array<PseudoInstruction>({
 }  // namespace
 
 std::span<const PseudoInstruction> pseudo_instructions() { return table; }
+
+const std::set<std::string, std::less<>>& mnemonics() {
+    static const auto all = [] {
+        std::set<std::string, std::less<>> names;
+        for (const Instruction& row : instructions()) names.emplace(row.mnemonic);
+        for (const PseudoInstruction& row : pseudo_instructions()) {
+            for (const std::string_view name : names_of(row)) names.emplace(name);
+        }
+        return names;
+    }();
+    return all;
+}
 
 }  // namespace damips

@@ -1,6 +1,7 @@
 // The table of pseudo-instructions: what the assembler expands, and what help and reference pages describe.
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,5 +24,8 @@ std::vector<std::string_view> names_of(const PseudoInstruction& row);
 
 // The form for help, such as "blt rs, constant, label".
 std::string usage_of(const PseudoInstruction& row, std::string_view name);
+
+// Every real and pseudo-instruction's name.
+const std::set<std::string, std::less<>>& mnemonics();
 
 }  // namespace damips

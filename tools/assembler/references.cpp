@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "emulator/isa/instruction.hpp"
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/assembler/hints.hpp"
 
 namespace damips::assembler {

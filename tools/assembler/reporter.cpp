@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::assembler {
 namespace {
@@ -38,7 +38,7 @@ void Reporter::fatal(Place place, std::string message, std::string help) {
 bool Reporter::add(Place place, Diagnostic diagnostic) {
     if (stopped_) return false;
     // A mistake in a macro is one mistake, however often the macro is called.
-    if (!seen_.insert(fmt::format("{} {} {}", place.span.file, place.span.offset, diagnostic.message)).second) {
+    if (!seen_.insert(fmt::format("{} {} {}", place.span.file, place.span.offset, diagnostic.message.text)).second) {
         return false;
     }
     for (std::size_t shown = 1; place.expansion != 0; ++shown) {

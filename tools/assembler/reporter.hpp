@@ -6,8 +6,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "emulator/isa/diagnostic.hpp"
-#include "tools/assembler/lexer.hpp"
+#include "emulator/text/diagnostic.hpp"
+#include "tools/assembler/syntax/lexer.hpp"
 
 namespace damips::assembler {
 

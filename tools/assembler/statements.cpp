@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/assembler/hints.hpp"
 
 namespace damips::assembler {

@@ -1,6 +1,6 @@
 #include "tools/assembler/string_check.hpp"
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/assembler/parser.hpp"
 
 namespace damips::assembler {

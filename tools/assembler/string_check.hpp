@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "tools/assembler/lexer.hpp"
 #include "tools/assembler/reporter.hpp"
+#include "tools/assembler/syntax/lexer.hpp"
 
 namespace damips::assembler {
 

@@ -7,10 +7,10 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/assembler/forms.hpp"
-#include "tools/assembler/literals.hpp"
 #include "tools/assembler/parser.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 
 namespace damips::assembler {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "emulator/isa/dialect.hpp"
-#include "emulator/isa/source.hpp"
+#include "emulator/text/source.hpp"
 
 namespace damips::assembler {
 

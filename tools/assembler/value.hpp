@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "emulator/isa/registers.hpp"
-#include "tools/assembler/lexer.hpp"
+#include "tools/assembler/syntax/lexer.hpp"
 
 namespace damips::assembler {
 

@@ -4,13 +4,13 @@
 
 #include <new>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/failure.hpp"
-#include "tools/cli/help.hpp"
-#include "tools/cli/parse.hpp"
-#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/options/help.hpp"
+#include "tools/cli/options/parse.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
@@ -25,14 +25,14 @@ const CommandInfo* find_command(std::string_view name) {
 }
 
 const CommandInfo* command_for_program(std::string_view path) {
-    path.remove_prefix(platform::folder_of(path).size());
+    path.remove_prefix(system::folder_of(path).size());
     if (path.ends_with(".exe")) path.remove_suffix(4);
     const CommandInfo* command = find_command(path);
     return command != nullptr && command->chosen_by_program_name ? command : nullptr;
 }
 
 std::string advice_for(const std::string& word) {
-    if (word.ends_with(".s") || word.ends_with(".asm") || platform::kind_of(word) == platform::FileKind::Ordinary) {
+    if (word.ends_with(".s") || word.ends_with(".asm") || system::kind_of(word) == system::FileKind::Ordinary) {
         const bool spaced = word.find(' ') != std::string::npos;
         return fmt::format("to run that file, type `damips run {}`", spaced ? '"' + word + '"' : word);
     }
@@ -86,7 +86,7 @@ int choose_and_execute(Words command_line) {
 
 int report(const Failure& failure) {
     const Diagnostic diagnostic{.message = failure.what(), .help = failure.help()};
-    if (!diagnostic.message.empty()) print_diagnostics({&diagnostic, 1});
+    if (!diagnostic.message.text.empty()) print_diagnostics({&diagnostic, 1});
     return failure.status();
 }
 

@@ -1,14 +1,14 @@
 #include "tools/cli/print.hpp"
 
 #include "tools/cli/failure.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/platform/console.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/system/console.hpp"
 
 namespace damips::cli {
 
 void print_to(Stream stream, std::string_view bytes) {
     try {
-        platform::write_stream(stream, bytes);
+        system::write_stream(stream, bytes);
     } catch (const std::system_error& error) {
         const std::string name = stream == Stream::Output ? "standard output" : "standard error";
         throw Failure(exit_status::cannot_write, "cannot write to " + name + ": " + cause_of(error));
@@ -19,7 +19,7 @@ void print_result(std::string_view text) { print_to(Stream::Output, text); }
 
 void print_message(std::string_view text) {
     try {
-        platform::write_stream(Stream::Error, text);
+        system::write_stream(Stream::Error, text);
     } catch (const std::system_error&) {
         return;  // There is nowhere left to complain.
     }
@@ -27,12 +27,14 @@ void print_message(std::string_view text) {
 
 void print_diagnostics(std::span<const Diagnostic> diagnostics, const Sources& sources) {
     if (diagnostics.empty()) return;
-    print_message(render(diagnostics, sources, {.colour = wants_colour(Stream::Error)}));
+    print_message(render(diagnostics, sources, {.colour = wants_colour(Stream::Error), .name_limit = [](Limit limit) {
+                                                    return fmt::format("--{}", name_of(limit));
+                                                }}));
 }
 
 bool wants_colour(Stream stream) {
-    return platform::is_terminal(stream) && platform::environment("NO_COLOR").empty() &&
-           platform::environment("TERM") != "dumb";
+    return system::is_terminal(stream) && system::environment("NO_COLOR").empty() &&
+           system::environment("TERM") != "dumb";
 }
 
 }  // namespace damips::cli

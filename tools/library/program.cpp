@@ -37,7 +37,7 @@ Diagnostic publish(damips::Diagnostic diagnostic, const Sources& sources) {
     std::string text = render(diagnostic, sources);
     return {.severity = diagnostic.severity == damips::Severity::Error ? Severity::Error : Severity::Warning,
             .place = locate(diagnostic.span, sources),
-            .message = std::move(diagnostic.message),
+            .message = std::move(diagnostic.message.text),
             .help = std::move(diagnostic.help),
             .text = std::move(text)};
 }

@@ -1,8 +1,8 @@
 #include "emulator/machine/calls/call.hpp"
 
-#include "emulator/machine/console_io.hpp"
+#include "emulator/machine/devices/console_io.hpp"
 #include "emulator/machine/exceptions.hpp"
-#include "emulator/machine/fpu.hpp"
+#include "emulator/machine/semantics/fpu.hpp"
 
 namespace damips::calls {
 

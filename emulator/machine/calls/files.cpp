@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "emulator/machine/calls/call.hpp"
-#include "emulator/machine/console_io.hpp"
+#include "emulator/machine/devices/console_io.hpp"
 
 namespace damips::calls {
 namespace {

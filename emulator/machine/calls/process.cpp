@@ -1,6 +1,6 @@
 // The heap, the clock and the end of the program.
 #include "emulator/machine/calls/call.hpp"
-#include "emulator/machine/display_bus.hpp"
+#include "emulator/machine/devices/display_bus.hpp"
 
 namespace damips::calls {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "emulator/machine/fpu.hpp"
 #include "emulator/machine/semantics/flow.hpp"
+#include "emulator/machine/semantics/fpu.hpp"
 
 namespace damips::semantics {
 

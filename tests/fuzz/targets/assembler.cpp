@@ -4,12 +4,12 @@
 #include "tests/fuzz/guest.hpp"
 #include "tests/fuzz/input.hpp"
 #include "tests/fuzz/oracles.hpp"
-#include "tools/assembler/images/elf/reader.hpp"
-#include "tools/assembler/images/elf/writer.hpp"
-#include "tools/assembler/images/error.hpp"
-#include "tools/assembler/images/formats.hpp"
-#include "tools/assembler/images/raw.hpp"
 #include "tools/assembler/pseudo_instructions.hpp"
+#include "tools/images/elf/reader.hpp"
+#include "tools/images/elf/writer.hpp"
+#include "tools/images/error.hpp"
+#include "tools/images/formats.hpp"
+#include "tools/images/raw.hpp"
 
 namespace damips::fuzz {
 namespace {

@@ -6,13 +6,13 @@
 #include "tests/fuzz/guest.hpp"
 #include "tests/fuzz/input.hpp"
 #include "tests/fuzz/oracles.hpp"
-#include "tests/reports/helpers.hpp"
 #include "tests/support/files.hpp"
-#include "tools/display/script.hpp"
-#include "tools/display/settings.hpp"
+#include "tests/tools/grader/reports/helpers.hpp"
 #include "tools/grader/reports/worksheet.hpp"
 #include "tools/grader/submissions/grouping.hpp"
 #include "tools/grader/submissions/names.hpp"
+#include "tools/launch/display_settings.hpp"
+#include "tools/screen/script.hpp"
 
 namespace damips::fuzz {
 namespace {
@@ -71,7 +71,7 @@ void read_class_zip(std::string_view bytes) {
         const Submission submission = read_submission(listing, i, limits);
         expect(submission.files.empty() != submission.problem.empty(), "a submission has files or a problem");
         std::size_t size = 0;
-        for (const SubmittedFile& file : submission.files) {
+        for (const NamedFile& file : submission.files) {
             expect(!leaves_its_folder(file.path), "a file stays in its submission", file.path);
             size += file.bytes.size();
         }
@@ -111,7 +111,7 @@ Strings seeds() {
     const std::vector<ZipFile> own = {{"lab/a.s", "main: nop\n"}, {"../b.s", "nop nop nop nop nop nop"}};
     const std::string inner = write_zip(own);
     const std::vector<ZipFile> all = {{"Anna Rossi_11_assignsubmission_file_/work.zip", inner}, {"ugo/a.s", "nop"}};
-    return {"2" + inner, "2" + write_zip(all), "4" + read_file(source_path("tests/devices/classic.s"))};
+    return {"2" + inner, "2" + write_zip(all), "4" + read_file(source_path("tests/tools/screen/classic.s"))};
 }
 
 Strings words() {

@@ -3,10 +3,10 @@
 #include "tests/fuzz/guest.hpp"
 #include "tests/fuzz/input.hpp"
 #include "tests/fuzz/oracles.hpp"
-#include "tools/assembler/images/elf/reader.hpp"
-#include "tools/assembler/images/elf/writer.hpp"
-#include "tools/assembler/images/error.hpp"
-#include "tools/assembler/images/listing.hpp"
+#include "tools/images/elf/reader.hpp"
+#include "tools/images/elf/writer.hpp"
+#include "tools/images/error.hpp"
+#include "tools/images/listing.hpp"
 
 namespace damips::fuzz {
 namespace {

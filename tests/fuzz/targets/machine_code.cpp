@@ -7,12 +7,12 @@
 #include "emulator/jit/jit.hpp"
 #include "emulator/machine/explain.hpp"
 #include "emulator/machine/scripted_host.hpp"
+#include "tests/emulator/machine/random_code.hpp"
 #include "tests/fuzz/guest.hpp"
 #include "tests/fuzz/input.hpp"
 #include "tests/fuzz/oracles.hpp"
-#include "tests/machine/random_code.hpp"
-#include "tools/assembler/images/raw.hpp"
-#include "tools/display/scripted_screen.hpp"
+#include "tools/images/raw.hpp"
+#include "tools/screen/scripted_screen.hpp"
 
 namespace damips::fuzz {
 namespace {

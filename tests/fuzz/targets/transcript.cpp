@@ -4,7 +4,7 @@
 
 #include "tests/fuzz/input.hpp"
 #include "tests/fuzz/oracles.hpp"
-#include "tools/grader/recording/refresh.hpp"
+#include "tools/grader/transcript/refresh.hpp"
 #include "tools/grader/transcript/report.hpp"
 
 namespace damips::fuzz {

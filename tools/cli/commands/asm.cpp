@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "emulator/isa/text.hpp"
-#include "tools/assembler/images/error.hpp"
-#include "tools/assembler/images/formats.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/failure.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/load.hpp"
-#include "tools/cli/settings.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/files/load.hpp"
+#include "tools/cli/options/settings.hpp"
+#include "tools/images/error.hpp"
+#include "tools/images/formats.hpp"
 
 namespace damips::cli {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "tools/cli/command.hpp"
+#include "tools/cli/options/command.hpp"
 
 namespace damips::cli {
 

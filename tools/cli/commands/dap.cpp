@@ -4,14 +4,14 @@
 #include <filesystem>
 
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/confined_files.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/load.hpp"
-#include "tools/cli/platform/console.hpp"
-#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/files/confined_files.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/files/load.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/debugger/dap/adapter.hpp"
 #include "tools/grader/submissions/disk.hpp"
+#include "tools/system/console.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
@@ -34,9 +34,7 @@ public:
         return {whole.begin(), whole.end()};
     }
 
-    bool same_file(const std::string& one, const std::string& other) override {
-        return platform::same_file(one, other);
-    }
+    bool same_file(const std::string& one, const std::string& other) override { return system::same_file(one, other); }
 
     std::string read(const std::string& path) override {
         refuse_stream(path);
@@ -63,7 +61,7 @@ public:
     }
 
     int run() override {
-        if (platform::input_is_terminal()) {
+        if (system::input_is_terminal()) {
             throw Failure(exit_status::usage, "`damips dap` is for an editor to start",
                           "to debug at a terminal, use `damips debug FILE`");
         }
@@ -71,8 +69,8 @@ public:
         dap::Adapter adapter(disk);
         std::array<char, 1U << 16> buffer{};
         while (!adapter.disconnected()) {
-            if (!adapter.busy() || platform::wait_for_input(std::chrono::milliseconds(0))) {
-                const std::size_t size = platform::read_input(buffer);
+            if (!adapter.busy() || system::wait_for_input(std::chrono::milliseconds(0))) {
+                const std::size_t size = system::read_input(buffer);
                 if (size == 0) break;
                 adapter.receive({buffer.data(), size});
             }

@@ -1,20 +1,20 @@
 // damips debug: the debugger's prompt on the standard streams.
 
-#include "tools/cli/assignment_files.hpp"
-#include "tools/cli/checking.hpp"
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/commands/debug_console.hpp"
-#include "tools/cli/commands/student_work.hpp"
-#include "tools/cli/display.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/gdb_server.hpp"
-#include "tools/cli/load.hpp"
-#include "tools/cli/platform/console.hpp"
+#include "tools/cli/files/assignment_files.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/files/load.hpp"
+#include "tools/cli/options/checking.hpp"
+#include "tools/cli/options/settings.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/cli/settings.hpp"
+#include "tools/cli/running/debug_console.hpp"
+#include "tools/cli/running/display.hpp"
+#include "tools/cli/running/gdb_server.hpp"
+#include "tools/cli/testing/student_work.hpp"
 #include "tools/debugger/prompt/prompt.hpp"
-#include "tools/grader/marking/memory_files.hpp"
 #include "tools/grader/transcript/transcript.hpp"
+#include "tools/launch/memory_files.hpp"
+#include "tools/system/console.hpp"
 
 namespace damips::cli {
 namespace {
@@ -68,7 +68,7 @@ private:
         console_options_ = {.files_folder = "", .repeatable = true};
         if (assignment.details->checks) checks_.added |= assignment.details->checks->checks;
         make_files_ = [files = test.files, most = assignment.details->file_bytes] {
-            return std::make_unique<grading::MemoryFiles>(*files, most);
+            return std::make_unique<MemoryFiles>(*files, most);
         };
         return open(program_for(assignment, read_named_files(files_), test), test.transcript->input());
     }
@@ -87,7 +87,7 @@ private:
     }
 
     int converse(const Program& program, debug::DebuggerOptions options, std::optional<std::string> input) {
-        const bool at_terminal = platform::input_is_terminal();
+        const bool at_terminal = system::input_is_terminal();
         if (!input && !at_terminal) input.emplace();
         DebugHost host(console_options_, std::move(input));
         Display display(display_, program, host, options.machine);
@@ -115,7 +115,7 @@ private:
                               .screenshot = screenshot,
                               .empty_line_repeats = at_terminal,
                               .colour = wants_colour(Stream::Error)});
-        platform::catch_ctrl_c();
+        system::catch_ctrl_c();
         if (at_terminal) print_result("Type `help` for the commands, and `quit` to leave.\n");
         if (step_ == 0) {
             prompt.greet();

@@ -5,19 +5,19 @@
 #include <algorithm>
 #include <chrono>
 
-#include "emulator/isa/text.hpp"
-#include "tools/cli/assignment_files.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/platform/console.hpp"
-#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/files/assignment_files.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/files/results_folder.hpp"
+#include "tools/cli/options/settings.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/cli/results_folder.hpp"
-#include "tools/cli/settings.hpp"
 #include "tools/grader/marking/mark.hpp"
 #include "tools/grader/reports/reports.hpp"
 #include "tools/grader/reports/worksheet.hpp"
 #include "tools/grader/submissions/batch.hpp"
+#include "tools/system/console.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
@@ -50,7 +50,7 @@ public:
 
 private:
     std::size_t total_;
-    bool at_terminal_ = platform::is_terminal(Stream::Error);
+    bool at_terminal_ = system::is_terminal(Stream::Error);
     std::chrono::steady_clock::time_point next_;
     std::size_t width_ = 0;
 };
@@ -112,7 +112,7 @@ public:
         const Assignment assignment = load_assignment(assignment_);
         const std::string sheet = read_worksheet(assignment.scheme);
         const Listing listing = list(assignment);
-        platform::catch_interruptions();
+        system::catch_interruptions();
         ResultsFolder folder(out_);
         ClassResults results = mark_all(assignment, listing);
 
@@ -173,7 +173,7 @@ private:
     void check_usage() const {
         if (out_.empty()) throw Failure(exit_status::usage, "--out needs the name of a folder");
         if (!column_.empty() && worksheet_.empty()) throw Failure(exit_status::usage, "--column needs --worksheet");
-        if (platform::same_file(out_, class_)) {
+        if (system::same_file(out_, class_)) {
             throw Failure(exit_status::usage, "the results would be mixed with the submissions",
                           "give --out a folder of its own");
         }
@@ -192,8 +192,7 @@ private:
 
     [[nodiscard]] Listing list(const Assignment& assignment) const {
         ListingOptions options{.limits = batch_.limits, .single = single_, .ignored = {out_, worksheet_}};
-        if (platform::kind_of(assignment.location + '/' + std::string(assignment_file)) ==
-            platform::FileKind::Ordinary) {
+        if (system::kind_of(assignment.location + '/' + std::string(assignment_file)) == system::FileKind::Ordinary) {
             options.ignored.push_back(assignment.location);
         }
         try {

@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "emulator/isa/text.hpp"
-#include "tools/cli/commands/autograder.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/files/autograder.hpp"
+#include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/grader/marking/mark.hpp"
 #include "tools/grader/reports/reports.hpp"
 #include "tools/grader/submissions/listing.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
@@ -22,7 +22,7 @@ grading::Submission read_one(const std::string& folder) {
         if (!listing.submissions.empty()) return grading::read_submission(listing, 0);
         return {.identity = {.name = "submission"}, .problem = "no file was handed in"};
     } catch (const grading::ListingError& error) {
-        if (platform::kind_of(folder) == platform::FileKind::Missing) throw Unreadable(folder, error.what());
+        if (system::kind_of(folder) == system::FileKind::Missing) throw Unreadable(folder, error.what());
         return {.identity = {.name = "submission"},
                 .problem = fmt::format("the submission cannot be read: {}", error.what())};
     }

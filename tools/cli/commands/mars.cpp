@@ -5,16 +5,16 @@
 #include "emulator/jit/jit.hpp"
 #include "emulator/machine/explain.hpp"
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/console_host.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/help.hpp"
-#include "tools/cli/load.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/files/load.hpp"
 #include "tools/cli/mars/displays.hpp"
 #include "tools/cli/mars/dumps.hpp"
 #include "tools/cli/mars/errors.hpp"
 #include "tools/cli/mars/project.hpp"
-#include "tools/cli/platform/console.hpp"
+#include "tools/cli/options/help.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/cli/running/console_host.hpp"
+#include "tools/system/console.hpp"
 
 namespace damips::cli {
 namespace {
@@ -93,7 +93,7 @@ public:
 
 private:
     // A person gets our fuller explanation as well; a script gets only MARS's lines.
-    static bool at_terminal() { return platform::is_terminal(Stream::Error); }
+    static bool at_terminal() { return system::is_terminal(Stream::Error); }
 
     void say(std::string_view text) const {
         print_to(request_.messages_to_error ? Stream::Error : Stream::Output, text);

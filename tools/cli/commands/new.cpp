@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "asm/bundled.hpp"
-#include "emulator/isa/text.hpp"
-#include "tools/cli/assignment_files.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/files/assignment_files.hpp"
+#include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
@@ -35,11 +35,11 @@ public:
     int run() override {
         if (folder_.empty()) throw Failure(exit_status::usage, "DIR is empty", "give . for the working folder");
         if (!folder_.ends_with('/')) folder_ += '/';
-        const grading::Folder files = files_to_copy();
+        const Folder files = files_to_copy();
         std::vector<OutputFile> outputs;
-        for (const grading::SubmittedFile& file : files) outputs.push_back({folder_ + file.path, file.bytes});
+        for (const NamedFile& file : files) outputs.push_back({folder_ + file.path, file.bytes});
         for (const OutputFile& output : outputs) require_absent(output.path);
-        for (const OutputFile& output : outputs) create_folders(platform::folder_of(output.path));
+        for (const OutputFile& output : outputs) create_folders(system::folder_of(output.path));
         write_files(outputs);
         print_result(next_steps(outputs.size()));
         return exit_status::success;
@@ -47,8 +47,8 @@ public:
 
 private:
     // Dama's solution is the bundled game.
-    [[nodiscard]] grading::Folder files_to_copy() const {
-        grading::Folder files = bundled_assignment(from_).files;
+    [[nodiscard]] Folder files_to_copy() const {
+        Folder files = bundled_assignment(from_).files;
         if (from_ == "dama") files.push_back({solution(), std::string(bundled_file("asm/" + solution()).value_or(""))});
         return files;
     }
@@ -56,7 +56,7 @@ private:
     [[nodiscard]] std::string solution() const { return std::string(from_ == "dama" ? "ARCHxx.s" : solution_file); }
 
     static void require_absent(const std::string& path) {
-        if (platform::kind_of(path) == platform::FileKind::Missing && !platform::is_link(path)) return;
+        if (system::kind_of(path) == system::FileKind::Missing && !system::is_link(path)) return;
         throw Failure(exit_status::cannot_write, fmt::format("`{}` is there already, so nothing was written", path),
                       "name a new folder");
     }

@@ -6,9 +6,9 @@
 
 #include "emulator/jit/jit.hpp"
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/console_host.hpp"
-#include "tools/cli/display.hpp"
-#include "tools/cli/load.hpp"
+#include "tools/cli/files/load.hpp"
+#include "tools/cli/running/console_host.hpp"
+#include "tools/cli/running/display.hpp"
 
 namespace damips::cli {
 namespace {

@@ -5,19 +5,19 @@
 
 #include <algorithm>
 
-#include "emulator/isa/text.hpp"
 #include "emulator/machine/explain.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/commands/refreshing.hpp"
-#include "tools/cli/commands/student_work.hpp"
-#include "tools/cli/commands/transcript_files.hpp"
-#include "tools/cli/console_host.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/load.hpp"
-#include "tools/cli/platform/file_system.hpp"
-#include "tools/cli/settings.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/files/load.hpp"
+#include "tools/cli/files/transcript_files.hpp"
+#include "tools/cli/options/settings.hpp"
+#include "tools/cli/running/console_host.hpp"
+#include "tools/cli/testing/refreshing.hpp"
+#include "tools/cli/testing/student_work.hpp"
 #include "tools/grader/transcript/check.hpp"
 #include "tools/grader/transcript/recorder.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
@@ -48,7 +48,7 @@ public:
         require_writable(output_);
         ConsoleHost console(console_options_);
         const Program program = load_program(files_, settings_.assembly);
-        const bool shares_output = output_ == "-" || platform::stream_at(output_) == Stream::Output;
+        const bool shares_output = output_ == "-" || system::stream_at(output_) == Stream::Output;
         RecordingHost recorder(console, shares_output ? std::optional(Stream::Error) : std::nullopt);
         Machine machine(program, recorder, settings_.machine);
         Stop stop;
@@ -69,7 +69,7 @@ private:
         const TestPaths paths = sort_test_paths(files_);
         const auto location = paths.transcripts.empty() ? std::nullopt : assignment_around(paths.transcripts.back());
         if (paths.transcripts.empty() ||
-            (!location && platform::kind_of(paths.transcripts.back()) == platform::FileKind::Missing)) {
+            (!location && system::kind_of(paths.transcripts.back()) == system::FileKind::Missing)) {
             throw Failure(
                 exit_status::usage, "-o TRANSCRIPT is missing",
                 "-o names a new transcript; to refresh, name an existing one or an assignment after the program");
@@ -80,7 +80,7 @@ private:
             throw Failure(exit_status::usage, "in refreshing, the arguments are those of each transcript's `%% args`");
         for (const std::string& target : paths.transcripts) {
             const auto other = assignment_around(target);
-            if (other != location && !(other && location && platform::same_file(*other, *location))) {
+            if (other != location && !(other && location && system::same_file(*other, *location))) {
                 throw Failure(exit_status::usage,
                               fmt::format("`{}` and `{}` are not in one assignment", target, paths.transcripts.back()),
                               "refresh them one at a time");
@@ -111,7 +111,7 @@ private:
         if (stop.reason == StopReason::Exited) {
             facts.exit_status = stop.exit_status;
         } else if (!stop.resumable()) {
-            comment = "The recorded run failed here: " + explain(machine, stop).message;
+            comment = "The recorded run failed here: " + explain(machine, stop).message.text;
         }
         return write_transcript(recorder.console(), facts, comment);
     }

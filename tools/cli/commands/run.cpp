@@ -1,12 +1,12 @@
 // damips run: assemble sources and run them on the console.
 
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/console_host.hpp"
-#include "tools/cli/display.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/load.hpp"
-#include "tools/cli/settings.hpp"
-#include "tools/cli/watched_run.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/files/load.hpp"
+#include "tools/cli/options/settings.hpp"
+#include "tools/cli/running/console_host.hpp"
+#include "tools/cli/running/display.hpp"
+#include "tools/cli/running/watched_run.hpp"
 
 namespace damips::cli {
 namespace {

@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/help.hpp"
-#include "tools/cli/platform/console.hpp"
+#include "tools/cli/options/help.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/cli/spim/dumps.hpp"
 #include "tools/cli/spim/notices.hpp"
 #include "tools/cli/spim/prompt.hpp"
 #include "tools/cli/spim/session.hpp"
+#include "tools/system/console.hpp"
 
 namespace damips::cli {
 namespace {
@@ -28,7 +28,7 @@ public:
     }
 
     int run() override {
-        flags_.handler_file = platform::environment("SPIM_EXCEPTION_HANDLER");
+        flags_.handler_file = system::environment("SPIM_EXCEPTION_HANDLER");
         spim::parse_flags(words_, flags_);
         if (flags_.action == spim::Action::Help) {
             print_result(command_help(spim_command, Spim().usage()));
@@ -42,7 +42,7 @@ public:
 
 private:
     [[nodiscard]] int act_on_file() const {
-        print_result(spim::banner(platform::environment("DAMIPS_SPIM_BANNER"), spim::handler_name(flags_)));
+        print_result(spim::banner(system::environment("DAMIPS_SPIM_BANNER"), spim::handler_name(flags_)));
         const Program program = spim::load(flags_, {&flags_.file, 1});
         if (flags_.action == spim::Action::Run) return spim::Session(program, flags_).run_to_end();
         if (flags_.action == spim::Action::Assemble) {

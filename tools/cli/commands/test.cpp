@@ -5,16 +5,16 @@
 #include <set>
 
 #include <map>
-#include "emulator/isa/text.hpp"
-#include "tools/cli/assignment_files.hpp"
-#include "tools/cli/checking.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/commands/student_work.hpp"
-#include "tools/cli/commands/transcript_files.hpp"
-#include "tools/cli/console_host.hpp"
-#include "tools/cli/load.hpp"
+#include "tools/cli/files/assignment_files.hpp"
+#include "tools/cli/files/load.hpp"
+#include "tools/cli/files/transcript_files.hpp"
+#include "tools/cli/options/checking.hpp"
+#include "tools/cli/options/settings.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/cli/settings.hpp"
+#include "tools/cli/running/console_host.hpp"
+#include "tools/cli/testing/student_work.hpp"
 #include "tools/grader/transcript/report.hpp"
 
 namespace damips::cli {

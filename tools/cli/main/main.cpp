@@ -1,9 +1,8 @@
 #include "tools/cli/dispatch.hpp"
-#include "tools/cli/platform/console.hpp"
+#include "tools/system/console.hpp"
 
 int main(int argc, char** argv) {
-    namespace platform = damips::cli::platform;
-    const int status = damips::cli::dispatch(platform::start_process(argc, argv));
-    platform::end_if_interrupted();
+    const int status = damips::cli::dispatch(damips::system::start_process(argc, argv));
+    damips::system::end_if_interrupted();
     return status;
 }

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "emulator/machine/calls/numbers.hpp"
-#include "emulator/machine/fpu.hpp"
+#include "emulator/machine/semantics/fpu.hpp"
 
 namespace damips::cli::mars {
 namespace {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "emulator/isa/instruction.hpp"
-#include "emulator/isa/text.hpp"
 #include "emulator/machine/hardware.hpp"
-#include "tools/cli/files.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/cli/files/files.hpp"
 #include "tools/cli/mars/displays.hpp"
 
 namespace damips::cli::mars {

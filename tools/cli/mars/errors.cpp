@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include "emulator/isa/text.hpp"
 #include "emulator/machine/explain.hpp"
-#include "tools/cli/platform/file_system.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli::mars {
 namespace {
@@ -19,7 +19,7 @@ std::string place(const Sources& sources, Span span, Span expanded_at = {}) {
     const Span outer = expanded_at.known() ? expanded_at : span;
     const std::string& name = sources[outer.file].name();
     const std::string text =
-        fmt::format("{} line {}", printable(platform::real_path(name).value_or(name)), line_of(outer));
+        fmt::format("{} line {}", printable(system::real_path(name).value_or(name)), line_of(outer));
     return expanded_at.known() ? fmt::format("{}->{}", text, line_of(span)) : text;
 }
 
@@ -75,7 +75,7 @@ std::string cause(const Machine& machine, const Stop& stop) {
         case UnknownCall: case BadCallArgument: case BadInput: case HeapLimit:
             return call_text(machine, fault.kind);
         default:
-            return printable(explain(machine, stop).message);
+            return printable(explain(machine, stop).message.text);
     }
     // clang-format on
 }
@@ -93,7 +93,7 @@ std::string assembly_errors(const Assembly& assembly) {
         const Span span = diagnostic.span;
         text += (diagnostic.severity == Severity::Error ? "Error in " : "Warning in ") + place(sources, span);
         if (span.known()) text += fmt::format(" column {}", sources[span.file].column_at(span.offset));
-        text += ": " + printable(diagnostic.message) + '\n';
+        text += ": " + printable(diagnostic.message.text) + '\n';
     }
     const std::size_t left = std::max(errors, most) + std::max(warnings, most) - 2 * most;
     if (left > 0) text += fmt::format("... and {} more\n", left);
@@ -103,7 +103,7 @@ std::string assembly_errors(const Assembly& assembly) {
 std::string run_error(const Machine& machine, const Stop& stop) {
     const Fault& fault = stop.fault;
     if (stop.reason != StopReason::Fault) {
-        return fmt::format("Error in : {}\n{}", printable(explain(machine, stop).message), ending);
+        return fmt::format("Error in : {}\n{}", printable(explain(machine, stop).message.text), ending);
     }
     if (fault.kind == FaultKind::BadJump) {
         return fmt::format("Error in : invalid program counter value: 0x{:08x}\n{}", fault.address, ending);

@@ -2,18 +2,18 @@
 
 #include <set>
 
-#include "tools/cli/files.hpp"
-#include "tools/cli/platform/file_system.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli::mars {
 namespace {
 
 std::vector<std::string> sources_beside(const std::string& path) {
-    const std::string folder = platform::folder_of(path);
+    const std::string folder = system::folder_of(path);
     std::vector<std::string> paths;
     for (const std::string& name : names_in(folder + '.')) {
         const bool source = name.ends_with(".s") || name.ends_with(".asm");
-        if (source && platform::kind_of(folder + name) == platform::FileKind::Ordinary) paths.push_back(folder + name);
+        if (source && system::kind_of(folder + name) == system::FileKind::Ordinary) paths.push_back(folder + name);
     }
     return paths;
 }
@@ -24,7 +24,7 @@ std::vector<std::string> source_paths(const Request& request) {
     std::vector<std::string> paths;
     std::set<std::string> seen;
     const auto add = [&](const std::string& path) {
-        if (seen.insert(platform::real_path(path).value_or(path)).second) paths.push_back(path);
+        if (seen.insert(system::real_path(path).value_or(path)).second) paths.push_back(path);
     };
     for (const std::string& path : request.files) add(path);
     if (request.project) {

@@ -4,8 +4,8 @@
 #include <charconv>
 #include <utility>
 
-#include "emulator/isa/text.hpp"
-#include "tools/cli/platform/file_system.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli::mars {
 namespace {
@@ -139,7 +139,7 @@ private:
     }
 
     void take_file_or_number(const std::string& word) {
-        if (platform::kind_of(word) != platform::FileKind::Missing) {
+        if (system::kind_of(word) != system::FileKind::Missing) {
             request_.files.push_back(word);
         } else if (const auto limit = parse_number(word)) {
             request_.step_limit = *limit;

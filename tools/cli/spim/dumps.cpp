@@ -5,7 +5,7 @@
 #include <array>
 
 #include "emulator/isa/disassemble.hpp"
-#include "tools/cli/files.hpp"
+#include "tools/cli/files/files.hpp"
 
 namespace damips::cli::spim {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "tools/cli/console_host.hpp"
-#include "tools/cli/settings.hpp"
+#include "tools/cli/options/settings.hpp"
+#include "tools/cli/running/console_host.hpp"
 
 namespace damips::cli::spim {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "emulator/isa/text.hpp"
 #include "emulator/machine/exceptions.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/cli/failure.hpp"
 
 namespace damips::cli::spim {

@@ -7,17 +7,17 @@
 #include <array>
 #include <set>
 
-#include "emulator/isa/text.hpp"
 #include "emulator/machine/explain.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/platform/console.hpp"
-#include "tools/cli/platform/file_system.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/cli/spim/dumps.hpp"
 #include "tools/cli/spim/notices.hpp"
 #include "tools/cli/spim/prompt_views.hpp"
 #include "tools/cli/spim/session.hpp"
 #include "tools/debugger/engine/symbols.hpp"
+#include "tools/system/console.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli::spim {
 namespace {
@@ -112,10 +112,10 @@ const std::array<Prompt::Verb, 18> Prompt::verbs = {{
 }};
 
 void Prompt::converse() {
-    platform::catch_ctrl_c();
+    system::catch_ctrl_c();
     std::string previous;
     while (!leaving_) {
-        platform::forget_ctrl_c();
+        system::forget_ctrl_c();
         reply("(spim) ");
         flush();
         if (must_stop()) return;
@@ -123,7 +123,7 @@ void Prompt::converse() {
         Input input = Input::Ready;
         while (input == Input::Ready && !line.ends_with('\n')) input = read_line(line);
         if (input == Input::Waiting) {
-            if (!platform::forget_ctrl_c()) return;
+            if (!system::forget_ctrl_c()) return;
             reply("\n");
             continue;
         }
@@ -176,7 +176,7 @@ bool Prompt::move(Stride stride) {
         flush();
     }
     debugger_->remove(id);
-    platform::set_single_keys(false);
+    system::set_single_keys(false);
 
     if (event->kind == Event::Kind::Breakpoint) {
         reply(fmt::format("Breakpoint encountered at 0x{:08x}\n", machine().pc()));
@@ -187,7 +187,7 @@ bool Prompt::move(Stride stride) {
     } else if (exceptions_ > flags_.max_exceptions) {
         say(fmt::format("Stopped after {} exceptions; --max-exceptions raises the limit\n", flags_.max_exceptions));
     } else if (event->kind != Event::Kind::Arrived) {
-        platform::forget_ctrl_c();
+        system::forget_ctrl_c();
         write(Stream::Error, "\nExecution interrupted\n");
     }
     return event->kind == Event::Kind::Arrived;
@@ -201,9 +201,9 @@ void Prompt::show(Address address) {
 void Prompt::load_file(std::string_view argument) {
     const std::string path = unquoted(argument);
     if (path.empty()) throw RequestError("Must supply a filename to read");
-    if (platform::kind_of(path) == platform::FileKind::Missing) throw RequestError("Cannot open file: `" + path + "'");
+    if (system::kind_of(path) == system::FileKind::Missing) throw RequestError("Cannot open file: `" + path + "'");
     std::vector<std::string> paths = paths_;
-    const auto same = [&](const std::string& each) { return platform::same_file(each, path); };
+    const auto same = [&](const std::string& each) { return system::same_file(each, path); };
     if (std::none_of(paths.begin(), paths.end(), same)) paths.push_back(path);
     flush();
     Program program = load(flags_, paths);
@@ -275,7 +275,7 @@ void Prompt::reinitialize(std::string_view /*argument*/) {
     debugger_.reset();
     paths_.clear();
     breakpoints_.clear();
-    reply(banner(platform::environment("DAMIPS_SPIM_BANNER"), handler_name(flags_)));
+    reply(banner(system::environment("DAMIPS_SPIM_BANNER"), handler_name(flags_)));
 }
 
 void Prompt::dump(std::string_view argument, ByteOrder order) {
@@ -303,7 +303,7 @@ void Prompt::help(std::string_view /*argument*/) {
 }  // namespace
 
 int run_prompt(const Flags& flags) {
-    print_result(banner(platform::environment("DAMIPS_SPIM_BANNER"), handler_name(flags)));
+    print_result(banner(system::environment("DAMIPS_SPIM_BANNER"), handler_name(flags)));
     Prompt(flags).converse();
     return exit_status::success;
 }

@@ -7,8 +7,8 @@
 #include <cstring>
 
 #include "emulator/isa/disassemble.hpp"
-#include "emulator/isa/text.hpp"
 #include "emulator/machine/state.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::cli::spim {
 namespace {

@@ -5,8 +5,8 @@
 #include "asm/bundled.hpp"
 #include "emulator/machine/explain.hpp"
 #include "emulator/machine/hardware.hpp"
-#include "tools/cli/files.hpp"
-#include "tools/cli/load.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/files/load.hpp"
 #include "tools/cli/spim/notices.hpp"
 
 namespace damips::cli::spim {

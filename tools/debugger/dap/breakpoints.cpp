@@ -1,6 +1,6 @@
 // The four kinds of breakpoint. Each request replaces all of its kind or, for lines, all in one file.
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/debugger/dap/session.hpp"
 #include "tools/debugger/dap/variables.hpp"
 #include "tools/debugger/engine/symbols.hpp"

@@ -1,6 +1,6 @@
 #include "tools/debugger/dap/console.hpp"
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::dap {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "emulator/isa/disassemble.hpp"
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/debugger/dap/session.hpp"
 #include "tools/debugger/dap/variables.hpp"
 #include "tools/debugger/engine/symbols.hpp"
@@ -177,7 +177,7 @@ Json Session::source(const Json& arguments) {
 Json Session::exception_info(const Json& /*arguments*/) {
     if (!trouble_) throw RequestError("the program is not stopped at a fault or a finding");
     return {{"exceptionId", trouble_kind_},
-            {"description", trouble_->message},
+            {"description", trouble_->message.text},
             {"breakMode", "always"},
             {"details", {{"stackTrace", render(*trouble_, guest().program.sources)}}}};
 }

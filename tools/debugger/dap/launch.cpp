@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/debugger/dap/session.hpp"
 
 namespace damips::dap {
@@ -51,7 +51,7 @@ AssemblyOptions assembly_options_of(const Json& arguments) {
 std::string first_error(const Assembly& assembly) {
     for (const Diagnostic& each : assembly.diagnostics) {
         if (each.severity != Severity::Error) continue;
-        return (each.span.known() ? file_and_line(assembly.program.sources, each.span) + ": " : "") + each.message;
+        return (each.span.known() ? file_and_line(assembly.program.sources, each.span) + ": " : "") + each.message.text;
     }
     return {};
 }

@@ -87,7 +87,7 @@ void Session::arrive(const debug::Event& event) {
         case Kind::Finding:
             trouble_ = event.findings.front().diagnostic;
             trouble_kind_ = all_checks()[static_cast<std::size_t>(event.findings.front().check)].name;
-            return stop("exception", trouble_->message);
+            return stop("exception", trouble_->message.text);
         case Kind::NeedsInput:
             state_ = State::NeedsInput;
             if (!std::exchange(input_explained_, true)) say("[Type the program's input here. ^D ends it.]\n");
@@ -103,7 +103,7 @@ void Session::reach_end(const Stop& ending) {
     trouble_kind_ = ending.reason == StopReason::Fault ? "fault" : "limit";
     report(*trouble_, guest_->program.sources);
     if (guest_->no_debug) return finish(status_of(ending));
-    stop("exception", trouble_->message);
+    stop("exception", trouble_->message.text);
 }
 
 void Session::stop(const char* reason, const std::string& text, int engine_id) {

@@ -6,7 +6,7 @@
 
 #include <cstdlib>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::dap {
 namespace {

@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/debugger/engine/symbols.hpp"
 
 namespace damips::dap {

@@ -70,7 +70,7 @@ int Debugger::hit_here() {
 
 void Debugger::start(Direction direction, Stride stride) {
     if (direction == Direction::Backward) return start_search(breakpoints_, stride);
-    lookout_.emplace(timeline_.machine(), timeline_.checker(), breakpoints_, direction, stride);
+    conditions_.emplace(timeline_.machine(), timeline_.checker(), breakpoints_, direction, stride);
     timeline_.journal().repeat_output(options_.repeat_output);
     phase_ = Phase::Running;
     interrupted_ = false;
@@ -82,9 +82,9 @@ void Debugger::start_going_to(std::uint64_t target) {
 }
 
 void Debugger::start_search(std::vector<Breakpoint>& breakpoints, Stride stride) {
-    lookout_.emplace(timeline_.machine(), timeline_.checker(), breakpoints, Direction::Backward, stride);
+    conditions_.emplace(timeline_.machine(), timeline_.checker(), breakpoints, Direction::Backward, stride);
     interrupted_ = false;
-    search_before(lookout_->has_work() ? step() : first_step_);
+    search_before(conditions_->has_work() ? step() : first_step_);
 }
 
 // The past is searched a stretch at a time, from one snapshot to the next, the latest first.
@@ -124,12 +124,13 @@ std::optional<Event> Debugger::work() {
 }
 
 std::optional<Event> Debugger::run_a_little() {
-    const Stop stop = lookout_->has_work()
-                          ? timeline_.advance(unlimited, [this](std::uint64_t budget) { return lookout_->run(budget); })
-                          : timeline_.advance(unlimited);
+    const Stop stop =
+        conditions_->has_work()
+            ? timeline_.advance(unlimited, [this](std::uint64_t budget) { return conditions_->run(budget); })
+            : timeline_.advance(unlimited);
     if (auto event = event_for(stop)) return event;
-    lookout_->look_here();
-    if (lookout_->hit()) return lookout_->hit()->event;
+    conditions_->look_here();
+    if (conditions_->hit()) return conditions_->hit()->event;
     if (!options_.stop_at_findings || stop.reason != StopReason::Breakpoint) return std::nullopt;
     std::vector<Finding> findings = new_findings();
     if (findings.empty()) return std::nullopt;
@@ -137,9 +138,9 @@ std::optional<Event> Debugger::run_a_little() {
 }
 
 std::optional<Event> Debugger::search_a_little() {
-    timeline_.advance(target_, [this](std::uint64_t budget) { return lookout_->run(budget); });
+    timeline_.advance(target_, [this](std::uint64_t budget) { return conditions_->run(budget); });
     if (step() < target_ && !ending()) return std::nullopt;
-    if (const auto& hit = lookout_->hit(); hit && hit->step >= first_step_) {
+    if (const auto& hit = conditions_->hit(); hit && hit->step >= first_step_) {
         seek(hit->step, hit->event);
     } else {
         search_before(stretch_start_);
@@ -157,7 +158,7 @@ std::optional<Event> Debugger::seek_a_little() {
 std::vector<Finding> Debugger::new_findings() {
     std::vector<Finding> fresh;
     for (const Finding& finding : checker().findings()) {
-        if (reported_.emplace(finding.pc, finding.diagnostic.message).second) fresh.push_back(finding);
+        if (reported_.emplace(finding.pc, finding.diagnostic.message.text).second) fresh.push_back(finding);
     }
     return fresh;
 }
@@ -189,19 +190,19 @@ void Debugger::return_to(std::uint64_t target, bool ended) {
     if (ended) timeline_.advance(target + 1);
 }
 
-std::optional<Culprit> Debugger::who_wrote(const Place& place, const Interrupter& interrupted) {
+std::optional<Provenance> Debugger::who_wrote(const Place& place, const Interrupter& interrupted) {
     const std::uint64_t present = step();
     const bool ended = ending().has_value();
     std::vector<Breakpoint> watch = {{.watch = Watch{place, Access::Write}}};
     start_search(watch, Stride::Continue);
-    std::optional<Culprit> culprit;
-    if (resume(interrupted).kind == Event::Kind::Watchpoint) culprit = {step(), backtrace()};
-    lookout_.reset();
+    std::optional<Provenance> provenance;
+    if (resume(interrupted).kind == Event::Kind::Watchpoint) provenance = {step(), backtrace()};
+    conditions_.reset();
     return_to(present, ended);
-    return culprit;
+    return provenance;
 }
 
-std::optional<Culprit> Debugger::who_printed(std::uint64_t offset, const Interrupter& interrupted) {
+std::optional<Provenance> Debugger::who_printed(std::uint64_t offset, const Interrupter& interrupted) {
     const std::uint64_t present = step();
     const bool ended = ending().has_value();
     const auto wanted = [&] { return !interrupted || !interrupted(); };
@@ -219,13 +220,13 @@ std::optional<Culprit> Debugger::who_printed(std::uint64_t offset, const Interru
         go_to(middle);
         (printed_by(machine()) > offset ? high : low) = middle;
     }
-    std::optional<Culprit> culprit;
+    std::optional<Provenance> provenance;
     if (wanted()) {
         go_to(low);
-        culprit = {low, backtrace()};
+        provenance = {low, backtrace()};
     }
     return_to(present, ended);
-    return culprit;
+    return provenance;
 }
 
 }  // namespace damips::debug

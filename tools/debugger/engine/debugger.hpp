@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "tools/debugger/engine/events.hpp"
-#include "tools/debugger/engine/lookout.hpp"
+#include "tools/debugger/engine/stop_conditions.hpp"
 #include "tools/debugger/engine/timeline.hpp"
 
 namespace damips::debug {
@@ -31,7 +31,7 @@ struct StackFrame {
 };
 
 // The instruction that did something, and the step just before it.
-struct Culprit {
+struct Provenance {
     std::uint64_t step;
     std::vector<StackFrame> backtrace;
 };
@@ -93,8 +93,8 @@ public:
     Event go_to(std::uint64_t target, const Interrupter& interrupted = {});
 
     // These end at the step they began at. Nullopt if nothing did, or the search was interrupted.
-    std::optional<Culprit> who_wrote(const Place& place, const Interrupter& interrupted = {});
-    std::optional<Culprit> who_printed(std::uint64_t offset, const Interrupter& interrupted = {});
+    std::optional<Provenance> who_wrote(const Place& place, const Interrupter& interrupted = {});
+    std::optional<Provenance> who_printed(std::uint64_t offset, const Interrupter& interrupted = {});
 
 private:
     enum class Phase : std::uint8_t { Idle, Running, Searching, Seeking };
@@ -117,7 +117,7 @@ private:
 
     Phase phase_ = Phase::Idle;
     bool interrupted_ = false;
-    std::optional<Lookout> lookout_;
+    std::optional<StopConditions> conditions_;
     std::uint64_t stretch_start_ = 0;
     std::uint64_t target_ = 0;  // Of a seek, or the end of the stretch being searched.
     Event on_arrival_;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/checks/checker.hpp"
+#include "tools/analysis/checks/checker.hpp"
 #include "tools/debugger/engine/expression.hpp"
 #include "tools/debugger/engine/place.hpp"
 

@@ -1,7 +1,7 @@
 #include "tools/debugger/engine/expression.hpp"
 
-#include "emulator/isa/text.hpp"
-#include "emulator/machine/fpu.hpp"
+#include "emulator/machine/semantics/fpu.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/debugger/engine/expression_node.hpp"
 
 namespace damips::debug {

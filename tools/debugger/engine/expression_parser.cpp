@@ -2,7 +2,7 @@
 #include <cctype>
 #include <cstdlib>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/debugger/engine/expression_node.hpp"
 
 namespace damips::debug {

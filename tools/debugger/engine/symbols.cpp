@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "emulator/isa/text.hpp"
 #include "emulator/machine/hardware.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::debug {
 namespace {

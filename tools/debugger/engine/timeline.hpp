@@ -11,7 +11,7 @@
 #include <string>
 
 #include "emulator/machine/snapshot.hpp"
-#include "tools/checks/checker.hpp"
+#include "tools/analysis/checks/checker.hpp"
 #include "tools/debugger/engine/journal.hpp"
 #include "tools/debugger/engine/place.hpp"
 

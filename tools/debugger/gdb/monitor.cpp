@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/debugger/engine/symbols.hpp"
 
 namespace damips::debug::gdb {
@@ -32,9 +32,9 @@ std::string list(const Program& program, const std::vector<StackFrame>& frames) 
     return text;
 }
 
-std::string blame(const Program& program, const std::optional<Culprit>& culprit, std::string_view done) {
-    if (!culprit) return fmt::format("It has not been {}.\n", done);
-    return fmt::format("It was {} at step {}:\n{}", done, culprit->step, list(program, culprit->backtrace));
+std::string blame(const Program& program, const std::optional<Provenance>& provenance, std::string_view done) {
+    if (!provenance) return fmt::format("It has not been {}.\n", done);
+    return fmt::format("It was {} at step {}:\n{}", done, provenance->step, list(program, provenance->backtrace));
 }
 
 // The future is left to `continue`, which can be interrupted and can wait for input.

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <utility>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/debugger/engine/expression.hpp"
 
 namespace damips::debug::gdb {

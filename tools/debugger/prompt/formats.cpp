@@ -1,7 +1,7 @@
 // Values as text.
 
 #include <algorithm>
-#include "emulator/machine/fpu.hpp"
+#include "emulator/machine/semantics/fpu.hpp"
 #include "tools/debugger/prompt/commands.hpp"
 
 namespace damips::debug::prompt {

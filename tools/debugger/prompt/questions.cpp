@@ -91,13 +91,13 @@ void info(Session& session, std::string_view arguments) {
     topics[choose(word == "s" ? "stack" : word, info_topics, "info")](session, arguments);
 }
 
-void show_culprit(const Session& session, const std::string& deed, const Culprit& culprit) {
-    const StackFrame& frame = culprit.backtrace.front();
-    session.say(fmt::format("{} in {}, step {}", deed, describe_frame(session.program, frame), culprit.step));
+void show_culprit(const Session& session, const std::string& deed, const Provenance& provenance) {
+    const StackFrame& frame = provenance.backtrace.front();
+    session.say(fmt::format("{} in {}, step {}", deed, describe_frame(session.program, frame), provenance.step));
     show_statement(session, frame.pc);
-    if (culprit.backtrace.size() > 1)
-        show_frames(session, {culprit.backtrace.data(), std::min(culprit.backtrace.size(), most_callers)});
-    session.say(fmt::format("`goto {}` goes there.", culprit.step));
+    if (provenance.backtrace.size() > 1)
+        show_frames(session, {provenance.backtrace.data(), std::min(provenance.backtrace.size(), most_callers)});
+    session.say(fmt::format("`goto {}` goes there.", provenance.step));
 }
 
 // Text is looked for from the end. Quotes are needed only for digits, outer spaces and \n.
@@ -125,9 +125,9 @@ void who_printed(Session& session, std::string_view arguments) {
             fmt::format("the output so far is bytes 0 to {}; to look for digits, put them in quotes", printed - 1));
     const std::string byte =
         offset < output.size() ? ", " + format_text(output.substr(static_cast<std::size_t>(offset), 1)) + "," : "";
-    const auto culprit = session.debugger->who_printed(offset, session.options.interrupted);
-    if (!culprit) return session.say("Interrupted");
-    show_culprit(session, fmt::format("Byte {}{} was printed", offset, byte), *culprit);
+    const auto provenance = session.debugger->who_printed(offset, session.options.interrupted);
+    if (!provenance) return session.say("Interrupted");
+    show_culprit(session, fmt::format("Byte {}{} was printed", offset, byte), *provenance);
 }
 
 void who(Session& session, std::string_view arguments) {
@@ -138,8 +138,8 @@ void who(Session& session, std::string_view arguments) {
     const Place place = session.parse(first == "wrote" && !rest.empty() ? rest : arguments).place(session.machine());
     require(place.kind != Place::Kind::Pc, "every instruction sets $pc; `reverse-stepi` goes to the last one");
     const std::string name = printable(name_of(place, session.program));
-    if (const auto culprit = session.debugger->who_wrote(place, session.options.interrupted)) {
-        return show_culprit(session, name + " was last written", *culprit);
+    if (const auto provenance = session.debugger->who_wrote(place, session.options.interrupted)) {
+        return show_culprit(session, name + " was last written", *provenance);
     }
     session.say(session.options.interrupted() ? "Interrupted" : "No instruction of the program has written " + name);
 }

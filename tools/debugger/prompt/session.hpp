@@ -7,7 +7,7 @@
 #include <map>
 #include <span>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/debugger/engine/symbols.hpp"
 #include "tools/debugger/prompt/prompt.hpp"
 

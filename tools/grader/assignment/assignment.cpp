@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "emulator/isa/text.hpp"
-#include "tools/grader/assignment/paths.hpp"
+#include "emulator/text/paths.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/assignment/reader.hpp"
 
 namespace damips::grading {
@@ -56,7 +56,7 @@ void read_assembly(Reader& reader, Table& root, Assignment::Details& details) {
 Sources read_code(Reader& reader, const Node* node, std::string& all_code) {
     Sources sources;
     if (node == nullptr) return sources;
-    for (const SubmittedFile* file : reader.files(*node)) {
+    for (const NamedFile* file : reader.files(*node)) {
         const SourceFile& source = sources.emplace_back(file->path, file->bytes);
         if (file->path == file_name || looks_like_transcript(source)) {
             reader.error(node->span, fmt::format("`{}` is not code, and students would see it", file->path));
@@ -100,7 +100,7 @@ ParsedAssignment parse_assignment(const Folder& folder, std::string location) {
     parsed.assignment.location = std::move(location);
     Reader reader(folder, parsed);
     const auto file =
-        std::find_if(folder.begin(), folder.end(), [](const SubmittedFile& each) { return each.path == file_name; });
+        std::find_if(folder.begin(), folder.end(), [](const NamedFile& each) { return each.path == file_name; });
     if (file == folder.end()) {
         reader.error({}, "the folder has no assignment.toml", "`damips new FOLDER` starts an assignment");
         return parsed;

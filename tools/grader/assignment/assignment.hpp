@@ -5,13 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "emulator/isa/diagnostic.hpp"
-#include "tools/grader/marks.hpp"
+#include "emulator/text/diagnostic.hpp"
+#include "tools/grader/assignment/marks.hpp"
 
 namespace damips::grading {
-
-// The files of an assignment's folder, by their paths within it.
-using Folder = std::vector<SubmittedFile>;
 
 struct Assignment {
     struct Details;

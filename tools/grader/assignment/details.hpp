@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "tools/analysis/checks/checker.hpp"
 #include "tools/assembler/assemble.hpp"
-#include "tools/checks/checker.hpp"
 #include "tools/grader/assignment/assignment.hpp"
 #include "tools/grader/transcript/transcript.hpp"
 
@@ -126,8 +126,5 @@ struct Assignment::Details {
 
 // A sum of points, without the noise of adding fractions.
 double rounded_points(double points);
-
-// Every real and pseudo-instruction's name.
-const std::set<std::string, std::less<>>& mnemonics();
 
 }  // namespace damips::grading

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cstring>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/assignment/reader.hpp"
 
 namespace damips::grading {

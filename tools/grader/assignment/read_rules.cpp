@@ -2,9 +2,9 @@
 #include <fmt/core.h>
 
 #include "emulator/isa/instruction.hpp"
-#include "emulator/isa/text.hpp"
+#include "emulator/text/paths.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/assembler/pseudo_instructions.hpp"
-#include "tools/grader/assignment/paths.hpp"
 #include "tools/grader/assignment/reader.hpp"
 #include "tools/grader/transcript/check.hpp"
 
@@ -28,7 +28,7 @@ TextPattern read_pattern(Reader& reader, const Node& node, bool whole) {
     text += fmt::format("/}}}}{}{{{{no newline}}}}\n", around);
     ParsedTranscript parsed = parse_transcript(SourceFile("pattern", text));
     if (!parsed.ok() && node.kind == Node::Kind::Text) {
-        reader.error(node.span, "in this pattern: " + parsed.diagnostics.front().message,
+        reader.error(node.span, "in this pattern: " + parsed.diagnostics.front().message.text,
                      "it is a regular expression, such as 'hw1_[a-z]+\\.s'");
     }
     return {source, parsed.ok() ? std::make_shared<Transcript>(std::move(parsed.transcript)) : nullptr};
@@ -140,18 +140,6 @@ void read_checks(Reader& reader, Table& table, Details& details) {
 
 bool TextPattern::matches(std::string_view text) const {
     return judge(*compiled, {Exchange{.output = std::string(text)}}, {.reason = StopReason::Exited}).passed();
-}
-
-const std::set<std::string, std::less<>>& mnemonics() {
-    static const auto all = [] {
-        std::set<std::string, std::less<>> names;
-        for (const Instruction& row : instructions()) names.emplace(row.mnemonic);
-        for (const PseudoInstruction& row : pseudo_instructions()) {
-            for (const std::string_view name : names_of(row)) names.emplace(name);
-        }
-        return names;
-    }();
-    return all;
 }
 
 void read_rules(Reader& reader, Table& root, Details& details) {

@@ -3,13 +3,13 @@
 
 #include <algorithm>
 
-#include "tools/grader/assignment/paths.hpp"
+#include "emulator/text/paths.hpp"
 #include "tools/grader/assignment/reader.hpp"
 
 namespace damips::grading {
 namespace {
 
-using FileList = std::vector<const SubmittedFile*>;
+using FileList = std::vector<const NamedFile*>;
 
 std::shared_ptr<const Folder> read_guest_files(Reader& reader, const Node* table) {
     Folder files;
@@ -28,9 +28,9 @@ std::shared_ptr<const Folder> read_guest_files(Reader& reader, const Node* table
 // Each file's name without its ending, or its whole path where that would not tell it from another.
 std::vector<std::string> short_names(const FileList& files) {
     std::multiset<std::string_view> stems;
-    for (const SubmittedFile* file : files) stems.insert(stem_of(file->path));
+    for (const NamedFile* file : files) stems.insert(stem_of(file->path));
     std::vector<std::string> names;
-    for (const SubmittedFile* file : files) {
+    for (const NamedFile* file : files) {
         const std::string_view stem = stem_of(file->path);
         names.emplace_back(stems.count(stem) == 1 ? stem : std::string_view(file->path));
     }
@@ -105,12 +105,12 @@ private:
 
     void add_call(Item item, const std::string& function, const std::string& output) {
         if (item.name.empty()) item.name = function;
-        const SubmittedFile console{"expected output", write_transcript({Exchange{.output = output}}, {})};
+        const NamedFile console{"expected output", write_transcript({Exchange{.output = output}}, {})};
         add_case(reader_.add_item(item, table_.span()), item.name, console);
         details_.cases.back().transcript_path.clear();
     }
 
-    void add_case(std::size_t item, std::string name, const SubmittedFile& file) {
+    void add_case(std::size_t item, std::string name, const NamedFile& file) {
         Case& added = details_.cases.emplace_back(common_);
         added.name = std::move(name);
         added.item = item;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "emulator/isa/text.hpp"
-#include "tools/grader/assignment/paths.hpp"
+#include "emulator/text/paths.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::grading {
 
@@ -13,7 +13,7 @@ void Reader::error(Span where, std::string message, std::string help) {
     parsed_.diagnostics.push_back({.span = where, .message = std::move(message), .help = std::move(help)});
 }
 
-std::shared_ptr<const Transcript> Reader::transcript(const SubmittedFile& file, const MatchSettings& defaults) {
+std::shared_ptr<const Transcript> Reader::transcript(const NamedFile& file, const MatchSettings& defaults) {
     ParsedTranscript result = parse_transcript(SourceFile(file.path, file.bytes), defaults);
     const auto index = static_cast<std::uint32_t>(parsed_.sources.size());
     if (!result.diagnostics.empty()) parsed_.sources.push_back(result.transcript.sources.front());
@@ -62,21 +62,21 @@ std::string Reader::choice(const Node& node, const std::vector<std::string_view>
     return "";
 }
 
-std::vector<const SubmittedFile*> Reader::files(const Node& node) {
-    std::vector<const SubmittedFile*> all;
-    std::set<const SubmittedFile*> seen;
+std::vector<const NamedFile*> Reader::files(const Node& node) {
+    std::vector<const NamedFile*> all;
+    std::set<const NamedFile*> seen;
     for (const Node* element : elements_of(&node)) {
         if (!require(*element, Node::Kind::Text, "a path in quotes")) continue;
         const std::string glob = tidy_path(element->text);
         const bool plain = glob.find_first_of("*?") == std::string::npos;
-        std::vector<const SubmittedFile*> found;
-        for (const SubmittedFile& file : folder_) {
+        std::vector<const NamedFile*> found;
+        for (const NamedFile& file : folder_) {
             const bool litter = base_name(file.path).starts_with('.') || file.path.ends_with('~');
             if (plain ? glob == file.path : !litter && glob_matches(glob, file.path)) found.push_back(&file);
         }
         if (found.empty()) report_no_file(*element, glob);
         std::sort(found.begin(), found.end(), [](auto* a, auto* b) { return naturally_before(a->path, b->path); });
-        for (const SubmittedFile* file : found) {
+        for (const NamedFile* file : found) {
             if (seen.insert(file).second) all.push_back(file);
         }
     }
@@ -85,7 +85,7 @@ std::vector<const SubmittedFile*> Reader::files(const Node& node) {
 
 void Reader::report_no_file(const Node& node, std::string_view glob) {
     Speller speller(glob);
-    for (const SubmittedFile& file : folder_) speller.offer(file.path);
+    for (const NamedFile& file : folder_) speller.offer(file.path);
     error(node.span, "no file in the assignment's folder matches " + quoted_name(node.text),
           speller.best().empty() ? "paths start at the folder of assignment.toml, and stay within it"
                                  : did_you_mean(speller.best()));

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::size_t error_count() const { return parsed_.diagnostics.size(); }
 
     // Reports the mistakes of a transcript.
-    std::shared_ptr<const Transcript> transcript(const SubmittedFile& file, const MatchSettings& defaults);
+    std::shared_ptr<const Transcript> transcript(const NamedFile& file, const MatchSettings& defaults);
 
     // `what` is such as "a number".
     bool require(const Node& node, Node::Kind kind, std::string_view what);
@@ -31,7 +31,7 @@ public:
     std::string choice(const Node& node, const std::vector<std::string_view>& choices, std::string_view what);
 
     // The files that a glob or a list of globs matches, each once.
-    std::vector<const SubmittedFile*> files(const Node& node);
+    std::vector<const NamedFile*> files(const Node& node);
 
     [[nodiscard]] Scheme& scheme() { return parsed_.assignment.scheme; }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/assignment/toml_library.hpp"
 
 namespace damips::grading {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "emulator/isa/diagnostic.hpp"
+#include "emulator/text/diagnostic.hpp"
 
 namespace damips::grading {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include <map>
-#include "emulator/isa/text.hpp"
-#include "tools/grader/assignment/paths.hpp"
+#include "emulator/text/paths.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/assembler/outline.hpp"
 #include "tools/grader/marking/call.hpp"
-#include "tools/grader/marking/outline.hpp"
 
 namespace damips::grading {
 namespace {
@@ -31,14 +31,14 @@ const SourceFile* provided(const Details& details, std::string_view path) {
 }
 
 // Past the limit the assembler only refuses a file, so no more of it is kept than UTF-16 with CRLF could need.
-SourceFile source_of(const Details& details, const SubmittedFile& file) {
+SourceFile source_of(const Details& details, const NamedFile& file) {
     return {file.path, file.bytes.substr(0, 4 * details.assembly.max_source + 8)};
 }
 
 Sources candidates(const Details& details, const Submission& submission) {
     const auto collect = [&](const std::vector<std::string>& globs, bool bare_names) {
         Sources files;
-        for (const SubmittedFile& file : submission.files) {
+        for (const NamedFile& file : submission.files) {
             const std::string name = name_key(file.path);
             if (name.starts_with('.') || provided(details, name) != nullptr) continue;
             const auto fits = [&](const std::string& glob) {
@@ -102,10 +102,10 @@ Selection choose_among(const Details& details, Sources files) {
 }
 
 // By name key, and then by path.
-using FileIndex = std::map<std::string, std::map<std::string_view, const SubmittedFile*>>;
+using FileIndex = std::map<std::string, std::map<std::string_view, const NamedFile*>>;
 
 // Course sites flatten folders, and students' disks ignore case, so the name alone is the last resort.
-const SubmittedFile* find_file(const FileIndex& index, const std::string& path) {
+const NamedFile* find_file(const FileIndex& index, const std::string& path) {
     const auto named = index.find(name_key(path));
     if (named == index.end()) return nullptr;
     const auto exact = named->second.find(path);
@@ -114,13 +114,13 @@ const SubmittedFile* find_file(const FileIndex& index, const std::string& path) 
 
 IncludeLoader include_loader(const Details& details, const Submission& submission) {
     FileIndex index;
-    for (const SubmittedFile& file : submission.files) index[name_key(file.path)].emplace(file.path, &file);
+    for (const NamedFile& file : submission.files) index[name_key(file.path)].emplace(file.path, &file);
     return [&details, index = std::move(index)](std::string_view path, const SourceFile& from,
                                                 std::string& problem) -> std::optional<SourceFile> {
         const std::string folder = from.name().substr(0, from.name().size() - base_name(from.name()).size());
         const std::string beside = tidy_path(folder + std::string(path));
         if (const SourceFile* file = provided(details, beside)) return *file;
-        const SubmittedFile* found = find_file(index, beside);
+        const NamedFile* found = find_file(index, beside);
         if (found != nullptr && found->path != caller_file) return source_of(details, *found);
         problem = "it was neither handed in nor given with the assignment";
         return std::nullopt;

@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "emulator/isa/instruction.hpp"
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
 namespace damips::grading {

@@ -7,10 +7,10 @@
 #include <algorithm>
 #include <map>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/marking/build.hpp"
+#include "tools/grader/marking/case_runner.hpp"
 #include "tools/grader/marking/source_rules.hpp"
-#include "tools/grader/marking/trial.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
 namespace damips::grading {
@@ -41,7 +41,7 @@ std::string first_error(const Assembly& assembly) {
     for (const Diagnostic& each : assembly.diagnostics) {
         if (each.severity != Severity::Error) continue;
         const std::string where = each.span.known() ? file_and_line(assembly.program.sources, each.span) + ": " : "";
-        return printable((where + each.message).substr(0, 200));
+        return printable((where + each.message.text).substr(0, 200));
     }
     return "";
 }
@@ -145,7 +145,7 @@ private:
     }
 
     void run_tests(const Program& program) {
-        Trial trial(assignment_, program);
+        CaseRunner trial(assignment_, program);
         for (std::size_t i = 0; i < details_.cases.size(); ++i) {
             const Case& test = details_.cases[i];
             if (is_skipped(test.item)) continue;
@@ -157,7 +157,7 @@ private:
             }
             Assembly caller = assemble_for(assignment_, submission_, selection_, &*test.call);
             if (caller.ok()) {
-                Trial call(assignment_, caller.program);
+                CaseRunner call(assignment_, caller.program);
                 run_case(i, call, caller.program);
             } else {
                 fail(test.item, not_assembled, messages_of(caller));
@@ -165,7 +165,7 @@ private:
         }
     }
 
-    void run_case(std::size_t index, Trial& trial, const Program& program) {
+    void run_case(std::size_t index, CaseRunner& trial, const Program& program) {
         const Case& test = details_.cases[index];
         Result result = trial.run(test);
         if (details_.checks) keep_findings(details_.checks->checks, test, trial, program);
@@ -181,7 +181,7 @@ private:
         marks_.items[test.item].mistake = mistakes_.emplace(std::move(feedback.mistake), next).first->second;
     }
 
-    void keep_findings(CheckSet checks, const Case& test, const Trial& trial, const Program& program) {
+    void keep_findings(CheckSet checks, const Case& test, const CaseRunner& trial, const Program& program) {
         for (const Finding& finding : trial.findings()) {
             if (!checks[static_cast<std::size_t>(finding.check)]) continue;
             // Given code may be where a student's mistake shows, and then a note points at its cause.

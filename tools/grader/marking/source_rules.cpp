@@ -5,9 +5,10 @@
 #include <algorithm>
 
 #include "emulator/isa/instruction.hpp"
-#include "emulator/isa/text.hpp"
 #include "emulator/machine/scripted_host.hpp"
-#include "tools/grader/assignment/paths.hpp"
+#include "emulator/text/paths.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/assembler/pseudo_instructions.hpp"
 #include "tools/grader/marking/build.hpp"
 
 namespace damips::grading {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/grader/marks.hpp"
+#include "tools/grader/assignment/marks.hpp"
 #include "tools/grader/similarity/similarity.hpp"
 
 namespace damips::grading {

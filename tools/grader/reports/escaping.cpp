@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::grading::reports {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include <map>
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/reports.hpp"
 

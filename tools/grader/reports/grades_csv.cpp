@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/formats.hpp"
 #include "tools/grader/reports/names.hpp"

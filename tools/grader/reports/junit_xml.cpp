@@ -2,7 +2,7 @@
 // a case's name includes its submission's.
 #include <fmt/core.h>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/formats.hpp"
 #include "tools/grader/reports/names.hpp"

@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "asm/bundled.hpp"
-#include "emulator/isa/source.hpp"
+#include "emulator/text/source.hpp"
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/formats.hpp"
 #include "tools/grader/reports/reports.hpp"

@@ -8,8 +8,8 @@
 #include <span>
 #include <unordered_map>
 
-#include "emulator/isa/source.hpp"
-#include "emulator/isa/text.hpp"
+#include "emulator/text/source.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/names.hpp"
 #include "tools/grader/reports/reports.hpp"

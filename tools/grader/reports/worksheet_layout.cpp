@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <span>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/names.hpp"
 #include "tools/grader/reports/worksheet.hpp"

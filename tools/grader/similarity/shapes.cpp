@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "emulator/isa/registers.hpp"
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::grading {
 namespace {

@@ -1,3 +1,2 @@
 find_package(Threads REQUIRED)
-damips_library(submissions damips_grader)
-target_link_libraries(damips_submissions PRIVATE minizip::minizip Threads::Threads)
+damips_library(submissions USES damips_marking damips_reports damips_system PRIVATE minizip::minizip Threads::Threads)

@@ -6,7 +6,7 @@
 #include <map>
 #include <tuple>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/submissions/names.hpp"
 #include "tools/grader/submissions/site_names.hpp"
 

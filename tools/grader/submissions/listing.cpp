@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "tools/grader/assignment/paths.hpp"
+#include "emulator/text/paths.hpp"
 #include "tools/grader/submissions/causes.hpp"
 #include "tools/grader/submissions/disk.hpp"
 #include "tools/grader/submissions/grouping.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/grader/submission.hpp"
+#include "tools/grader/assignment/submission.hpp"
 #include "tools/grader/submissions/zip.hpp"
 
 namespace damips::grading {

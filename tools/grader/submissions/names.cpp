@@ -4,8 +4,8 @@
 #include <initializer_list>
 #include <vector>
 
-#include "emulator/isa/text.hpp"
-#include "tools/grader/assignment/paths.hpp"
+#include "emulator/text/paths.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::grading {
 namespace {

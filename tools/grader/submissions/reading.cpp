@@ -7,7 +7,7 @@
 #include <set>
 #include <tuple>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/submissions/causes.hpp"
 #include "tools/grader/submissions/disk.hpp"
 #include "tools/grader/submissions/listing.hpp"
@@ -39,7 +39,7 @@ std::string read_from_disk(const Entry& entry) {
     return bytes;
 }
 
-bool is_blank(const SubmittedFile& file) {
+bool is_blank(const NamedFile& file) {
     // Byte-order marks and the zeros of UTF-16 count as blank too.
     using namespace std::string_view_literals;
     return file.bytes.find_first_not_of(" \t\r\n\0\xef\xbb\xbf\xfe\xff"sv) == std::string::npos;
@@ -141,7 +141,7 @@ private:
     SubmissionLimits limits_;
     std::uint64_t bytes_left_;
     std::uint64_t count_ = 0;
-    std::vector<SubmittedFile> files_;
+    std::vector<NamedFile> files_;
     std::set<std::string> paths_;
     std::vector<std::string> reasons_;
 };

@@ -105,7 +105,7 @@ Outcome judge(const Transcript& transcript, Console console, const Stop& stop) {
 }
 
 // Types a transcript's lines as the program asks for them, and keeps what it prints in between.
-class TranscriptRunner::Typist final : public Host {
+class TranscriptRunner::TranscriptInput final : public Host {
 public:
     void start(const Transcript& transcript, Machine& machine, Files* files, bool stop_at_failure) {
         judge_.start(transcript);
@@ -181,7 +181,7 @@ private:
 };
 
 TranscriptRunner::TranscriptRunner(const Program& program)
-    : typist_(std::make_unique<Typist>()), machine_(program, *typist_) {}
+    : typist_(std::make_unique<TranscriptInput>()), machine_(program, *typist_) {}
 
 TranscriptRunner::~TranscriptRunner() = default;
 

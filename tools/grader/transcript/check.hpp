@@ -95,9 +95,9 @@ public:
     [[nodiscard]] const Machine& machine() const { return machine_; }
 
 private:
-    class Typist;
+    class TranscriptInput;
 
-    std::unique_ptr<Typist> typist_;
+    std::unique_ptr<TranscriptInput> typist_;
     Machine machine_;
     bool stop_at_first_failure_ = false;
 };

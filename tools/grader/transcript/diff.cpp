@@ -7,7 +7,7 @@
 #include <dtl/dtl.hpp>
 #include <vector>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
 namespace damips {

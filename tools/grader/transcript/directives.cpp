@@ -7,7 +7,7 @@
 #include <charconv>
 #include <limits>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::notation {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emulator/isa/diagnostic.hpp"
+#include "emulator/text/diagnostic.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
 namespace damips::notation {

@@ -1,6 +1,6 @@
 #include "tools/grader/transcript/markers.hpp"
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/transcript/pattern.hpp"
 
 namespace damips::notation {

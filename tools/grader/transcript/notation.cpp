@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::notation {
 namespace {

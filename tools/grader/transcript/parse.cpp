@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/transcript/directives.hpp"
 #include "tools/grader/transcript/markers.hpp"
 #include "tools/grader/transcript/plan.hpp"

@@ -2,7 +2,7 @@
 #include <bitset>
 #include <charconv>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/transcript/pattern.hpp"
 
 namespace damips::matching {

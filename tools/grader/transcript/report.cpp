@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/transcript/diff.hpp"
 #include "tools/grader/transcript/hints.hpp"
 #include "tools/grader/transcript/notation.hpp"

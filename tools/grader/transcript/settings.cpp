@@ -1,6 +1,6 @@
 #include "tools/grader/transcript/settings.hpp"
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/transcript/tidy.hpp"
 
 namespace damips {

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::matching {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emulator/isa/diagnostic.hpp"
+#include "emulator/text/diagnostic.hpp"
 #include "tools/grader/transcript/console.hpp"
 #include "tools/grader/transcript/settings.hpp"
 

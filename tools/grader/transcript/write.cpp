@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/transcript/notation.hpp"
 #include "tools/grader/transcript/transcript.hpp"
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <new>
 
-#include "tools/grader/marking/memory_files.hpp"
+#include "tools/launch/memory_files.hpp"
 #include "tools/web/engine/catalogue.hpp"
 #include "tools/web/engine/state.hpp"
 #include "tools/web/engine/testing.hpp"
@@ -81,7 +81,7 @@ private:
     }
 
     val start(const val& project, bool fast, bool go) {
-        Setting setting{.files = std::make_unique<grading::MemoryFiles>(grading::Folder{}, most_file_bytes)};
+        Setting setting{.files = std::make_unique<MemoryFiles>(Folder{}, most_file_bytes)};
         val assembled = replace_run(build(project), std::move(setting), fast);
         if (assembled["ok"].isTrue() && (fast || go)) run_->set_off();
         return assembled;

@@ -9,9 +9,9 @@
 #include "asm/bundled.hpp"
 #include "emulator/isa/instruction.hpp"
 #include "emulator/machine/calls/system_call.hpp"
+#include "emulator/text/paths.hpp"
 #include "tools/assembler/directives.hpp"
 #include "tools/assembler/pseudo_instructions.hpp"
-#include "tools/grader/assignment/paths.hpp"
 
 namespace damips::web {
 namespace {
@@ -26,7 +26,7 @@ val program_value(std::string_view id, std::string_view kind, std::string_view s
     std::vector<BundledFile> files = bundled_files(prefix);
     std::stable_partition(files.begin(), files.end(), [](BundledFile file) { return file.path.ends_with("/main.s"); });
     const auto file_value = [](BundledFile file) {
-        return object({{"name", text(grading::base_name(file.path))}, {"text", text(file.content)}});
+        return object({{"name", text(base_name(file.path))}, {"text", text(file.content)}});
     };
     return object({{"id", text(id)},
                    {"kind", text(kind)},
@@ -114,7 +114,7 @@ val bundled_programs() {
     for (const BundledFile& file : examples) {
         std::string_view opening = file.content.substr(0, file.content.find('\n'));
         opening.remove_prefix(std::min(opening.find_first_not_of("# "), opening.size()));
-        push(programs, program_value(grading::stem_of(grading::base_name(file.path)), "example", opening, file.path));
+        push(programs, program_value(grading::stem_of(base_name(file.path)), "example", opening, file.path));
     }
     return programs;
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "emulator/isa/text.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::web {
 namespace {
@@ -60,7 +60,7 @@ val diagnostic_value(const Diagnostic& diagnostic, const Sources& sources) {
     };
     return object({{"severity", text(diagnostic.severity == Severity::Error ? "error" : "warning")},
                    {"place", place_value(diagnostic.span, sources)},
-                   {"message", text(diagnostic.message)},
+                   {"message", text(diagnostic.message.text)},
                    {"notes", list_of(diagnostic.notes, note_value)},
                    {"help", text(diagnostic.help)}});
 }

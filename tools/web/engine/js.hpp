@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emulator/isa/diagnostic.hpp"
+#include "emulator/text/diagnostic.hpp"
 
 namespace damips::web {
 

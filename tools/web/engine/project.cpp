@@ -4,24 +4,22 @@
 #include <set>
 
 #include "emulator/isa/disassemble.hpp"
-#include "emulator/isa/text.hpp"
-#include "emulator/machine/region.hpp"
-#include "tools/display/settings.hpp"
-#include "tools/grader/assignment/paths.hpp"
-#include "tools/grader/marking/outline.hpp"
+#include "emulator/machine/memory/region.hpp"
+#include "emulator/text/paths.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/assembler/outline.hpp"
+#include "tools/launch/display_settings.hpp"
 
 namespace damips::web {
 namespace {
 
-using grading::base_name;
-
 // The page's files are in no folders, so an included one is known by its name alone.
-std::string key_of(std::string_view path) { return lower_case(base_name(grading::tidy_path(path))); }
+std::string key_of(std::string_view path) { return lower_case(base_name(tidy_path(path))); }
 
 Sources top_files(const Sources& files) {
     std::set<std::string> included;
     for (const SourceFile& file : files) {
-        for (const std::string& path : grading::outline_of(file).includes) included.insert(key_of(path));
+        for (const std::string& path : outline_of(file).includes) included.insert(key_of(path));
     }
     Sources top;
     for (const SourceFile& file : files) {

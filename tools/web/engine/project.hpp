@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "emulator/devices/display.hpp"
+#include "emulator/machine/devices/display.hpp"
 #include "tools/assembler/assemble.hpp"
 #include "tools/web/engine/js.hpp"
 

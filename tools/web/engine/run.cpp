@@ -2,7 +2,7 @@
 
 #include <emscripten.h>
 
-#include "emulator/machine/display_bus.hpp"
+#include "emulator/machine/devices/display_bus.hpp"
 #include "emulator/machine/hardware.hpp"
 #include "tools/debugger/engine/symbols.hpp"
 #include "tools/web/engine/state.hpp"
@@ -164,7 +164,7 @@ val Run::work(double milliseconds) {
     }
     const std::optional<Rest> rest = host_.take_rest();
     if (status == Status::Stopped) {
-        const Standstill at{machine(), debugger_.get(), *stopped_, ending(), furthest_fast_step_};
+        const PausedState at{machine(), debugger_.get(), *stopped_, ending(), furthest_fast_step_};
         return object({{"state", state_value(at)}});
     }
     const std::string_view activity = status == Status::NeedsInput ? "input"

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "emulator/machine/explain.hpp"
-#include "emulator/machine/region.hpp"
+#include "emulator/machine/memory/region.hpp"
 #include "tools/debugger/engine/symbols.hpp"
-#include "tools/grader/marking/trial.hpp"
+#include "tools/grader/marking/case_runner.hpp"
 
 namespace damips::web {
 namespace {
@@ -103,7 +103,7 @@ val memory_value(const Machine& machine, Address start, std::uint32_t words) {
     return list;
 }
 
-val state_value(const Standstill& at) {
+val state_value(const PausedState& at) {
     const Machine& machine = at.machine;
     const Program& program = machine.program();
     const debug::Debugger* debugger = at.debugger;

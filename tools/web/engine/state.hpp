@@ -6,7 +6,7 @@
 
 namespace damips::web {
 
-struct Standstill {
+struct PausedState {
     const Machine& machine;
     const debug::Debugger* debugger;  // Null in a fast run.
     std::string_view reason;          // Unless the run has ended.
@@ -14,7 +14,7 @@ struct Standstill {
     std::uint64_t furthest_fast_step;
 };
 
-val state_value(const Standstill& at);
+val state_value(const PausedState& at);
 
 // From the word that holds `start`.
 val memory_value(const Machine& machine, Address start, std::uint32_t words);

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "asm/bundled.hpp"
-#include "emulator/isa/text.hpp"
-#include "tools/grader/assignment/paths.hpp"
+#include "emulator/text/paths.hpp"
+#include "emulator/text/text.hpp"
 #include "tools/grader/marking/build.hpp"
+#include "tools/grader/marking/case_runner.hpp"
 #include "tools/grader/marking/mark.hpp"
-#include "tools/grader/marking/trial.hpp"
 
 namespace damips::web {
 namespace {
@@ -43,7 +43,7 @@ Folder folder_in(const val& tests) {
 // The folder that holds the outermost assignment.toml, with its final slash.
 std::optional<std::string> assignment_root(const Folder& folder) {
     std::optional<std::string> root;
-    for (const SubmittedFile& file : folder) {
+    for (const NamedFile& file : folder) {
         if (base_name(file.path) != assignment_file) continue;
         const std::size_t size = file.path.size() - assignment_file.size();
         if (!root || size < root->size()) root = file.path.substr(0, size);
@@ -52,8 +52,8 @@ std::optional<std::string> assignment_root(const Folder& folder) {
 }
 
 Suite assignment_suite(Folder folder, const std::string& root) {
-    std::erase_if(folder, [&](const SubmittedFile& file) { return !file.path.starts_with(root); });
-    for (SubmittedFile& file : folder) file.path.erase(0, root.size());
+    std::erase_if(folder, [&](const NamedFile& file) { return !file.path.starts_with(root); });
+    for (NamedFile& file : folder) file.path.erase(0, root.size());
     const ParsedAssignment parsed = parse_assignment(folder, ".");
     if (!parsed.ok()) return {.problem = render(parsed.diagnostics, parsed.sources)};
     return {.assignment = parsed.assignment, .has_points = true};
@@ -65,7 +65,7 @@ Suite transcript_suite(const Folder& folder, std::optional<Dialect> dialect) {
     details->assembly.dialect = dialect;
     details->file_bytes = transcript_file_bytes;
     const auto no_files = std::make_shared<const Folder>();
-    for (const SubmittedFile& dropped : folder) {
+    for (const NamedFile& dropped : folder) {
         const SourceFile file(dropped.path, dropped.bytes);
         if (!looks_like_transcript(file) && !dropped.path.ends_with(transcript_extension)) continue;
         ParsedTranscript parsed = parse_transcript(file);
@@ -114,7 +114,7 @@ std::optional<std::uint64_t> failing_step(const Assignment& assignment, const Su
                                           std::optional<CheckSet> checks) {
     const Assembly assembly = assemble_for(assignment, submission, test);
     if (!assembly.ok()) return checks ? std::nullopt : std::optional<std::uint64_t>(0);
-    Trial trial(assignment, assembly.program);
+    CaseRunner trial(assignment, assembly.program);
     Result result = trial.run(test);
     if (!checks) return result.passed() ? std::nullopt : std::optional(trial.explain(test, std::move(result)).step);
     for (const Finding& finding : trial.findings()) {

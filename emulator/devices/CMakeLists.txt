@@ -1,1 +1,0 @@
-damips_library(devices damips_isa)

@@ -1,8 +1,0 @@
-// The careful loop for any observer, through virtual calls.
-#include "emulator/machine/careful_loop.hpp"
-
-namespace damips {
-
-Stop Machine::run(Observer& observer, std::uint64_t budget) { return run_observed(*this, observer, budget); }
-
-}  // namespace damips

@@ -1,1 +1,0 @@
-damips_tests(dama damips damips_grader)

@@ -1,0 +1,1 @@
+damips_tests(text damips_text)

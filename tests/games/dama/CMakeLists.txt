@@ -1,0 +1,1 @@
+damips_tests(dama damips damips_marking)

@@ -1,0 +1,1 @@
+damips_tests(race damips damips_marking damips_assembler damips_jit)

@@ -1,1 +1,0 @@
-damips_tests(gdb damips damips_debugger damips_assembler)

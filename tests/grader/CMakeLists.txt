@@ -1,1 +1,0 @@
-damips_tests(grader damips_grader damips_assembler damips)

@@ -1,1 +1,0 @@
-damips_tests(images damips damips_assembler)

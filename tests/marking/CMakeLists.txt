@@ -1,1 +1,0 @@
-damips_tests(marking damips_grader)

@@ -1,1 +1,0 @@
-damips_tests(prompt damips_debugger damips_assembler damips)

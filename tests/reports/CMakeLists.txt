@@ -1,1 +1,0 @@
-damips_tests(reports damips_grader nlohmann_json::nlohmann_json)

@@ -1,1 +1,0 @@
-damips_tests(similarity damips_grader)

@@ -1,0 +1,85 @@
+// Refreshing transcripts from a reference solution.
+#include "tests/tools/cli/assignment_commands/course.hpp"
+
+namespace damips {
+namespace {
+
+const std::string version = "%% damips transcript 1\n";
+const std::string exchanges = "First number: <<4>>\nSecond number: <<6>>\n";
+const std::string answer = "The greatest common divisor is 2\n";
+
+class Recording : public Course {
+public:
+    ProcessResult refresh(const std::string& text, const std::string& option = "--") const {
+        write("a.transcript", text);
+        return damips({"record", "hw/solution.s", "a.transcript", option});
+    }
+
+    [[nodiscard]] std::string result() const { return read("a.transcript"); }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Recording, "bare input gets its output, and comments stay") {
+    CHECK(refresh(version + "%% # Even\n<<4>>\n<<6>>\n%% # The end").status == 0);
+    CHECK(result() == version + "%% # Even\n" + exchanges + "%% # The end\n" + answer);
+    CHECK(refresh(version + "<<4>>\n<<6>>").status == 0);
+    CHECK(result() == version + exchanges + answer);
+}
+
+TEST_CASE_METHOD(Recording, "what is replaced is shown, and line ends are kept") {
+    const ProcessResult run = refresh("%% damips transcript 1\r\n%% exit 3\r\n<<4>>\r\n<<6>>\r\nOld words\r\n");
+    CHECK(has(run.out, "Old words"));
+    CHECK(has(run.out, "%% exit 3"));
+    CHECK(result() ==
+          "%% damips transcript 1\r\n%% exit 0\r\nFirst number: <<4>>\r\nSecond number: <<6>>\r\n"
+          "The greatest common divisor is 2\r\n");
+}
+
+TEST_CASE_METHOD(Recording, "a transcript that passes keeps every byte") {
+    const std::string text = "\xef\xbb\xbf" + version + exchanges + "{{*}} is 2  \n\n";
+    CHECK(refresh(text).status == 0);
+    CHECK(result() == text);
+}
+
+TEST_CASE_METHOD(Recording, "wildcards that match stay while another exchange changes") {
+    CHECK(refresh(version + "{{*}}<<4>>\nNext: <<6>>\n{{*}} 2\n").status == 0);
+    CHECK(result() == version + "{{*}}<<4>>\nSecond number: <<6>>\n{{*}} 2\n");
+}
+
+TEST_CASE_METHOD(Recording, "wildcards that fail go only by force, and stay as comments") {
+    const std::string text = version + exchanges + "{{*}} is 3\n";
+    const ProcessResult refused = refresh(text);
+    CHECK(refused.status == 1);
+    CHECK(has(refused.out, "--force"));
+    CHECK(result() == text);
+    CHECK(refresh(text, "--force").status == 0);
+    CHECK(result() == version + exchanges + "%% # was: {{*}} is 3\n" + answer);
+}
+
+TEST_CASE_METHOD(Recording, "too little or too much input changes nothing") {
+    for (const std::string& text : {version + "<<4>>\n", version + "<<4>>\n<<6>>\n<<8>>\n"}) {
+        CHECK(refresh(text).status == 1);
+        CHECK(result() == text);
+    }
+}
+
+TEST_CASE_METHOD(Recording, "a whole assignment is refreshed, hidden tests too") {
+    mutate("The greatest common divisor is ", "gcd = ");
+    CHECK(damips({"record", "gcd.s", "hw"}).status == 0);
+    CHECK(has(read("hw/tests/hidden/large.transcript"), "\ngcd = 1000000007\n"));
+    CHECK(damips({"test", "gcd.s", "hw", "--hidden"}).status == 0);
+}
+
+TEST_CASE_METHOD(Recording, "one transcript of an assignment is run with its given files") {
+    write("hw/assignment.toml", "format = 1\ngiven = 'lib.s'\n[[test]]\neach = '*.transcript'\n");
+    write("hw/lib.s", ".globl seven\nseven: li $a0, 7\njr $ra\n");
+    write("hw/one.transcript", version);
+    write("hw/two.transcript", version);
+    write("p.s", "main: jal seven\nli $v0, 1\nsyscall\n" + then_exits);
+    CHECK(damips({"record", "p.s", "hw/one.transcript"}).status == 0);
+    CHECK(read("hw/one.transcript") == version + "7{{no newline}}\n");
+    CHECK(read("hw/two.transcript") == version);
+}
+
+}  // namespace damips

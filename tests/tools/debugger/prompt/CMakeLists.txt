@@ -1,0 +1,1 @@
+damips_tests(prompt damips damips_prompt)

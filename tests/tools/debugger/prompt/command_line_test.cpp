@@ -1,0 +1,58 @@
+// damips debug, with its commands piped in.
+
+#include "tests/tools/cli/workspace.hpp"
+
+namespace damips {
+namespace {
+
+TEST_CASE("the guest reads --input, and never the commands") {
+    const Workspace folder(says_hi + then_echoes_a_number + then_exits);
+    folder.write("plain", "42\n");
+    folder.write("t", "%% damips transcript 1\nHi<<42>>\n42\n");
+    for (const char* input : {"plain", "t"}) {
+        const auto result = folder.damips({"debug", "p.s", "--input", input}, "start\nc\nrun\n");
+        CHECK(result.status == 0);
+        CHECK(result.out.find("Hi42\nThe program exited") < result.out.rfind("Hi42\nThe program exited"));
+    }
+    CHECK_THAT(folder.damips({"debug", "p.s"}, "c\n42\n").err, has_substring("no command `42`"));
+    CHECK(folder.damips({"debug", "p.s", "--input", "missing"}).status == 66);
+}
+
+TEST_CASE("--step opens at that step, with the past behind it") {
+    const auto result = Workspace().damips({"debug", "p.s", "--step", "10"}, "who printed Hi\n");
+    CHECK(result.out.starts_with("Hi\nIn main at p.s:8, step 10\n"));
+    CHECK_THAT(result.out, has_substring("was printed in main at p.s:6"));
+}
+
+TEST_CASE("a file of commands may be saved in any way, and its empty lines repeat nothing") {
+    using namespace std::string_literals;
+    const Workspace folder;
+    const std::string clean = folder.damips({"debug", "p.s"}, "n\nn\n").out;
+    for (const std::string& text : {"\xef\xbb\xbfn\r\n\r\nn"s, "n\r# Note\rn\rq\rn\r"s, "\xff\xfen\0\r\0\n\0n\0"s}) {
+        CHECK(folder.damips({"debug", "p.s"}, text).out == clean);
+    }
+}
+
+TEST_CASE("the guide's session is what the debugger says") {
+    const std::string guide = read_file(source_path("docs/debugging.md"));
+    std::string commands;
+    std::vector<std::string> answers;
+    bool in_session = false;
+    for (std::size_t at = 0, end = 0; (end = guide.find('\n', at)) != std::string::npos; at = end + 1) {
+        const std::string line = guide.substr(at, end + 1 - at);
+        const bool typed = line.starts_with("(damips) ");
+        in_session = typed || (in_session && !line.starts_with("```"));
+        if (typed) commands += line.substr(line.find(' '));
+        if (in_session && !typed && line != "...\n") answers.push_back(line);
+    }
+    REQUIRE(answers.size() > 10);
+    std::string said =
+        run_damips({"debug", "squares.s"}, commands, {.cwd = source_path("tests/tools/debugger/prompt")}).out;
+    for (const std::string& answer : answers) {
+        REQUIRE_THAT(said, has_substring(answer));
+        said.erase(0, said.find(answer) + answer.size());
+    }
+}
+
+}  // namespace
+}  // namespace damips

@@ -1,0 +1,1 @@
+damips_tests(images damips damips_images)

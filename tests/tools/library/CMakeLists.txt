@@ -1,0 +1,1 @@
+damips_tests(library damips_library)

@@ -1,0 +1,1 @@
+damips_tests(screen damips damips_screen stb::stb)

@@ -1,0 +1,1 @@
+damips_tests(window damips damips_window)

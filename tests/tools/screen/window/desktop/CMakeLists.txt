@@ -1,0 +1,10 @@
+# The tests of the real window look at an X server, so they need its client library.
+find_package(Threads REQUIRED)
+find_package(X11 QUIET)
+if(X11_FOUND AND DAMIPS_WINDOW AND SDL2_HEADERS AND NOT APPLE)
+  damips_tests(desktop damips damips_window X11::X11 Threads::Threads)
+elseif(DEFINED ENV{CI} AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  message(FATAL_ERROR "The tests of the real window need the headers of SDL2 and X11")
+else()
+  message(STATUS "Without SDL2 on X11, the tests of the real window are skipped")
+endif()

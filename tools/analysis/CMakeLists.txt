@@ -1,0 +1,1 @@
+damips_library(analysis RUNS_GUESTS USES damips_machine)

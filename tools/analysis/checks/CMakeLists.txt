@@ -1,0 +1,1 @@
+damips_library(checks RUNS_GUESTS USES damips_analysis)

@@ -1,0 +1,9 @@
+// The careful loop with the checks inlined.
+#include "emulator/machine/interpreter/careful_loop.hpp"
+#include "tools/analysis/checks/tracker.hpp"
+
+namespace damips {
+
+Stop Checker::run(std::uint64_t budget) { return run_observed(tracker_->machine, *tracker_, budget); }
+
+}  // namespace damips

@@ -1,0 +1,113 @@
+// Watches a run for mistakes that do not fault, and keeps its call stack.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "emulator/machine/machine.hpp"
+#include "emulator/machine/memory/paged_copy.hpp"
+#include "emulator/text/diagnostic.hpp"
+
+namespace damips {
+
+enum class Check : std::uint8_t {
+#define CHECK_ROW(id, ...) id,
+#include "tools/analysis/checks/checks.def"
+#undef CHECK_ROW
+};
+
+inline constexpr std::array check_ids = {
+#define CHECK_ROW(id, ...) Check::id,
+#include "tools/analysis/checks/checks.def"
+#undef CHECK_ROW
+};
+
+constexpr std::size_t check_count = check_ids.size();
+
+using CheckSet = std::bitset<check_count>;  // Indexed by Check.
+
+struct CheckInfo {
+    Check check;
+    std::string_view name;  // As users write it, such as "saved-registers".
+    bool on_by_default;
+    std::string_view summary;
+};
+
+std::span<const CheckInfo> all_checks();
+const CheckInfo* find_check(std::string_view name);
+CheckSet default_checks();
+
+struct Finding {
+    Check check;
+    Address pc;             // Where it mattered.
+    std::uint64_t step;     // The step count before that instruction.
+    Diagnostic diagnostic;  // With the line that caused it, and the call stack, as notes.
+};
+
+// A call that has not returned.
+struct Frame {
+    Address function;
+    Address call_site;
+    Address return_address;
+    Address stack_pointer;  // On entry.
+};
+
+struct CheckerSnapshot {
+    struct Rest;
+
+    std::vector<PagedCopy> buffers;  // Whatever grows with the guest's memory or its depth of calls.
+    std::shared_ptr<const Rest> rest;
+};
+
+namespace checks {
+class Tracker;
+}
+
+class Checker {
+public:
+    // The machine must be at its start, and outlive the checker.
+    Checker(Machine& machine, CheckSet checks);
+    Checker(const Checker&) = delete;
+    Checker& operator=(const Checker&) = delete;
+    ~Checker();
+
+    // After the machine has been reset.
+    void reset();
+
+    // Changes what is reported from now on. What is tracked stays the same, so snapshots remain good.
+    void enable(CheckSet checks);
+    [[nodiscard]] CheckSet enabled() const;
+
+    // Runs the machine with the checks inlined. It stops with Breakpoint after an instruction that made a finding.
+    Stop run(std::uint64_t budget = unlimited);
+
+    // The same checks, for a caller whose own observer passes every event on. end() is false after a new finding.
+    [[nodiscard]] Observer& observer();
+
+    // Each mistake once, in the order found.
+    [[nodiscard]] std::span<const Finding> findings() const;
+
+    // Whether a function has gone on returning to the wrong place for so long that it surely always will.
+    [[nodiscard]] bool is_stuck() const;
+
+    // Frame 0 is the innermost. With delayed branches, a call or return counts once its delay slot has run.
+    [[nodiscard]] std::size_t depth() const;
+    [[nodiscard]] Frame frame(std::size_t index) const;
+
+    // A value was set from outside, so it is initialised.
+    void edited(Reg reg);
+    void edited(Address address, std::uint32_t size);
+
+    [[nodiscard]] CheckerSnapshot save(const CheckerSnapshot* earlier) const;
+    void restore(const CheckerSnapshot& snapshot);
+
+private:
+    std::unique_ptr<checks::Tracker> tracker_;
+};
+
+}  // namespace damips

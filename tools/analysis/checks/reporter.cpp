@@ -1,0 +1,224 @@
+#include "tools/analysis/checks/reporter.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "emulator/machine/memory/slot.hpp"
+#include "emulator/text/text.hpp"
+
+namespace damips::checks {
+namespace {
+
+constexpr std::size_t most_findings = 1000;
+constexpr std::size_t most_calls_shown = 6;
+
+// A large value is most likely an address, or a float's bits.
+std::string shown(Word value) {
+    const auto number = static_cast<std::int32_t>(value);
+    return std::llabs(number) < 0x400000 ? std::to_string(number) : fmt::format("0x{:08x}", value);
+}
+
+}  // namespace
+
+bool Reporter::is_new(Check check, Address cause, unsigned detail) {
+    // Code that runs again after a wrong return misbehaves only because of it.
+    if (wrong_returns_ != 0) return false;
+    return enabled[static_cast<std::size_t>(check)] && reported.findings.size() < most_findings &&
+           reported.causes.emplace(check, cause, detail).second;
+}
+
+void Reporter::add(Check check, FindingSite where, std::string message, std::vector<Note> notes, std::string help) {
+    const LineEntry* line = program_.line_at(where.pc);
+    if (line == nullptr) notes.insert(notes.begin(), {{}, "at " + program_.describe(where.pc)});
+    if (line != nullptr && line->expanded_at.known())
+        notes.insert(notes.begin(), {line->expanded_at, "in the macro called here"});
+    add_call_stack(notes);
+    message += fmt::format(" [{}]", all_checks()[static_cast<std::size_t>(check)].name);
+    reported.findings.push_back(
+        {check,
+         where.pc,
+         where.step,
+         {Severity::Warning, program_.span_at(where.pc), std::move(message), std::move(notes), std::move(help)}});
+}
+
+void Reporter::add_call_stack(std::vector<Note>& notes) const {
+    std::string text;
+    auto call = stack_.calls.rbegin();
+    for (std::size_t shown = 0; call != stack_.calls.rend() && shown < most_calls_shown; ++shown) {
+        const Frame& frame = call->frame;
+        const auto first = call;
+        while (call != stack_.calls.rend() && call->frame.call_site == frame.call_site) ++call;
+        text += (text.empty() ? "" : ", in ") + name_at(frame.function);
+        if (program_.is_built_in(frame.call_site)) break;
+        const Span site = program_.span_at(frame.call_site);
+        text +=
+            " called at " + (site.known() ? file_and_line(program_.sources, site) : program_.describe(frame.call_site));
+        if (call - first > 1) text += fmt::format(" ({} times)", call - first);
+    }
+    if (call != stack_.calls.rend()) text += fmt::format(", and {} more", stack_.calls.rend() - call);
+    if (!text.empty()) notes.push_back({{}, "call stack: " + text});
+}
+
+Note Reporter::note_at(Address pc, std::string text) const {
+    const Span span = program_.span_at(pc);
+    return {span, span.known() ? std::move(text) : text + ", at " + program_.describe(pc)};
+}
+
+std::string Reporter::name_at(Address function) const {
+    const Symbol* label = program_.symbol_before(function);
+    return label != nullptr && label->address == function ? quoted_name(label->name) : program_.describe(function);
+}
+
+Address Reporter::current_function() const {
+    return stack_.calls.empty() ? program_.entry : stack_.calls.back().frame.function;
+}
+
+void Reporter::bad_value(FindingSite where, const std::string& subject, const Origin& origin) {
+    if (origin.kind == Origin::Kind::Call) return lost_in_call(where, subject, origin);
+    if (!is_new(Check::Uninitialised, origin.pc, index_of(origin.reg))) return;
+    const std::string message = subject + " is used here, but is uninitialised";
+    if (origin.kind == Origin::Kind::Register) {
+        const std::string_view source = name_of(origin.reg);
+        add(Check::Uninitialised, where,
+            subject == source ? message : fmt::format("{}: it is a copy of {}", message, source), {},
+            fmt::format("nothing has set {}; give it a value first, since only a simulator starts it at zero", source));
+        return;
+    }
+    const bool stack = origin.kind == Origin::Kind::Stack;
+    add(Check::Uninitialised, where, message,
+        {note_at(origin.pc,
+                 fmt::format("its value was read here from the {} at 0x{:08x}, where nothing had been stored",
+                             stack ? "stack slot" : "heap", origin.address))},
+        stack ? "store to the slot first, and check its offset from $sp"
+              : "store to memory from sbrk before reading it");
+}
+
+void Reporter::lost_in_call(FindingSite where, const std::string& subject, const Origin& origin) {
+    // One value kept across many calls is one mistake, so sharing the call, the use or the last write makes a repeat.
+    const unsigned reg = index_of(is_fpr(origin.reg) ? fpr(number_of(origin.reg) & ~1U) : origin.reg);
+    bool fresh = is_new(Check::Temporaries, origin.pc, reg);
+    fresh = is_new(Check::Temporaries, where.pc, reg) && fresh;
+    if (origin.last_write != 0 && origin.last_write != where.pc)
+        fresh = is_new(Check::Temporaries, origin.last_write, reg) && fresh;
+    if (!fresh) return;
+
+    const std::string_view source = name_of(origin.reg);
+    const std::string callee = name_at(origin.address);
+    const std::string used =
+        subject == source ? subject + " is used here" : fmt::format("{} is used here as a copy of {}", subject, source);
+    if ((bit_of(origin.reg) & result_registers) != 0) {
+        add(Check::Temporaries, where, fmt::format("{}, but {} did not set it", used, callee),
+            {note_at(origin.pc, fmt::format("this call returned without setting {}", source))},
+            fmt::format("set {} on every path through the function, or else set it again after the call", source));
+        return;
+    }
+    std::vector<Note> notes = {
+        note_at(origin.pc, fmt::format("this call to {} was free to overwrite {}", callee, source))};
+    if (origin.overwritten) notes.push_back(note_at(origin.last_write, "and it did so here"));
+    add(Check::Temporaries, where,
+        fmt::format("{}, but a call need not preserve {}", used, subject == source ? "it" : source), std::move(notes),
+        origin.overwritten
+            ? "keep the value in an $s register, or save it on the stack; a function gives its result in $v0"
+            : "keep the value in an $s register, or save it on the stack around the call");
+}
+
+void Reporter::kernel_register(FindingSite where, Reg reg) {
+    if (!is_new(Check::KernelRegisters, 0, index_of(reg))) return;
+    add(Check::KernelRegisters, where, fmt::format("{} belongs to the kernel", name_of(reg)), {},
+        "an exception handler may overwrite it at any moment; use a $t or $s register");
+}
+
+void Reporter::not_restored(FindingSite where, std::span<const Clobber> clobbers) {
+    std::string names;
+    std::vector<Note> notes;
+    Address previous_write = 0;
+    for (const Clobber& clobber : clobbers) {
+        // The two halves of a double are one mistake.
+        if (std::exchange(previous_write, clobber.last_write) == clobber.last_write) continue;
+        if (!is_new(Check::SavedRegisters, current_function(), index_of(clobber.reg))) continue;
+        const std::string_view name = name_of(clobber.reg);
+        const Word now = machine_.get(clobber.reg);
+        names.append(names.empty() ? "" : ", ").append(name);
+        notes.push_back(
+            note_at(clobber.last_write,
+                    now == clobber.expected
+                        ? fmt::format("{} was last set here; it matches the caller's value only by chance", name)
+                        : fmt::format("{} was last set here, to {}; the caller had {}", name, shown(now),
+                                      shown(clobber.expected))));
+    }
+    if (notes.empty()) return;
+    const std::string help =
+        fmt::format("save {} on the stack on entry, and load it back from the same slot before returning",
+                    notes.size() == 1 ? names : "each");
+    add(Check::SavedRegisters, where, fmt::format("{} returns without restoring {}", this_function(), names),
+        std::move(notes), help);
+}
+
+void Reporter::stack_unbalanced(FindingSite where, std::int32_t slip, Address last_write) {
+    if (!is_new(Check::SavedRegisters, current_function(), index_of(Reg::Sp))) return;
+    add(Check::SavedRegisters, where,
+        fmt::format("{} returns with $sp {} bytes {} where it was on entry", this_function(), std::llabs(slip),
+                    slip < 0 ? "below" : "above"),
+        {note_at(last_write, "$sp was last changed here")}, "on every path, add back to $sp just what was subtracted");
+}
+
+void Reporter::wrong_return(FindingSite where, Address target, Address last_write) {
+    if (!is_new(Check::ReturnAddress, where.pc)) return;
+    const Op writer = decode(machine_.read_word(last_write).value_or(0), last_write).op;
+    const bool by_call =
+        writer != invalid_op && (info_of(writer).kind == Kind::Jump || info_of(writer).kind == Kind::Branch);
+    const bool called = !stack_.calls.empty();
+    const std::string place = program_.describe(target);
+    add(Check::ReturnAddress, where,
+        called ? fmt::format("{} has lost $ra: it returns to {}, and not to its caller", this_function(), place)
+               : fmt::format("this returns to {}, but no call is in progress: $ra is left from an earlier one", place),
+        {note_at(last_write, by_call ? "this call overwrote $ra" : "$ra was last set here")},
+        called ? "a function that calls another must save $ra on the stack, and load it back from the same slot"
+               : "enter a function with `jal`, and end the program with `li $v0, 10` and `syscall`");
+}
+
+void Reporter::below_stack(FindingSite where, Address address, Address last_write) {
+    if (!is_new(Check::BelowStack, current_function())) return;
+    std::vector<Note> notes;
+    if (last_write != 0) notes.push_back(note_at(last_write, "$sp was last changed here"));
+    add(Check::BelowStack, where, fmt::format("this reads data {} bytes below $sp", machine_.get(Reg::Sp) - address),
+        std::move(notes),
+        "a call or an interrupt may overwrite what is there: lower $sp before storing, and raise it after loading");
+}
+
+void Reporter::overrun(FindingSite where, const Object& object, Address address, std::uint32_t size,
+                       bool by_system_call) {
+    const Address start = object.label->address;
+    reported.overrun_objects.insert(start);
+    if (!is_new(Check::Overrun, start)) return;
+    const std::string name = quoted_name(object.label->name);
+    const Symbol* victim = program_.symbol_before(std::max(address, object.end));
+    add(Check::Overrun, where,
+        fmt::format("this {} overruns {} into {}: it reaches offset {}", by_system_call ? "input" : "store", name,
+                    quoted_name((victim != nullptr ? victim : object.next)->name), address + size - 1 - start),
+        {{object.label->span, fmt::format("{} has {} bytes", name, object.end - start)}},
+        by_system_call ? "tell the call the buffer's true size, or reserve more with .space"
+                       : "check the index or the loop's end; .space counts bytes, and a word takes 4");
+}
+
+void Reporter::unterminated(FindingSite where, Address address, const Object* object) {
+    const Address cause = object != nullptr ? object->label->address : where.pc;
+    if (reported.overrun_objects.contains(cause) || !is_new(Check::Unterminated, cause)) return;
+    std::vector<Note> notes;
+    if (object != nullptr)
+        notes.push_back({object->label->span, "there is no zero byte within " + quoted_name(object->label->name)});
+    add(Check::Unterminated, where,
+        fmt::format("the string printed from {} has no terminator", program_.describe(address)), std::move(notes),
+        "a string must end with a zero byte: use .asciiz and not .ascii, or store one after the last character");
+}
+
+void Reporter::bad_frame(FindingSite where, std::int32_t size) {
+    if (!is_new(Check::Frames, current_function())) return;
+    add(Check::Frames, where, fmt::format("{} makes this call with a frame of {} bytes", this_function(), size), {},
+        "a frame is a multiple of 8 bytes, and at least 24 in a function that calls: four argument slots, $ra and "
+        "padding");
+}
+
+}  // namespace damips::checks

@@ -1,0 +1,71 @@
+// Puts findings into words, each once.
+#pragma once
+
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "tools/analysis/checks/call_stack.hpp"
+#include "tools/analysis/checks/objects.hpp"
+
+namespace damips::checks {
+
+struct Reported {
+    std::vector<Finding> findings;
+    std::set<std::tuple<Check, Address, unsigned>> causes;
+    std::set<Address> overrun_objects;  // Even with that check off, since the overrun explains a missing terminator.
+};
+
+// The instruction at which a mistake mattered.
+struct FindingSite {
+    Address pc;
+    std::uint64_t step;
+};
+
+// A saved register that a function returns without restoring.
+struct Clobber {
+    Reg reg;
+    Word expected;
+    Address last_write;
+};
+
+class Reporter {
+public:
+    Reporter(const Machine& machine, const CallStack& stack, const std::uint32_t& wrong_returns, CheckSet checks)
+        : enabled(checks),
+          machine_(machine),
+          program_(machine.program()),
+          stack_(stack),
+          wrong_returns_(wrong_returns) {}
+
+    void bad_value(FindingSite where, const std::string& subject, const Origin& origin);
+    void kernel_register(FindingSite where, Reg reg);
+    void not_restored(FindingSite where, std::span<const Clobber> clobbers);
+    void stack_unbalanced(FindingSite where, std::int32_t slip, Address last_write);
+    void wrong_return(FindingSite where, Address target, Address last_write);
+    void below_stack(FindingSite where, Address address, Address last_write);
+    void overrun(FindingSite where, const Object& object, Address address, std::uint32_t size, bool by_system_call);
+    void unterminated(FindingSite where, Address address, const Object* object);
+    void bad_frame(FindingSite where, std::int32_t size);
+
+    CheckSet enabled;
+    Reported reported;
+
+private:
+    void lost_in_call(FindingSite where, const std::string& subject, const Origin& origin);
+    bool is_new(Check check, Address cause, unsigned detail = 0);
+    void add(Check check, FindingSite where, std::string message, std::vector<Note> notes, std::string help);
+    void add_call_stack(std::vector<Note>& notes) const;
+    [[nodiscard]] Note note_at(Address pc, std::string text) const;
+    [[nodiscard]] std::string name_at(Address function) const;
+    [[nodiscard]] Address current_function() const;
+    [[nodiscard]] std::string this_function() const { return name_at(current_function()); }
+
+    const Machine& machine_;
+    const Program& program_;
+    const CallStack& stack_;
+    const std::uint32_t& wrong_returns_;
+};
+
+}  // namespace damips::checks

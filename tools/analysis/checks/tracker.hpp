@@ -1,0 +1,202 @@
+// The observer behind the checks. What runs for every instruction is inline here. The rest is in values.cpp, for bad
+// values and memory, and in calls.cpp, for the calling convention.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "emulator/machine/hardware.hpp"
+#include "tools/analysis/checks/reporter.hpp"
+#include "tools/analysis/checks/roles.hpp"
+#include "tools/analysis/checks/shadow.hpp"
+
+namespace damips::checks {
+
+// A call or a jump through a register, which with delayed branches takes effect one instruction later.
+struct Transfer {
+    enum class Kind : std::uint8_t { None, Call, Jump };
+
+    Kind kind = Kind::None;
+    Reg through = Reg::Zero;
+    FindingSite where{};
+    Address target = 0;
+    Address return_address = 0;
+};
+
+// All that is tracked, but for what grows with the guest.
+struct Tracked {
+    std::array<Tag, register_count> tags{};
+    std::array<Address, register_count> last_write{};
+    RegisterSet writes = 0;  // By the current function and, for those it need not restore, its callees.
+    Frame last_return{};
+    RegisterSet last_return_writes = 0;
+    Transfer transfer{};
+    std::uint32_t wrong_returns = 0;  // Since the last right one.
+    bool calls_forgotten = false;
+    std::vector<Origin> origins;
+    std::map<std::pair<Address, Reg>, Tag> origin_tags;
+};
+
+class Tracker final : public Observer {
+public:
+    Tracker(Machine& watched, CheckSet checks);
+    void reset();
+
+    bool begin(Address /*pc*/, const Slot& instruction) override {
+        in_ = &instruction;
+        role_ = role_of(instruction.op);
+        return true;
+    }
+
+    void read(Reg reg) override {
+        const Tag value = tag_of(reg);
+        if (is_bad(value)) [[unlikely]] {
+            // Saving a register that was never set is by far the commonest case.
+            if (role_ != Role::Store || reg != in_->rt || reg == in_->rs || value < tag::first_origin) read_bad(reg);
+        }
+        if (role_ == Role::Copy) carried_[index_of(reg) % 2] = carried_[2] = tag_of(reg);
+    }
+
+    void write(Reg reg, Word value) override {
+        const Tag result = result_tag(reg);
+        if ((~now.writes & bit_of(reg)) != 0) first_write(reg);
+        if (reg == Reg::Sp && value > cpu_[Reg::Sp]) shadow.pop(cpu_[Reg::Sp], value);
+        if (tag_of(reg) == tag::kernel_only) [[unlikely]]
+            return touch_kernel_register(reg);
+        tag_of(reg) = result;
+        now.last_write[index_of(reg)] = cpu_.pc;
+    }
+
+    void load(Address address, std::uint32_t size) override {
+        if (role_ != Role::Load) return load_other(address, size);
+        const Tag* tags = shadow.find(address, size);
+        const bool below = address < cpu_[Reg::Sp] && address >= stack_floor_;
+        if (tags != nullptr && !below && tags[0] != tag::untouched && tags[0] == tags[size - 1]) [[likely]] {
+            carried_[0] = carried_[1] = tags[0];
+        } else {
+            load_unusual(address, size);
+        }
+    }
+
+    void store(Address address, std::uint32_t size) override {
+        if (role_ != Role::Store || size > 4) return store_other(address, size);
+        check_bounds(address, size);
+        if (Tag* tags = shadow.find(address, size)) std::fill_n(tags, size, portable(tag_of(in_->rt)));
+    }
+
+    void call(Address target, Address return_address) override {
+        now.transfer = {Transfer::Kind::Call, Reg::Zero, where(), target, return_address};
+        attention_ = true;
+    }
+
+    void jump(Reg through, Address target) override {
+        now.transfer = {Transfer::Kind::Jump, through, where(), target};
+        attention_ = true;
+    }
+
+    bool end() override { return !attention_ || attend(); }
+
+    Tag& tag_of(Reg reg) { return now.tags[index_of(reg)]; }
+    void resume() {
+        attention_ = true;
+        findings_seen_ = reporter.reported.findings.size();
+    }
+
+    Machine& machine;
+    Tracked now;
+    Shadow shadow;
+    CallStack stack;
+    Reporter reporter;
+
+private:
+    [[nodiscard]] FindingSite where() const { return {cpu_.pc, cpu_.steps}; }
+    [[nodiscard]] bool is_checked(Address pc) const { return !hardware_.kernel_text.covers(pc); }
+
+    // The kernel's registers keep their tag, and do not pass it on.
+    static Tag portable(Tag value) { return value == tag::kernel_only ? tag::excused : value; }
+    static Tag pointer_in(Tag value) { return is_pointer(value) ? value : tag::good; }
+
+    Tag result_tag(Reg reg) {
+        switch (role_) {
+            case Role::Add: {
+                const Tag a = tag_of(in_->rs);
+                const Tag b = tag_of(in_->rt);
+                if (a == b) return in_->rs == in_->rt && in_->op == Op::or_ ? portable(a) : tag::good;
+                if (in_->rs == Reg::Zero || in_->rt == Reg::Zero) return portable(in_->rs == Reg::Zero ? b : a);
+                return is_pointer(a) == is_pointer(b) ? tag::good : std::max(pointer_in(a), pointer_in(b));
+            }
+            case Role::AddConstant:
+                return portable(tag_of(in_->rs));
+            case Role::Subtract:
+                return is_pointer(tag_of(in_->rt)) ? tag::good : pointer_in(tag_of(in_->rs));
+            case Role::Upper:
+                return objects_.named_at(cpu_.pc);
+            case Role::Copy:
+                return portable(carried_[is_double_copy() ? index_of(reg) % 2 : 2]);
+            case Role::Load:
+                return carried_[index_of(reg) % 2];
+            default:
+                return role_ == Role::Merge ? tag::excused : tag::good;
+        }
+    }
+
+    [[nodiscard]] bool is_double_copy() const { return info_of(in_->op).operands.front() == Operand::FdDouble; }
+
+    void first_write(Reg reg) {
+        if (!is_checked(cpu_.pc)) return;
+        now.writes |= bit_of(reg);
+        if ((bit_of(reg) & saved_registers) != 0) stack.restores.push_back({cpu_[reg], tag_of(reg), reg});
+    }
+
+    void check_bounds(Address address, std::uint32_t size) {
+        const Tag base = tag_of(in_->rs);
+        if (is_pointer(base) && address + size > objects_.of(base).end) [[unlikely]]
+            overrun(objects_.of(base), address, size);
+    }
+
+    // values.cpp
+    void read_bad(Reg reg);
+    [[nodiscard]] bool is_used(Reg reg) const;
+    void touch_kernel_register(Reg reg);
+    Tag tag_for(const Origin& origin);
+    Tag read_tags(Address address, std::uint32_t size);
+    void load_unusual(Address address, std::uint32_t size);
+    void load_other(Address address, std::uint32_t size);
+    void check_printed_string(Address address, std::uint32_t size);
+    void store_other(Address address, std::uint32_t size);
+    void overrun(const Object& object, Address address, std::uint32_t size);
+    [[nodiscard]] std::optional<Origin::Kind> needs_initialising(Address address) const;
+
+    // calls.cpp
+    bool attend();
+    void enter(const Transfer& transfer);
+    void follow_jump(const Transfer& transfer);
+    void leave(FindingSite where);
+    void check_duties(FindingSite where);
+    void forget_temporaries();
+    bool unwind_to(Address target);
+    [[nodiscard]] bool is_made_return(Address target) const;
+
+    const Hardware& hardware_;
+    const Cpu& cpu_;
+    Objects objects_;
+    Address stack_floor_ = 0;
+    Address first_stack_pointer_ = 0;
+
+    const Slot* in_ = nullptr;
+    Role role_ = Role::Compute;
+    std::array<Tag, 3> carried_{};  // For an even register, an odd one, and a single copy.
+    bool attention_ = false;        // end() has something to do.
+    std::size_t findings_seen_ = 0;
+};
+
+}  // namespace damips::checks
+
+namespace damips {
+
+struct CheckerSnapshot::Rest {
+    checks::Tracked tracked;
+    checks::Reported reported;
+};
+
+}  // namespace damips

@@ -1,0 +1,1 @@
+damips_library(profile USES damips_checks)

@@ -1,0 +1,1 @@
+damips_library(syntax USES damips_isa)

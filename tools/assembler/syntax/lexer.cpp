@@ -1,0 +1,234 @@
+#include "tools/assembler/syntax/lexer.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "emulator/isa/registers.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/assembler/syntax/literals.hpp"
+
+namespace damips::assembler {
+namespace {
+
+// Characters that editors and word processors put in place of ASCII ones.
+struct LookAlike {
+    std::string_view bytes;
+    char meant;
+};
+
+constexpr auto look_alikes = std::to_array<LookAlike>({
+    {"\xc2\xa0", ' '},     {"\xe3\x80\x80", ' '}, {"\xe2\x80\x8b", ' '}, {"\xe2\x80\xaf", ' '},  {"\xef\xbb\xbf", ' '},
+    {"\xe2\x80\x9c", '"'}, {"\xe2\x80\x9d", '"'}, {"\xe2\x80\x9e", '"'}, {"\xe2\x80\x98", '\''}, {"\xe2\x80\x99", '\''},
+    {"\xe2\x80\x93", '-'}, {"\xe2\x80\x94", '-'}, {"\xe2\x88\x92", '-'}, {"\xef\xbc\x8c", ','},  {"\xef\xbc\x9a", ':'},
+    {"\xef\xbc\x88", '('}, {"\xef\xbc\x89", ')'}, {"\xef\xbc\x83", '#'}, {"\xa0", ' '},          {"\x93", '"'},
+    {"\x94", '"'},         {"\x91", '\''},        {"\x92", '\''},        {"\x96", '-'},          {"\xa1\xa1", ' '},
+    {"\xa1\xb0", '"'},     {"\xa3\xac", ','},     {"\xa3\xba", ':'},
+});
+
+bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+bool is_word_byte(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == '$'; }
+bool is_line_end(char c) { return c == '\n'; }
+bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
+bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xc0U) == 0x80; }
+
+const LookAlike* look_alike(std::string_view text) {
+    if (text.empty() || is_ascii(text[0])) return nullptr;
+    for (const auto& candidate : look_alikes) {
+        if (text.starts_with(candidate.bytes)) return &candidate;
+    }
+    return nullptr;
+}
+
+// Whether a comment, or a comma and another string, comes next.
+bool can_follow_string(std::string_view rest) {
+    const std::size_t next = rest.find_first_not_of(" \t,");
+    if (next == std::string_view::npos) return false;
+    const bool opens_string = rest[next] == '"' && rest[0] == ',' && rest.substr(next + 1, 1) != "\n";
+    return rest[next] == '#' || opens_string;
+}
+
+}  // namespace
+
+Place through(Place first, Place last) {
+    first.span.length = last.span.offset + last.span.length - first.span.offset;
+    return first;
+}
+
+bool Lexer::next(Tokens& tokens) {
+    tokens.clear();
+    while (tokens.empty() && at_ < text_.size()) read_statement(tokens);
+    return !tokens.empty();
+}
+
+void Lexer::read_statement(Tokens& tokens) {
+    Token token;
+    token.after_semicolon = at_ > 0 && text_[at_ - 1] == ';';
+    while (!is_line_end(peek())) {
+        const char c = peek();
+        const auto* odd = is_ascii(c) ? nullptr : look_alike(text_.substr(at_));
+        if (is_blank(c) || c == ',' || (odd != nullptr && odd->meant == ' ')) {
+            token.after_space = true;
+            token.after_comma |= c == ',';
+            at_ += odd != nullptr ? odd->bytes.size() : 1;
+        } else if (c == '#' || tokens.size() > max_statement_tokens) {
+            skip_to_line_end();
+        } else if (c == ';') {
+            ++at_;
+            return;
+        } else {
+            const std::size_t start = at_;
+            token.kind = read_token();
+            token.text = text_.substr(start, at_ - start);
+            token.place.span = {file_, static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(at_ - start)};
+            tokens.push_back(token);
+            // What follows an invalid token cannot be trusted: it may be the inside of a string or a comment.
+            if (token.kind == TokenKind::Invalid) skip_to_line_end();
+            token = {};
+        }
+    }
+    ++at_;
+}
+
+void Lexer::skip_to_line_end() {
+    while (!is_line_end(peek())) ++at_;
+}
+
+TokenKind Lexer::read_token() {
+    const char c = peek();
+    // `.5` is a number, but `.2byte` and `.4byte` are directives.
+    if (is_digit(c) || (c == '.' && is_digit(peek(1)) && to_lower(peek(2)) != 'b')) {
+        read_number();
+        return TokenKind::Number;
+    }
+    if (const auto* odd = look_alike(text_.substr(at_))) {
+        at_ += odd->bytes.size();
+        return TokenKind::Invalid;
+    }
+    if (is_word_byte(c) || !is_ascii(c)) {
+        read_word();
+        return TokenKind::Word;
+    }
+    if (c == '"') return read_string();
+    if (c == '\'') return read_character();
+    ++at_;
+    if ((c == '%' || c == '@') && is_word_byte(peek())) {
+        read_word();
+        return TokenKind::Percent;
+    }
+    if (c == '/' && (peek() == '/' || peek() == '*')) {
+        ++at_;
+        return TokenKind::Invalid;
+    }
+    if (c == '<' || c == '>') {
+        if (peek() != c) return TokenKind::Invalid;
+        ++at_;
+        return TokenKind::Sign;
+    }
+    return std::string_view(":=()+-*/%&|^~").find(c) != std::string_view::npos ? TokenKind::Sign : TokenKind::Invalid;
+}
+
+// A label may have `$` inside it in MARS, while `li$v0` is two words in SPIM. The register's name tells them apart.
+bool Lexer::at_register() const {
+    constexpr std::size_t longest = 6;
+    std::size_t length = 1;
+    while (length < longest && is_word_byte(peek(length)) && peek(length) != '$') ++length;
+    return is_letter(peek(1)) && peek(length) != ':' && parse_register(text_.substr(at_, length));
+}
+
+void Lexer::read_word() {
+    for (const std::size_t start = at_;;) {
+        if (peek() == '$' && at_ > start && text_[at_ - 1] != '$' && at_register()) return;
+        if (is_word_byte(peek())) {
+            ++at_;
+        } else if (!is_ascii(peek()) && look_alike(text_.substr(at_)) == nullptr) {
+            for (++at_; is_continuation(peek());) ++at_;
+        } else {
+            return;
+        }
+    }
+}
+
+void Lexer::read_number() {
+    const bool hex = peek(1) == 'x' || peek(1) == 'X';
+    while (is_word_byte(peek()) && peek() != '$') {
+        const bool signed_exponent = !hex && (peek() == 'e' || peek() == 'E') && (peek(1) == '-' || peek(1) == '+');
+        at_ += signed_exponent ? 2 : 1;
+    }
+}
+
+TokenKind Lexer::read_string() {
+    // In GBK the second byte of a character can be a backslash, which then escapes nothing.
+    std::size_t end_after_wide_character = 0;
+    for (++at_; !is_line_end(peek()); ++at_) {
+        if (peek() == '"') {
+            ++at_;
+            return TokenKind::String;
+        }
+        if (peek() != '\\' || is_line_end(peek(1))) continue;
+        if (peek(1) == '"' && !is_ascii(text_[at_ - 1])) {
+            end_after_wide_character = at_ + 2;
+            // A later quote would be in a comment or another string, so it cannot be the one that closes.
+            if (ends_in_half_a_character(text_.substr(0, at_)) && can_follow_string(text_.substr(at_ + 2))) break;
+        }
+        ++at_;
+    }
+    if (end_after_wide_character == 0) return read_string_over_lines();
+    at_ = end_after_wide_character;
+    return TokenKind::String;
+}
+
+// SPIM lets a string go on over lines. More often its quote was forgotten, and then the next one opens another string
+// or is in a comment; so the next quote closes this one only if it ends a line that has no comment.
+TokenKind Lexer::read_string_over_lines() {
+    std::size_t end = at_;
+    bool in_comment = false;
+    for (; end < text_.size() && text_[end] != '"'; ++end) {
+        in_comment = text_[end] == '#' || (in_comment && !is_line_end(text_[end]));
+        if (text_[end] == '\\') ++end;
+    }
+    if (end >= text_.size() || in_comment) return TokenKind::Invalid;
+    const std::string_view rest = text_.substr(end + 1, text_.find('\n', end) - end - 1);
+    const std::size_t next = rest.find_first_not_of(" \t");
+    if (next != std::string_view::npos && (rest[next] != '#' || rest.find('"') != std::string_view::npos))
+        return TokenKind::Invalid;
+    at_ = end + 1;
+    return TokenKind::String;
+}
+
+TokenKind Lexer::read_character() {
+    ++at_;
+    const bool quote_inside = (peek() == '\\' && peek(1) == '\'' && peek(2) == '\'');
+    if (quote_inside) {
+        at_ += 2;
+    } else if (peek() == '\'' && peek(1) == '\'') {
+        ++at_;
+    }
+    while (!is_line_end(peek()) && peek() != '\'') ++at_;
+    if (peek() != '\'') return TokenKind::Invalid;
+    ++at_;
+    return TokenKind::Character;
+}
+
+Complaint explain_invalid(const Token& token) {
+    const char first = token.text[0];
+    if (const auto* odd = look_alike(token.text)) {
+        const bool quote = odd->meant == '"' || odd->meant == '\'';
+        return {quote ? "a curly quote cannot begin a string or a character"
+                      : fmt::format("this character only looks like `{}`", odd->meant),
+                fmt::format("type a plain {} instead; word processors and slides replace it", odd->meant)};
+    }
+    if (first == '"') return {"this string has no closing quote", "end it with \"; write \\n for a new line inside it"};
+    if (first == '\'') return {"this character has no closing quote", "write a character as 'a' or '\\n'"};
+    if (first == '/') return {fmt::format("unexpected {}", quoted_name(token.text)), "comments begin with #"};
+    if (first == '[' || first == ']') return {"unexpected square bracket", "write an address as 4($t0) or array($t0)"};
+    if (first == '{' || first == '}')
+        return {
+            "unexpected brace",
+            "this must be MIPS assembly, which has labels and branches in place of blocks; C needs a compiler first"};
+    if (first == '\033') return {"this is a terminal's colour code", "save the source itself, not a terminal's output"};
+    if (first < ' ' || first == '\x7f') return {fmt::format("unexpected control character 0x{:02x}", int{first}), ""};
+    return {fmt::format("unexpected {}", quoted_name(token.text)), ""};
+}
+
+}  // namespace damips::assembler

@@ -1,0 +1,92 @@
+// Cuts source text into statements of tokens. Tokens are views into the text, so lexing allocates nothing.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emulator/text/source.hpp"
+
+namespace damips::assembler {
+
+struct Place {
+    Span span;
+    std::uint32_t expansion = 0;  // The macro call that produced it, or 0.
+};
+
+// From the start of `first` to the end of `last`, which is later in the same statement.
+Place through(Place first, Place last);
+
+enum class TokenKind : std::uint8_t {
+    Word,       // A mnemonic, directive, register or label.
+    Number,     // Whatever begins like an integer or a float.
+    String,     // With its quotes.
+    Character,  // With its quotes.
+    Percent,    // A macro parameter, or an operator such as %hi.
+    Sign,       // Punctuation.
+    Invalid,
+};
+
+struct Token {
+    std::string_view text;
+    Place place;
+    TokenKind kind = TokenKind::Invalid;
+    bool after_space = false;
+    bool after_semicolon = false;
+    bool after_comma = false;  // SPIM and MARS treat commas as white space, so a comma is not a token.
+
+    [[nodiscard]] bool is(char sign) const { return kind == TokenKind::Sign && text[0] == sign; }
+    [[nodiscard]] bool is_directive() const { return kind == TokenKind::Word && text[0] == '.'; }
+};
+
+using Tokens = std::vector<Token>;
+using TokenView = std::span<const Token>;
+
+inline Place place_of(TokenView tokens) { return through(tokens.front().place, tokens.back().place); }
+
+// Whether the tokens begin with a name and a colon. MARS takes `.data:` and `.text:` for the directives.
+inline bool starts_with_label(TokenView tokens) {
+    return tokens.size() >= 2 && tokens[0].kind == TokenKind::Word && tokens[1].is(':') && tokens[0].text != ".data" &&
+           tokens[0].text != ".text";
+}
+
+// Longer statements are refused, which bounds the memory that one line can take.
+inline constexpr std::size_t max_statement_tokens = 2'000'000;
+
+class Lexer {
+public:
+    Lexer(std::string_view text, std::uint32_t file) : text_(text), file_(file) {}
+
+    // Reads the next statement that has any tokens, up to a line end or a semicolon. False at the end of the text.
+    bool next(Tokens& tokens);
+
+private:
+    void read_statement(Tokens& tokens);
+    TokenKind read_token();
+    TokenKind read_string();
+    TokenKind read_string_over_lines();
+    TokenKind read_character();
+    void read_number();
+    void read_word();
+    [[nodiscard]] bool at_register() const;
+    void skip_to_line_end();
+    [[nodiscard]] char peek(std::size_t ahead = 0) const {
+        return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\n';
+    }
+
+    std::string_view text_;
+    std::uint32_t file_;
+    std::size_t at_ = 0;
+};
+
+struct Complaint {
+    std::string message;
+    std::string help;
+};
+
+// Why a token is of the kind Invalid.
+Complaint explain_invalid(const Token& token);
+
+}  // namespace damips::assembler

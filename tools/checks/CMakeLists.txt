@@ -1,1 +1,0 @@
-damips_library(checks damips_machine)

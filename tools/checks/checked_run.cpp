@@ -1,9 +1,0 @@
-// The careful loop with the checks inlined.
-#include "emulator/machine/careful_loop.hpp"
-#include "tools/checks/tracker.hpp"
-
-namespace damips {
-
-Stop Checker::run(std::uint64_t budget) { return run_observed(tracker_->machine, *tracker_, budget); }
-
-}  // namespace damips

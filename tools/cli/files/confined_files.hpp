@@ -1,0 +1,40 @@
+// The guest's files: those under one folder. A path is judged by where it really leads, so neither "..", an absolute
+// path nor a symbolic link gets out.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "emulator/machine/host.hpp"
+#include "emulator/text/diagnostic.hpp"
+#include "tools/system/file_system.hpp"
+
+namespace damips::cli {
+
+class ConfinedFiles : public Files {
+public:
+    // Relative paths start at `folder`. Only the first refusal is passed to `warn`.
+    ConfinedFiles(std::string folder, std::function<void(const Diagnostic&)> warn);
+
+    std::optional<int> open(std::string_view path, OpenMode mode) override;
+    std::optional<std::string> read(int handle, std::size_t most) override;
+    bool write(int handle, std::string_view bytes) override;
+    void close(int handle) override;
+
+private:
+    // The mode is checked here, since a transfer of no bytes never reaches the system.
+    struct OpenFile {
+        system::File file;
+        OpenMode mode;
+    };
+
+    void explain_refusal(std::string_view path, const std::string& root);
+
+    std::string folder_;
+    std::function<void(const Diagnostic&)> warn_;
+    bool warned_ = false;
+    std::map<int, OpenFile> open_;
+};
+
+}  // namespace damips::cli

@@ -1,0 +1,106 @@
+#include "tools/cli/running/debug_console.hpp"
+
+#include <array>
+#include <utility>
+
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/print.hpp"
+#include "tools/system/console.hpp"
+
+namespace damips::cli {
+namespace {
+
+constexpr const char* prompt_text = "(damips) ";
+constexpr std::size_t most_held = 1U << 20;
+
+}  // namespace
+
+DebugHost::DebugHost(const ConsoleOptions& options, std::optional<std::string> input)
+    : ConsoleHost(options), whole_input_(std::move(input)), joined_(system::streams_are_joined()) {
+    rewind_input();
+}
+
+void DebugHost::rewind_input() {
+    if (whole_input_) script_.emplace(*whole_input_);
+    reopen_input();
+}
+
+bool& DebugHost::is_mid_line(Stream stream) {
+    return stream == Stream::Output || joined_ ? output_mid_line_ : errors_mid_line_;
+}
+
+void DebugHost::write(Stream stream, std::string_view bytes) {
+    if (!bytes.empty()) is_mid_line(stream) = bytes.back() != '\n';
+    ConsoleHost::write(stream, bytes);
+}
+
+Input DebugHost::read_line(std::string& input) {
+    if (script_) return script_->read_line(input);
+    const Input result = ConsoleHost::read_line(input);
+    if (result == Input::Ready && system::is_terminal(Stream::Output)) output_mid_line_ = false;  // By the echo.
+    return result;
+}
+
+Input DebugHost::poll_keys(std::string& input) {
+    return script_ ? script_->poll_keys(input) : ConsoleHost::poll_keys(input);
+}
+
+bool DebugHost::has_input_ready() { return script_ || ConsoleHost::has_input_ready(); }
+
+void DebugHost::show(Stream stream, std::string_view lines) {
+    flush();
+    if (system::interrupted() && system::is_terminal(stream) && !std::exchange(echo_ended_, true))
+        is_mid_line(stream) = true;
+    if (std::exchange(is_mid_line(stream), false)) print_to(stream, "\n");
+    print_to(stream, lines);
+}
+
+CommandReader::CommandReader(system::Completer complete, system::Waiter wait)
+    : complete_(std::move(complete)),
+      wait_(std::move(wait)),
+      at_terminal_(system::input_is_terminal()),
+      editing_(at_terminal_ && system::is_terminal(Stream::Output) && system::load_line_editor()) {}
+
+std::optional<std::string> CommandReader::next() {
+    system::set_single_keys(false);
+    for (system::forget_ctrl_c();;) {
+        if (at_terminal_ && !editing_) print_message(prompt_text);
+        auto line = editing_ ? system::edit_line(prompt_text, complete_, wait_) : next_plain_line();
+        if (line || !at_terminal_) return line;
+        print_message("\n");
+        if (!system::forget_ctrl_c()) return std::nullopt;
+    }
+}
+
+// Commands are obeyed as they come, except that UTF-16 is converted whole.
+std::optional<std::string> CommandReader::next_plain_line() {
+    const auto is_wide = [&] {
+        return first_line_ && (held_.starts_with("\xff\xfe") || held_.starts_with("\xfe\xff") || held_.find('\0') < 2);
+    };
+    while (!ended_ && (held_.find_first_of("\r\n") == std::string::npos || is_wide())) {
+        if (!wait_()) return std::nullopt;
+        receive();
+    }
+    if (std::exchange(first_line_, false)) held_ = decode_text(std::move(held_));
+    if (held_.empty()) return std::nullopt;
+    std::string line = held_.substr(0, held_.find_first_of("\r\n"));
+    held_.erase(0, line.size() + 1);
+    return line;
+}
+
+void CommandReader::receive() {
+    if (held_.size() > most_held) {
+        throw Failure(exit_status::usage, "standard input holds a command of over 1 MB",
+                      "standard input is for commands; give the program's input with --input");
+    }
+    std::array<char, 4096> block;
+    try {
+        const std::size_t size = system::read_input(block);
+        held_.append(block.data(), size);
+        ended_ = size == 0;
+    } catch (const std::system_error& error) {
+        throw Failure(exit_status::cannot_read, "cannot read standard input: " + cause_of(error));
+    }
+}
+
+}  // namespace damips::cli

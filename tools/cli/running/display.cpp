@@ -1,0 +1,137 @@
+#include "tools/cli/running/display.hpp"
+
+#include <algorithm>
+
+#include "emulator/machine/devices/display_bus.hpp"
+#include "emulator/machine/hardware.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/print.hpp"
+#include "tools/cli/running/window.hpp"
+#include "tools/screen/png.hpp"
+
+namespace damips::cli {
+namespace {
+
+bool names_png(const std::string& path) { return lower_case(path).ends_with(".png"); }
+
+std::string title_of(const Program& program) {
+    const auto own = std::find_if(program.sources.begin(), program.sources.end(),
+                                  [](const SourceFile& source) { return !source.built_in(); });
+    return own != program.sources.end() ? own->name() : "damips";
+}
+
+}  // namespace
+
+OptionGroup display_options(DisplayOptions& options) {
+    return {"Display",
+            {{.name = "--display", .help = "Show the bitmap in a window", .bind = bind_flag(options.window)},
+             {.name = "--display-script",
+              .value = "FILE",
+              .help = "Take keys, clicks and screenshots from a script, with no window",
+              .bind = bind_text(options.script)},
+             {.name = "--screenshot",
+              .value = "FILE",
+              .help = "Save the last frame as a PNG, however the run ends",
+              .bind =
+                  [&options](const std::string& path) {
+                      if (!names_png(path)) throw BadValue{"a file name that ends in `.png`"};
+                      options.screenshot = path;
+                  }},
+             {.name = "--display-size",
+              .value = "WxH",
+              .help = "In pixels (default: a comment in the source, or 512x256)",
+              .bind = bind_text(options.overrides.size)},
+             {.name = "--display-cell",
+              .value = "WxH",
+              .help = "The pixels that one word colours (default: a comment, or 1x1)",
+              .bind = bind_text(options.overrides.cell)},
+             {.name = "--display-base",
+              .value = "ADDRESS",
+              .help = "The bitmap's address or label (default: a comment, or 0x10010000)",
+              .bind = bind_text(options.overrides.base)}}};
+}
+
+Display::Display(DisplayOptions options, const Program& program, ConsoleHost& console, MachineOptions& machine)
+    : options_(std::move(options)), console_(console) {
+    if (options_.window && !options_.script.empty()) {
+        throw Failure(exit_status::usage, "--display cannot be used with --display-script");
+    }
+    const display::Overrides& overrides = options_.overrides;
+    const bool attached = options_.has_screen();
+    const bool asked = attached || !overrides.size.empty() || !overrides.cell.empty() || !overrides.base.empty();
+    const display::FoundSettings found = display::find_settings(program, overrides, machine.memory_limits);
+    if (!asked && (!found.stated || !found.errors.empty())) return;  // A comment alone never stops a run.
+    if (!found.errors.empty()) {
+        print_diagnostics(found.errors, program.sources);
+        throw Failure(found.errors.front().span.known() ? exit_status::does_not_assemble : exit_status::usage);
+    }
+    machine.display = settings_ = found.settings;
+    if (!attached) return;
+
+    if (options_.window) {
+        capture_.attach(
+            open_window(found.settings, options_.title.empty() ? title_of(program) : options_.title, console));
+    } else if (!options_.script.empty()) {
+        script_ = display::parse_script({options_.script, read_file(options_.script, display::largest_script)},
+                                        found.settings);
+        print_diagnostics(script_.errors, script_.sources);
+        if (!script_.errors.empty()) throw Failure(exit_status::cannot_read);
+    }
+    console.attach(&capture_);
+    restart();
+}
+
+Display::~Display() { console_.attach(nullptr); }
+
+void Display::restart() {
+    if (options_.window || console_.screen() == nullptr) return;
+    if (options_.script.empty()) return capture_.attach(std::make_unique<display::UnattendedScreen>());
+    auto player = std::make_unique<display::ScriptedScreen>(script_.actions,
+                                                            [this](const std::string& path) { take_screenshot(path); });
+    player_ = player.get();
+    capture_.attach(std::move(player));
+}
+
+// A failure waits for the end of the run, since it must not be thrown through the machine.
+void Display::take_screenshot(const std::string& path) {
+    try {
+        write_file(path, display::encode_png(capture_.picture()));
+    } catch (const Failure& failure) {
+        if (!failure_) failure_ = failure;
+    }
+}
+
+void Display::finish(const Machine& machine) {
+    if (console_.screen() == nullptr) return;
+    if (!machine.hardware().state.display.presents) capture_.show(bitmap_of(machine.hardware()), false);
+    if (!options_.screenshot.empty()) take_screenshot(options_.screenshot);
+    capture_.finish();
+    if (player_ != nullptr && !player_->unplayed().empty()) {
+        console_.say({.severity = Severity::Warning,
+                      .span = player_->unplayed().front().span,
+                      .message = "the run ended before this line of the script"},
+                     script_.sources);
+    }
+    if (failure_) throw Failure(*failure_);
+}
+
+void Display::show_memory(const Machine& machine) {
+    if (options_.window) capture_.show(bitmap_of(machine.hardware()), true);
+}
+
+void Display::save_memory(const Machine& machine, const std::string& path) const {
+    if (!settings_) {
+        throw Failure(exit_status::usage,
+                      "the program has no display; give it a `# display:` comment or --display-size");
+    }
+    if (!names_png(path)) throw Failure(exit_status::usage, "expected a file name that ends in `.png`");
+    write_file(path, display::encode_png(bitmap_of(machine.hardware())));
+}
+
+void Display::finish_debugging(const Machine& machine) const {
+    if (!options_.screenshot.empty()) save_memory(machine, options_.screenshot);
+    if (failure_) throw Failure(*failure_);
+}
+
+}  // namespace damips::cli

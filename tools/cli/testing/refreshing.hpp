@@ -1,0 +1,22 @@
+// `damips record` without -o: the expected output of existing transcripts, from a reference solution.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "tools/cli/options/settings.hpp"
+#include "tools/cli/running/console_host.hpp"
+
+namespace damips::cli {
+
+// The assignment that `path` names, or that it lies in.
+std::optional<std::string> assignment_around(const std::string& path);
+
+// Each gives the exit status. `targets` are the assignment itself, or transcripts and folders within it.
+int refresh_in_assignment(const std::string& location, std::span<const std::string> sources,
+                          std::span<const std::string> targets, bool force);
+int refresh_transcripts(std::span<const std::string> sources, std::span<const std::string> targets, Settings settings,
+                        const ConsoleOptions& console, bool force);
+
+}  // namespace damips::cli

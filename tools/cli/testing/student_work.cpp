@@ -1,0 +1,115 @@
+#include "tools/cli/testing/student_work.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "emulator/text/text.hpp"
+#include "tools/assembler/outline.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/files/load.hpp"
+#include "tools/cli/print.hpp"
+#include "tools/grader/marking/build.hpp"
+#include "tools/grader/marking/mark.hpp"
+#include "tools/grader/reports/reports.hpp"
+#include "tools/system/file_system.hpp"
+
+namespace damips::cli {
+namespace {
+
+using namespace grading;
+
+constexpr std::size_t largest_file = 64U << 20;
+constexpr std::size_t most_files = 1000;
+
+void add_once(Submission& submission, const std::string& path) {
+    const auto same = [&](const NamedFile& file) { return system::same_file(file.path, path); };
+    if (std::any_of(submission.files.begin(), submission.files.end(), same)) return;
+    submission.files.push_back({path, read_file(path, largest_file)});
+}
+
+// Hidden tests that were not run are not failures, so they leave the scheme.
+Scheme take_shown_items(const Scheme& whole, Marks& marks, bool hidden_too) {
+    Scheme shown{.title = whole.title};
+    const std::vector<ItemMark> all = std::exchange(marks.items, {});
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const Item& item = whole.items[i];
+        if (item.hidden && !hidden_too) continue;
+        shown.items.emplace_back(item).hidden = false;
+        if (!item.bonus) shown.max_score += item.points;
+        marks.items.push_back(all[i]);
+        if (item.hidden) marks.items.back().debug_command.clear();
+    }
+    return shown;
+}
+
+}  // namespace
+
+OptionGroup SettledByAssignment::watch(OptionGroup group) {
+    for (Option& option : group.options) {
+        option.bind = [this, name = option.name, bind = std::move(option.bind)](const std::string& value) {
+            given_ = name;
+            bind(value);
+        };
+    }
+    return group;
+}
+
+void SettledByAssignment::refuse() const {
+    if (given_.empty()) return;
+    throw Failure(exit_status::usage, fmt::format("{} cannot be used with an assignment", given_),
+                  "an assignment's settings are in its assignment.toml");
+}
+
+Submission read_named_files(std::span<const std::string> paths) {
+    Submission submission{.identity = {.name = paths.front()}};
+    for (const std::string& path : paths) add_once(submission, path);
+    for (std::size_t i = 0; i < submission.files.size() && i < most_files; ++i) {
+        const Outline outline = outline_of({submission.files[i].path, submission.files[i].bytes});
+        for (const std::string& name : outline.includes) {
+            const std::string path = system::folder_of(submission.files[i].path) + name;
+            if (system::kind_of(path) == system::FileKind::Ordinary) add_once(submission, path);
+        }
+    }
+    return submission;
+}
+
+const Case& visible_case(const Assignment& assignment, const std::string& name) {
+    const auto is_visible = [&](const Case& test) { return !assignment.scheme.items[test.item].hidden; };
+    if (const Case* found = find_case(assignment, name); found != nullptr && is_visible(*found)) return *found;
+    std::vector<std::string_view> names;
+    for (const Case& test : assignment.details->cases) {
+        if (is_visible(test)) names.push_back(test.name);
+    }
+    throw Failure(exit_status::usage,
+                  name.empty() ? "--test NAME is missing" : "there is no visible test " + quoted_name(name),
+                  names.empty() ? "this assignment has no visible test" : "give --test " + list_choices(names));
+}
+
+Program program_for(const Assignment& assignment, const Submission& submission, const Case& test) {
+    if (select_sources(assignment, submission).files.empty()) {
+        throw Failure(exit_status::does_not_assemble,
+                      fmt::format("the assignment does not take `{}` as a source", submission.identity.name),
+                      "it is one of the given files, or its name does not fit");
+    }
+    return program_or_fail(assemble_for(assignment, submission, test));
+}
+
+int try_assignment(const Assignment& assignment, const Submission& submission, TrialOptions options) {
+    Marks marks = mark(assignment, submission, {.visible_only = !options.hidden});
+    const Scheme shown = take_shown_items(assignment.scheme, marks, options.hidden);
+    bool failed = false;
+    for (std::size_t i = 0; i < shown.items.size(); ++i) {
+        failed = failed || (!marks.items[i].passed && !shown.items[i].bonus);
+        if (options.quiet) marks.items[i].feedback = marks.items[i].debug_command = "";
+    }
+    print_result(feedback_text(shown, marks));
+    if (const std::size_t left = assignment.scheme.items.size() - shown.items.size(); left > 0) {
+        print_result(fmt::format("\nNot run: {}. The whole assignment is out of {}.\n", counted(left, "hidden test"),
+                                 score_text(assignment.scheme.max_score)));
+    }
+    return failed || !marks.problem.empty() ? exit_status::tests_failed : exit_status::success;
+}
+
+}  // namespace damips::cli

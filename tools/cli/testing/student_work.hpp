@@ -1,0 +1,42 @@
+// One program against an assignment, from the files that the command line names.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "tools/cli/options/command.hpp"
+#include "tools/grader/assignment/details.hpp"
+
+namespace damips::cli {
+
+// The options that an assignment leaves no room for. Passing over one in silence would mislead.
+class SettledByAssignment {
+public:
+    OptionGroup watch(OptionGroup group);
+
+    // A usage Failure if a watched option was given.
+    void refuse() const;
+
+private:
+    std::string_view given_;
+};
+
+// Those files and the ones beside them that they include, under the names that were typed.
+grading::Submission read_named_files(std::span<const std::string> paths);
+
+// A usage Failure that lists the names, unless the test exists and is visible.
+const grading::Case& visible_case(const grading::Assignment& assignment, const std::string& name);
+
+// Prints the assembler's diagnostics, and throws Failure after an error.
+Program program_for(const grading::Assignment& assignment, const grading::Submission& submission,
+                    const grading::Case& test);
+
+struct TrialOptions {
+    bool hidden = false;  // Runs the hidden tests too, and shows them as it does the others.
+    bool quiet = false;
+};
+
+// Prints the score and the feedback, and gives the exit status.
+int try_assignment(const grading::Assignment& assignment, const grading::Submission& submission, TrialOptions options);
+
+}  // namespace damips::cli

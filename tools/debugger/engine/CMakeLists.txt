@@ -1,0 +1,1 @@
+damips_library(debugger USES damips_launch)

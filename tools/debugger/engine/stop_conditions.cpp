@@ -1,0 +1,149 @@
+#include "tools/debugger/engine/stop_conditions.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "emulator/machine/interpreter/careful_loop.hpp"
+
+namespace damips::debug {
+
+StopConditions::StopConditions(Machine& machine, Checker& checker, std::vector<Breakpoint>& breakpoints,
+                               Direction direction, Stride stride)
+    : machine_(machine),
+      checker_(checker),
+      checks_(checker.observer()),
+      breakpoints_(breakpoints),
+      forward_(direction == Direction::Forward),
+      stride_(stride),
+      start_pc_(machine.pc()),
+      start_depth_(checker.depth()),
+      looked_at_(machine.steps()) {}
+
+bool StopConditions::has_work() const {
+    return stride_ != Stride::Continue ||
+           std::any_of(breakpoints_.begin(), breakpoints_.end(), [](const Breakpoint& each) { return each.enabled; });
+}
+
+// Breakpoints may be changed, and the machine moved, between two runs of one motion.
+Stop StopConditions::run(std::uint64_t budget) {
+    may_break_.reset();
+    watched_.clear();
+    for (Breakpoint& breakpoint : breakpoints_) {
+        if (!breakpoint.enabled) continue;
+        for (const Address address : breakpoint.addresses) may_break_.set(address / 4 % may_break_.size());
+        if (breakpoint.watch)
+            watched_.push_back({&breakpoint, contents_of(breakpoint.watch->place, machine_).value_or("")});
+    }
+    return run_observed(machine_, *this, budget);
+}
+
+void StopConditions::look_here() {
+    if (!hit_) look_at(machine_.pc());
+}
+
+bool StopConditions::begin(Address pc, const Slot& instruction) {
+    pc_ = pc;
+    if (stride_ != Stride::Continue || may_break_[pc / 4 % may_break_.size()]) look_at(pc);
+    if (forward_ && hit_) return false;
+    return checks_.begin(pc, instruction);
+}
+
+void StopConditions::look_at(Address pc) {
+    const std::uint64_t now = machine_.hardware().state.cpu.steps;
+    if (forward_ && std::exchange(looked_at_, now) == now) return;
+    if (has_arrived(pc)) hit_ = {now, {}};
+    for (Breakpoint& breakpoint : breakpoints_) {
+        if (breakpoint.is_at(pc) && accepts(breakpoint)) {
+            hit_ = {now, {.kind = Event::Kind::Breakpoint, .breakpoint = breakpoint.id}};
+        }
+    }
+}
+
+bool StopConditions::has_arrived(Address pc) const {
+    switch (stride_) {
+        case Stride::Instruction:
+            return true;
+        case Stride::InstructionOver:
+            return checker_.depth() <= start_depth_;
+        case Stride::Line:
+            return starts_another_line(pc);
+        case Stride::LineOver:
+            return checker_.depth() <= start_depth_ && starts_another_line(pc);
+        case Stride::Out:
+            return checker_.depth() < start_depth_ && !machine_.program().is_built_in(pc);
+        case Stride::Continue:
+            break;
+    }
+    return false;
+}
+
+// Coming round to the same statement again counts; going on to a later statement of the same line does not.
+bool StopConditions::starts_another_line(Address pc) const {
+    const Program& program = machine_.program();
+    const LineEntry* from = program.line_at(start_pc_);
+    const LineEntry* here = program.line_at(pc);
+    if (from == nullptr || !from->span.known()) return true;
+    if (here == nullptr || here->address != pc || !here->span.known() || program.is_built_in(pc)) return false;
+    const SourceFile& file = program.sources[here->span.file];
+    const bool same_line = here->span.file == from->span.file && here->expanded_at == from->expanded_at &&
+                           file.line_at(here->span.offset) == file.line_at(from->span.offset);
+    return !same_line || here <= from;
+}
+
+bool StopConditions::accepts(Breakpoint& breakpoint) {
+    return breakpoint.applies(machine_) && (!forward_ || breakpoint.count_hit());
+}
+
+void StopConditions::touch(bool writing, auto concerns) {
+    for (Watched& watched : watched_) {
+        const Watch& watch = *watched.breakpoint->watch;
+        const bool wanted = watch.access == Access::ReadOrWrite || writing == (watch.access != Access::Read);
+        watched.touched |= wanted && concerns(watch.place);
+    }
+}
+
+void StopConditions::read(Reg reg) {
+    touch(false, [&](const Place& place) { return place.covers(reg); });
+    checks_.read(reg);
+}
+
+void StopConditions::write(Reg reg, Word value) {
+    touch(true, [&](const Place& place) { return place.covers(reg); });
+    checks_.write(reg, value);
+}
+
+void StopConditions::load(Address address, std::uint32_t size) {
+    touch(false, [&](const Place& place) { return place.overlaps(address, size); });
+    checks_.load(address, size);
+}
+
+void StopConditions::store(Address address, std::uint32_t size) {
+    touch(true, [&](const Place& place) { return place.overlaps(address, size); });
+    checks_.store(address, size);
+}
+
+bool StopConditions::end() {
+    const bool clean = checks_.end();
+    for (Watched& watched : watched_) {
+        // A delayed load changes its register one instruction after it is reported.
+        const Watch& watch = *watched.breakpoint->watch;
+        const bool may_land = machine_.program().delayed_loads && watch.access == Access::Change;
+        if (std::exchange(watched.touched, false) || may_land) review(watched);
+    }
+    return !forward_ || (clean && !hit_);
+}
+
+void StopConditions::review(Watched& watched) {
+    Breakpoint& breakpoint = *watched.breakpoint;
+    const std::string now = contents_of(breakpoint.watch->place, machine_).value_or("");
+    const std::string before = std::exchange(watched.bytes, now);
+    if ((breakpoint.watch->access == Access::Change && now == before) || !accepts(breakpoint)) return;
+    hit_ = {machine_.steps() - (forward_ ? 0 : 1),
+            {.kind = Event::Kind::Watchpoint,
+             .breakpoint = breakpoint.id,
+             .accessed_at = pc_,
+             .old_bytes = before,
+             .new_bytes = now}};
+}
+
+}  // namespace damips::debug

@@ -1,0 +1,1 @@
+damips_library(gdb USES damips_debugger)

@@ -1,0 +1,1 @@
+damips_library(assignment USES damips_transcript PRIVATE toml::toml)

@@ -1,0 +1,45 @@
+// What marking gives, and all that reports are made from. Its text is plain and bounded in length, and may hold
+// anything that a student wrote or printed, so each report escapes it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "tools/grader/assignment/submission.hpp"
+
+namespace damips::grading {
+
+// Something that carries points: a test, or a rule such as the file's name or passing the checks.
+struct Item {
+    std::string name;  // Unique in the assignment.
+    std::string group{};
+    double points = 0;
+    bool bonus = false;   // Not counted in max_score.
+    bool hidden = false;  // Students learn its score and nothing else, not even its name.
+};
+
+struct ItemMark {
+    bool passed = false;
+    double score = 0;
+    std::string verdict{};        // Such as "passed", "wrong output", "did not assemble" or "not met".
+    std::string feedback{};       // For a failure: lines that say what went wrong, where, and why.
+    std::string debug_command{};  // The one command that opens the test at that moment, quoted for a shell.
+    std::uint32_t mistake = 0;    // Failures that share a number other than 0 have one cause.
+};
+
+struct Marks {
+    Identity identity;
+    double score = 0;
+    std::string problem{};   // One line on why nothing could be run: missing, empty, unreadable, did not assemble.
+    std::string messages{};  // For the student: the assembler's errors and warnings.
+    std::vector<ItemMark> items{};  // One for each of the scheme's.
+};
+
+struct Scheme {
+    std::string title;
+    double max_score = 0;
+    std::vector<Item> items{};
+};
+
+}  // namespace damips::grading

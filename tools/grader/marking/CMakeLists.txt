@@ -1,0 +1,1 @@
+damips_library(marking USES damips_assignment)

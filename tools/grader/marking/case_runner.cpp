@@ -1,0 +1,203 @@
+#include "tools/grader/marking/case_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "emulator/machine/hardware.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/grader/marking/call.hpp"
+#include "tools/grader/transcript/diff.hpp"
+#include "tools/grader/transcript/report.hpp"
+
+namespace damips::grading {
+namespace {
+
+// How often a run looks whether it is stuck.
+constexpr std::uint64_t slice = 1U << 18;
+
+std::uint64_t printed_by(const Machine& machine) { return machine.hardware().state.services.output_bytes; }
+
+// The transcript of such a call is of our own making, so a message that quoted it would mean nothing to the student.
+std::string explain_bare_call(const Case& test, const Outcome& outcome, const Sources& sources) {
+    std::string text;
+    if (outcome.verdict == Verdict::WrongOutput) {
+        text = "the function's output differs\n" +
+               render_diff(test.transcript->exchanges.front().output_text(), outcome.console.front().output, false);
+    }
+    if (outcome.verdict == Verdict::WantedMoreInput) {
+        const Span read = outcome.unanswered_read;
+        text = fmt::format("the function reads input{}, but this test gives it none\n",
+                           read.known() ? " at " + printable(file_and_line(sources, read)) : "");
+    }
+    return outcome.explanation ? text + render(*outcome.explanation, sources) : text;
+}
+
+}  // namespace
+
+CaseRunner::CaseRunner(const Assignment& assignment, const Program& program)
+    : assignment_(assignment), program_(program), runner_(program) {
+    runner_.stop_at_first_failure();
+}
+
+Result CaseRunner::run(const Case& test) {
+    Result result{run_with(test, [&] { return run_until(unlimited); })};
+    if (!result.outcome.passed()) return result;
+    if (test.call && result.outcome.stop.reason == StopReason::Exited) {
+        if (has_returned(runner_.machine())) {
+            result.wrong_results = wrong_results(runner_.machine(), *test.call);
+        } else {
+            result.outcome.verdict = Verdict::EndedEarly;
+        }
+    }
+    if (result.outcome.passed()) result.wrong_results += wrong_files(test);
+    return result;
+}
+
+Outcome CaseRunner::run_with(const Case& test, const std::function<Stop()>& engine) {
+    files_ = std::make_unique<MemoryFiles>(*test.files, assignment_.details->file_bytes);
+    const auto checked = [&] {
+        if (checker_) {
+            checker_->reset();
+        } else {
+            const std::optional<ChecksRule>& rule = assignment_.details->checks;
+            checker_ = std::make_unique<Checker>(runner_.machine(), default_checks() | (rule ? rule->checks : 0));
+        }
+        return engine();
+    };
+    return runner_.run_with(checked, *test.transcript, test.options, files_.get());
+}
+
+Stop CaseRunner::run_until(std::uint64_t step) {
+    const Machine& machine = runner_.machine();
+    while (machine.steps() < step) {
+        const std::uint64_t end = machine.steps() + std::min(slice, step - machine.steps());
+        const Stop stop = checker_->run(end - machine.steps());
+        const bool slice_ended = stop.reason == StopReason::Paused && machine.steps() == end;
+        if (!slice_ended && stop.reason != StopReason::Breakpoint) return stop;
+        if (checker_->is_stuck()) return {.reason = StopReason::StepLimit};
+    }
+    return {};
+}
+
+std::string CaseRunner::wrong_files(const Case& test) const {
+    std::string text;
+    for (const NamedFile& expected : *test.expected_files) {
+        const std::string* actual = files_->contents(expected.path);
+        if (actual == nullptr) {
+            text += "the program did not write the file " + quoted_name(expected.path) + '\n';
+        } else if (*actual != expected.bytes) {
+            text +=
+                "the file " + quoted_name(expected.path) + " differs\n" + render_diff(expected.bytes, *actual, false);
+        }
+    }
+    return text;
+}
+
+// A lost return address explains most. Other findings are offered only for a run that broke down, or a call.
+const Finding* CaseRunner::likely_cause(const Result& result) const {
+    const std::span<const Finding> all = findings();
+    const auto lost =
+        std::find_if(all.begin(), all.end(), [](const Finding& each) { return each.check == Check::ReturnAddress; });
+    if (lost != all.end()) return &*lost;
+    const bool broke_down = result.outcome.explanation || !result.wrong_results.empty();
+    return broke_down && !all.empty() ? &all.front() : nullptr;
+}
+
+// A lost return address fails in many ways, and an endless loop may be stopped at any of its lines.
+std::string CaseRunner::mistake_in(const Case& test, const Result& result) const {
+    const Finding* cause = likely_cause(result);
+    if (cause != nullptr && cause->check == Check::ReturnAddress && cause->diagnostic.span.known()) {
+        return "lost $ra at " + file_and_line(program_.sources, cause->diagnostic.span);
+    }
+    const Symbol* label = program_.symbol_before(runner_.machine().pc());
+    if (result.outcome.verdict == Verdict::StepLimit && label != nullptr) return "loop at " + label->name;
+    return mistake_key(result.outcome, *test.transcript, program_.sources);
+}
+
+std::string CaseRunner::place(Address address, std::string message) const {
+    const LineEntry* line = program_.line_at(address);
+    if (line == nullptr) return "";
+    const auto show = [&](Span span, std::string_view what) {
+        constexpr std::size_t longest = 100;
+        const std::string& source = program_.sources[span.file].text();
+        return fmt::format("{}: note: {}\n    {}\n", printable(file_and_line(program_.sources, span)), what,
+                           printable(source.substr(span.offset, std::min<std::size_t>(span.length, longest))));
+    };
+    message = show(line->span, message);
+    return line->expanded_at.known() ? message + show(line->expanded_at, "in the macro called here") : message;
+}
+
+// Runs repeat exactly, so a second one can stop at the instruction that printed a given byte.
+Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, const Mismatch& mismatch) {
+    const bool missing = mismatch.actual_offset >= outcome.console[mismatch.exchange].output.size();
+    Feedback found{"", missing ? outcome.steps - std::min<std::uint64_t>(outcome.steps, 1) : 0};
+    if (missing && mismatch.actual_offset == 0) return found;
+    const std::uint64_t wanted = mismatch.output_offset - (missing ? 1 : 0);
+    const Machine& machine = runner_.machine();
+    run_with(test, [&] {
+        run_until(outcome.exchange_start_steps);
+        Address pc = machine.pc();
+        std::uint64_t step = machine.steps();
+        for (bool going = true; going && printed_by(machine) <= wanted && machine.steps() < outcome.steps;) {
+            pc = machine.pc();
+            step = machine.steps();
+            going = checker_->run(1).resumable() && machine.steps() > step;
+        }
+        if (printed_by(machine) <= wanted) return Stop{};
+        found = {place(pc, missing ? "this line printed last, and more should follow"
+                                   : "this line printed the first wrong character"),
+                 step};
+        for (std::size_t i = 0; i < std::min<std::size_t>(checker_->depth(), 2); ++i) {
+            const Address site = checker_->frame(i).call_site;
+            if (i + 1 == checker_->depth() && (test.call || program_.is_built_in(site))) break;
+            found.text += place(site, "called from here");
+        }
+        return Stop{};
+    });
+    return found;
+}
+
+Feedback CaseRunner::explain(const Case& test, Result result) {
+    Outcome& outcome = result.outcome;
+    Feedback feedback{test.call ? "the test calls " + describe(*test.call) : "", outcome.steps,
+                      mistake_in(test, result)};
+    const bool exited = outcome.stop.reason == StopReason::Exited;
+    if (exited && feedback.step > 0) --feedback.step;
+    if (outcome.explanation) drop_flag_advice(*outcome.explanation);
+
+    if (!result.wrong_results.empty()) {
+        feedback.text += result.wrong_results;
+        if (test.call && exited) feedback.step -= std::min(feedback.step, steps_after_return(runner_.machine()));
+    } else if (test.call && exited && !has_returned(runner_.machine())) {
+        feedback.text += "the function ended the program, but should return with `jr $ra`\n";
+    } else if (test.call && test.transcript_path.empty()) {
+        feedback.text += explain_bare_call(test, outcome, program_.sources);
+    } else {
+        feedback.text += render(outcome, *test.transcript, program_.sources);
+    }
+
+    std::string cause;
+    if (const Finding* finding = likely_cause(result)) {
+        cause = "the checks found what may be the cause:\n" + render(finding->diagnostic, program_.sources);
+        if (outcome.verdict == Verdict::StepLimit) feedback.step = finding->step;
+    }
+    if (outcome.verdict == Verdict::WrongOutput && outcome.mismatch) {
+        const Feedback printer = lacks_message(*test.transcript, *outcome.mismatch)
+                                     ? Feedback{"", outcome.exchange_start_steps}
+                                     : find_printer(test, outcome, *outcome.mismatch);
+        feedback.text += printer.text;
+        feedback.step = printer.step;
+    }
+    feedback.text += cause;
+    return feedback;
+}
+
+void drop_flag_advice(Diagnostic& diagnostic) {
+    const std::size_t flag = diagnostic.help.find("--max-");
+    if (flag == std::string::npos) return;
+    const std::size_t clause = diagnostic.help.rfind(';', flag);
+    diagnostic.help.resize(clause == std::string::npos ? 0 : clause);
+}
+
+}  // namespace damips::grading

@@ -1,0 +1,62 @@
+// Runs one program's cases with the checks on. The machine and the checks are reset for each, not made again.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "tools/grader/assignment/details.hpp"
+#include "tools/grader/transcript/check.hpp"
+#include "tools/launch/memory_files.hpp"
+
+namespace damips::grading {
+
+struct Result {
+    Outcome outcome{};
+    std::string wrong_results{};  // Of a call, or in a file, as lines.
+
+    [[nodiscard]] bool passed() const { return outcome.passed() && wrong_results.empty(); }
+    [[nodiscard]] std::string_view verdict() const {
+        return wrong_results.empty() ? name_of(outcome.verdict) : "wrong result";
+    }
+};
+
+struct Feedback {
+    std::string text;
+    std::uint64_t step = 0;  // Where to open the debugger.
+    std::string mistake{};   // As mistake_key() gives it.
+};
+
+class CaseRunner {
+public:
+    // Both must outlive it.
+    CaseRunner(const Assignment& assignment, const Program& program);
+
+    Result run(const Case& test);
+
+    // Of the last run.
+    [[nodiscard]] std::span<const Finding> findings() const { return checker_->findings(); }
+
+    // For the last run, which failed. It may be run again, so findings() no longer holds.
+    Feedback explain(const Case& test, Result result);
+
+private:
+    Outcome run_with(const Case& test, const std::function<Stop()>& engine);
+    Stop run_until(std::uint64_t step);
+    [[nodiscard]] std::string wrong_files(const Case& test) const;
+    [[nodiscard]] const Finding* likely_cause(const Result& result) const;
+    [[nodiscard]] std::string place(Address address, std::string message) const;
+    [[nodiscard]] std::string mistake_in(const Case& test, const Result& result) const;
+    Feedback find_printer(const Case& test, const Outcome& outcome, const Mismatch& mismatch);
+
+    const Assignment& assignment_;
+    const Program& program_;
+    TranscriptRunner runner_;
+    std::unique_ptr<Checker> checker_;
+    std::unique_ptr<MemoryFiles> files_;
+};
+
+// Takes out advice to use a flag such as --max-steps, since the limits are the assignment's.
+void drop_flag_advice(Diagnostic& diagnostic);
+
+}  // namespace damips::grading

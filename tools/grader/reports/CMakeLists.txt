@@ -1,0 +1,1 @@
+damips_library(reports USES damips_assignment damips_similarity)

@@ -1,0 +1,1 @@
+damips_library(similarity USES damips_assembler)

@@ -1,0 +1,1 @@
+damips_library(transcript USES damips_launch PRIVATE dtl::dtl)

@@ -1,0 +1,1 @@
+damips_library(images FOLDERS elf USES damips_assembler)

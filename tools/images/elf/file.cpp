@@ -1,0 +1,120 @@
+#include "tools/images/elf/file.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "tools/images/elf/constants.hpp"
+
+namespace damips::images::elf {
+namespace {
+
+constexpr const char* use_cross_compiler = "build it with mipsel-linux-gnu-gcc -static -nostdlib";
+
+std::string machine_name(Word machine) {
+    constexpr std::array<std::pair<Word, std::string_view>, 5> names = {
+        {{3, "x86"}, {40, "ARM"}, {62, "x86-64"}, {183, "ARM64"}, {243, "RISC-V"}}};
+    for (const auto& [number, name] : names) {
+        if (number == machine) return std::string(name);
+    }
+    return fmt::format("machine number {}", machine);
+}
+
+ImageError dynamic() { return ImageError("this ELF file is dynamically linked", "link it with -static -nostdlib"); }
+
+// The fields up to the machine, which are in the same places in every kind of ELF.
+void check_identity(Reader in) {
+    in.raw(magic.size());
+    const Word width = in.byte();
+    const Word order = in.byte();
+    in.raw(10);
+    const Word type = in.half();
+    Word machine = in.half();
+    if (order == elfdata2msb) machine = machine >> 8 | (machine & 0xff) << 8;
+
+    if (machine != em_mips) {
+        throw ImageError("this ELF file is for " + machine_name(machine) + ", not MIPS", use_cross_compiler);
+    }
+    if (width == elfclass64) throw ImageError("this ELF file is 64-bit, and damips is MIPS32", use_cross_compiler);
+    if (order == elfdata2msb) {
+        throw ImageError("this ELF file is big-endian, and damips is little-endian",
+                         "build it with gcc's -EL, or without damips asm's --endian big");
+    }
+    if (width != elfclass32 || order != elfdata2lsb) throw damaged("its class or byte order is unknown");
+    if (type == et_rel) {
+        throw ImageError("this is a relocatable object, not a program",
+                         "link it first, as in mipsel-linux-gnu-ld -o program file.o");
+    }
+    if (type == et_dyn) throw dynamic();
+    if (type != et_exec) throw ImageError("this ELF file is not an executable");
+}
+
+void check_flags(Word flags) {
+    const auto refuse = [](const std::string& what) {
+        throw ImageError("this ELF file uses " + what + ", which damips does not have",
+                         "build it with -march=mips32r2 -mabi=32 -mfp32 -mno-mips16 -mno-micromips");
+    };
+    if ((flags & ef_mips_arch) >= ef_mips_arch_32r6) refuse("the Release 6 encodings");
+    if ((flags & (ef_mips_micromips | ef_mips_m16)) != 0) refuse("microMIPS or MIPS16 code");
+    if ((flags & (ef_mips_abi2 | ef_mips_fp64)) != 0) refuse("64-bit registers");
+}
+
+}  // namespace
+
+File::File(std::string_view bytes) : whole_(bytes) {
+    check_identity(whole_);
+    Reader in = whole_.at(24);
+    entry_ = in.word();
+    const Word programs_offset = in.word();
+    sections_offset_ = in.word();
+    check_flags(in.word());
+    in.half();  // The size of this header.
+    const Word entry_size = in.half();
+    const Word program_count = in.half();
+    in.half();  // The size of a section header.
+    section_count_ = in.half();
+    names_section_ = in.half();
+
+    Reader table = whole_.at(programs_offset);
+    for (Word i = 0; i < program_count; ++i) read_program_header(table.take(entry_size));
+}
+
+void File::read_program_header(Reader in) {
+    ProgramHeader& header = program_headers_.emplace_back();
+    header.type = in.word();
+    if (header.type == pt_interp || header.type == pt_dynamic) throw dynamic();
+    const Word offset = in.word();
+    header.address = in.word();
+    in.word();  // The physical address.
+    if (const Word stored = in.word(); stored != 0) header.bytes = whole_.at(offset).raw(stored);
+    header.size = in.word();
+    header.flags = in.word();
+    if (header.type != pt_load) return;
+    if (header.bytes.size() > header.size) throw damaged("a segment stores more than its size");
+    if (header.size > ~header.address) throw damaged("a segment goes past the end of the address space");
+}
+
+std::vector<SectionHeader> File::sections() const {
+    std::vector<SectionHeader> sections(section_count_);
+    if (sections.empty()) return sections;
+    std::vector<Word> name_offsets;
+    Reader table = whole_.at(sections_offset_);
+    for (SectionHeader& section : sections) {
+        Reader in = table.take(section_header_size);
+        name_offsets.push_back(in.word());
+        section.type = in.word();
+        section.flags = in.word();
+        in.word();  // The address.
+        const Word offset = in.word();
+        const Word size = in.word();
+        if (section.type != sht_nobits) section.content = whole_.at(offset).take(size);
+        section.link = in.word();
+    }
+    if (names_section_ >= sections.size()) throw damaged("its sections have no names");
+    for (std::size_t i = 0; i < sections.size(); ++i) {
+        sections[i].name = sections[names_section_].content.at(name_offsets[i]).string();
+    }
+    return sections;
+}
+
+}  // namespace damips::images::elf

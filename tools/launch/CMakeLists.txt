@@ -1,0 +1,1 @@
+damips_library(launch USES damips_images damips_checks damips_jit)

@@ -1,0 +1,200 @@
+#include "tools/launch/display_settings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "emulator/machine/devices/display_bus.hpp"
+#include "emulator/machine/hardware.hpp"
+#include "emulator/machine/machine.hpp"
+#include "emulator/machine/scripted_host.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/launch/display_words.hpp"
+
+namespace damips::display {
+namespace {
+
+constexpr std::string_view example = "for example, `# display: 512x256, cell 8x8, base 0x10008000`";
+
+// A value stays text until it has won, so that an option can mend a bad comment. The first to be given wins.
+struct Value {
+    std::optional<std::string_view> text{};
+    Span span{};
+
+    void offer(std::string_view given, Span place) {
+        if (!text) *this = {given, place};
+    }
+};
+
+class Finder {
+public:
+    explicit Finder(const Program& program) : program_(program) {}
+
+    FoundSettings find(const Overrides& overrides, const MemoryLimits& limits) {
+        if (!overrides.size.empty()) offer_pair(width_, height_, overrides.size, false);
+        if (!overrides.cell.empty()) offer_pair(cell_width_, cell_height_, overrides.cell, true);
+        if (!overrides.base.empty()) base_.offer(overrides.base, {});
+        for_each_comment(&Finder::read_own_comment);
+        for_each_comment(&Finder::read_course_comment);
+        found_.stated = width_.text || height_.text || cell_width_.text || cell_height_.text || base_.text;
+
+        DisplaySettings& settings = found_.settings;
+        resolve_side(width_, settings.width, "the display's width");
+        resolve_side(height_, settings.height, "the display's height");
+        resolve_side(cell_width_, settings.cell_width, "a cell's width");
+        resolve_side(cell_height_, settings.cell_height, "a cell's height");
+        resolve_base();
+        if (found_.errors.empty()) check_cells();
+        if (found_.errors.empty() && found_.stated) check_memory(limits);
+        return std::move(found_);
+    }
+
+private:
+    void fail(Span span, std::string message, std::string_view help = example) {
+        found_.errors.push_back({.span = span, .message = std::move(message), .help = std::string(help)});
+    }
+
+    [[nodiscard]] Span place(std::string_view part) const {
+        return file_ == Span::no_file ? Span{} : span_of(part, program_.sources, file_);
+    }
+
+    // Comments that have a line to themselves, cut at their first colon or equals sign.
+    void for_each_comment(void (Finder::*read)(const std::string& name, std::string_view value)) {
+        for (file_ = 0; file_ < program_.sources.size(); ++file_) {
+            const SourceFile& source = program_.sources[file_];
+            for (std::uint32_t line = 1; line <= source.line_count(); ++line) {
+                const std::string_view text = trim(source.line_text(line));
+                const std::size_t colon = text.starts_with('#') ? text.find_first_of(":=") : std::string_view::npos;
+                if (colon == std::string_view::npos) continue;
+                std::string name = lower_case(text.substr(0, colon));
+                name.erase(std::remove_if(name.begin(), name.end(), [](char c) { return c < 'a' || c > 'z'; }),
+                           name.end());
+                const std::string_view value = text.substr(colon + 1);
+                (this->*read)(name, trim(value.substr(0, value.find('#'))));
+            }
+        }
+    }
+
+    void offer_pair(Value& across, Value& down, std::string_view text, bool may_be_square) {
+        const std::size_t cross = text.find_first_of("xX");
+        if (cross == std::string_view::npos && !may_be_square) {
+            return fail(place(text), fmt::format("the display's size is {}, not WIDTHxHEIGHT", quoted_name(text)));
+        }
+        const std::string_view first = trim(text.substr(0, cross));
+        const std::string_view second = cross == std::string_view::npos ? first : trim(text.substr(cross + 1));
+        across.offer(first, place(first));
+        down.offer(second, place(second));
+    }
+
+    // settings = size { "," ( "cell" size | "base" ( address | label ) ) }
+    // Anything that does not open with a size is prose, such as a note on a function named `display`.
+    void read_own_comment(const std::string& name, std::string_view value) {
+        if (name != "display") return;
+        const std::size_t after = value.find_first_not_of("0123456789 ");
+        if (after == 0 || after == std::string_view::npos || (value[after] != 'x' && value[after] != 'X')) return;
+        std::size_t comma = value.find(',');
+        offer_pair(width_, height_, trim(value.substr(0, comma)), false);
+        while (comma != std::string_view::npos) {
+            value.remove_prefix(comma + 1);
+            comma = value.find(',');
+            std::string_view rest = value.substr(0, comma);
+            const std::string_view word = take_word(rest);
+            if (lower_case(word) == "cell") {
+                offer_pair(cell_width_, cell_height_, rest, true);
+            } else if (lower_case(word) == "base") {
+                base_.offer(rest, place(rest));
+            } else if (!word.empty()) {
+                fail(place(word), fmt::format("{} is not a setting of the display", quoted_name(word)));
+            }
+        }
+    }
+
+    // The names are the labels of MARS's Bitmap Display, and a remark often follows the value.
+    void read_course_comment(const std::string& name, std::string_view value) {
+        std::string_view word = take_word(value);
+        word = word.substr(0, word.find_first_of("(,;.", 1));
+        if (word.ends_with("px")) word.remove_suffix(2);
+        const auto is = [&](const std::string& label) { return name == label || name == label + "inpixels"; };
+        if (is("unitwidth")) cell_width_.offer(word, place(word));
+        if (is("unitheight")) cell_height_.offer(word, place(word));
+        if (is("displaywidth")) width_.offer(word, place(word));
+        if (is("displayheight")) height_.offer(word, place(word));
+        const bool short_form = name == "baseaddress" && width_.text && parse_number(word);
+        if (name == "baseaddressfordisplay" || short_form) base_.offer(word, place(word));
+    }
+
+    void resolve_side(const Value& value, Word& side, std::string_view what) {
+        if (!value.text) return;
+        side = parse_number(*value.text).value_or(0);
+        if (side >= 1 && side <= longest_side) return;
+        fail(value.span, fmt::format("{} is {}, not a number of pixels from 1 to {}", what, quoted_name(*value.text),
+                                     longest_side));
+    }
+
+    [[nodiscard]] std::optional<Address> address_named(std::string_view text) const {
+        constexpr Address global_pointer = 0x10008000;
+        constexpr Address mars_heap = 0x10040000;
+        if (const Symbol* label = program_.find_symbol(text)) return label->address;
+        if (text == "$gp" || text == "gp" || text == "($gp)") return global_pointer;
+        if (lower_case(text) == "heap") return mars_heap;
+        return parse_number(text);
+    }
+
+    void resolve_base() {
+        if (!base_.text) return;
+        const std::optional<Address> base = address_named(*base_.text);
+        if (!base) {
+            Speller speller(*base_.text);
+            for (const Symbol& symbol : program_.symbols) speller.offer(symbol.name);
+            fail(base_.span,
+                 fmt::format("the display's base is {}, which is neither an address nor a label",
+                             quoted_name(*base_.text)),
+                 speller.best().empty() ? std::string(example) : did_you_mean(speller.best()));
+        } else if (*base % sizeof(Word) != 0) {
+            fail(base_.span, fmt::format("the display's base, 0x{:08x}, is not a multiple of 4", *base),
+                 "a label needs `.align 2` before it");
+        } else {
+            found_.settings.base = *base;
+        }
+    }
+
+    void check_cells() {
+        const DisplaySettings& settings = found_.settings;
+        if (settings.width % settings.cell_width == 0 && settings.height % settings.cell_height == 0) return;
+        fail(settings.width % settings.cell_width != 0 ? cell_width_.span : cell_height_.span,
+             fmt::format("a display of {}x{} pixels does not divide into cells of {}x{}", settings.width,
+                         settings.height, settings.cell_width, settings.cell_height));
+    }
+
+    void check_memory(const MemoryLimits& limits) {
+        const DisplaySettings& settings = found_.settings;
+        ScriptedHost nobody;
+        const Machine machine(program_, nobody, {.memory_limits = limits, .display = settings});
+        const Memory& memory = machine.hardware().memory;
+        const std::optional<Area> area = memory.area_of(settings.base);
+        if (area && !holds_code(*area) && !bitmap_of(machine.hardware()).cells.empty()) return;
+        fail(base_.span,
+             fmt::format("a bitmap of {} bytes does not fit in data memory at 0x{:08x}", settings.bytes(),
+                         settings.base),
+             area == Area::Devices
+                 ? "the device range has 65536 bytes; use larger cells or another base"
+                 : "the usual bases are 0x10000000, 0x10008000, 0x10010000 and 0x10040000; --max-data allows more");
+    }
+
+    const Program& program_;
+    std::uint32_t file_ = Span::no_file;
+    Value width_;
+    Value height_;
+    Value cell_width_;
+    Value cell_height_;
+    Value base_;
+    FoundSettings found_;
+};
+
+}  // namespace
+
+FoundSettings find_settings(const Program& program, const Overrides& overrides, const MemoryLimits& limits) {
+    return Finder(program).find(overrides, limits);
+}
+
+}  // namespace damips::display

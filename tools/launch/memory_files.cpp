@@ -1,0 +1,70 @@
+#include "tools/launch/memory_files.hpp"
+
+#include <algorithm>
+
+#include "emulator/text/paths.hpp"
+
+namespace damips {
+namespace {
+
+constexpr std::size_t most_files = 256;
+constexpr std::size_t longest_path = 1024;
+
+}  // namespace
+
+MemoryFiles::MemoryFiles(const Folder& files, std::size_t most_bytes) : room_(most_bytes) {
+    for (const NamedFile& file : files) files_[file.path] = file.bytes;
+}
+
+std::optional<int> MemoryFiles::open(std::string_view path, OpenMode mode) {
+    if (path.size() > longest_path || opened_.size() >= most_files) return std::nullopt;
+    const std::string name = tidy_path(path);
+    const bool exists = files_.count(name) != 0;
+    if (exists ? mode.create && mode.exclusive : !mode.create || name.empty() || files_.size() >= most_files) {
+        return std::nullopt;
+    }
+    std::string& bytes = files_[name];
+    if (mode.truncate) bytes.clear();
+    int handle = 0;
+    while (opened_.count(handle) != 0) ++handle;
+    opened_.emplace(handle, Opened{&bytes, mode});
+    return handle;
+}
+
+std::optional<std::string> MemoryFiles::read(int handle, std::size_t most) {
+    const auto found = opened_.find(handle);
+    if (found == opened_.end() || !found->second.mode.read) return std::nullopt;
+    Opened& file = found->second;
+    std::string bytes = file.bytes->substr(std::min(file.position, file.bytes->size()), most);
+    file.position += bytes.size();
+    return bytes;
+}
+
+bool MemoryFiles::write(int handle, std::string_view bytes) {
+    const auto found = opened_.find(handle);
+    if (found == opened_.end() || !found->second.mode.write) return false;
+    Opened& file = found->second;
+    const std::size_t size = file.bytes->size();
+    if (file.mode.append) file.position = size;
+    const std::size_t gap = file.position - std::min(file.position, size);
+    if (!spend(gap + bytes.size())) return false;
+    file.bytes->resize(size + gap);
+    file.bytes->replace(file.position, bytes.size(), bytes);
+    file.position += bytes.size();
+    return true;
+}
+
+void MemoryFiles::close(int handle) { opened_.erase(handle); }
+
+const std::string* MemoryFiles::contents(const std::string& path) const {
+    const auto found = files_.find(path);
+    return found != files_.end() ? &found->second : nullptr;
+}
+
+bool MemoryFiles::spend(std::size_t bytes) {
+    if (bytes > room_) return false;
+    room_ -= bytes;
+    return true;
+}
+
+}  // namespace damips

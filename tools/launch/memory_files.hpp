@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "emulator/machine/host.hpp"
+#include "emulator/text/folder.hpp"
+
+namespace damips {
+
+// A guest's files, held in memory. Opening and writing fail once they would add more than `most_bytes`.
+class MemoryFiles final : public Files {
+public:
+    MemoryFiles(const Folder& files, std::size_t most_bytes);
+
+    std::optional<int> open(std::string_view path, OpenMode mode) override;
+    std::optional<std::string> read(int handle, std::size_t most) override;
+    bool write(int handle, std::string_view bytes) override;
+    void close(int handle) override;
+
+    // Null if there is no such file.
+    [[nodiscard]] const std::string* contents(const std::string& path) const;
+
+private:
+    struct Opened {
+        std::string* bytes;
+        OpenMode mode;
+        std::size_t position = 0;
+    };
+
+    bool spend(std::size_t bytes);
+
+    std::map<std::string, std::string> files_;
+    std::map<int, Opened> opened_;
+    std::size_t room_;
+};
+
+}  // namespace damips

@@ -1,1 +1,0 @@
-damips_library(profile damips_checks)

@@ -1,0 +1,1 @@
+damips_library(screen USES damips_launch PRIVATE stb::stb)

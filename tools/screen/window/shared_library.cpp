@@ -1,0 +1,28 @@
+#include "tools/screen/window/shared_library.hpp"
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <dlfcn.h>
+#endif
+
+namespace damips::window {
+
+#ifdef _WIN32
+
+// The default folders leave out the working one, which may hold a student's files.
+void* open_library(const char* name) { return LoadLibraryExA(name, nullptr, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS); }
+
+void* find_function(void* library, const char* name) {
+    return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(library), name));
+}
+
+#else
+
+void* open_library(const char* name) { return dlopen(name, RTLD_NOW | RTLD_LOCAL); }
+
+void* find_function(void* library, const char* name) { return dlsym(library, name); }
+
+#endif
+
+}  // namespace damips::window

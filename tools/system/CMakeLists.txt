@@ -1,0 +1,4 @@
+damips_library(system USES damips_machine PRIVATE ${CMAKE_DL_LIBS})
+if(WIN32)
+  target_link_libraries(damips_system PRIVATE ws2_32)
+endif()
