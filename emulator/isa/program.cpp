@@ -68,6 +68,10 @@ bool Program::is_code(Address address) const {
     return segment(SegmentKind::Text).contains(address) || segment(SegmentKind::KernelText).contains(address);
 }
 
+std::string Program::describe_dialect() const {
+    return fmt::format("the dialect is {}, because {}", name_of(dialect), dialect_reason);
+}
+
 bool Program::is_built_in(Address address) const {
     const Span span = span_at(address);
     return span.known() && sources[span.file].built_in();

@@ -74,7 +74,8 @@ struct UndefinedReference {
 
 struct Program {
     Dialect dialect = Dialect::Spim;
-    std::string dialect_reason;  // Such as "it was asked for", or "`.eqv` on line 3 of a.s is MARS's".
+    std::string dialect_reason;    // Such as "it was asked for", or "`.eqv` on line 3 of a.s is MARS's".
+    bool dialect_guessed = false;  // From the source, so an error that depends on it says so.
     bool delayed_branches = false;
     bool delayed_loads = false;
     ByteOrder byte_order = ByteOrder::Little;
@@ -110,6 +111,9 @@ struct Program {
 
     // Whether an address was made by our start-up code or handler.
     [[nodiscard]] bool is_built_in(Address address) const;
+
+    // Such as "the dialect is mars, because it was asked for".
+    [[nodiscard]] std::string describe_dialect() const;
 
     // Such as "0x10010008 (board+8)".
     [[nodiscard]] std::string describe(Address address) const;

@@ -37,22 +37,26 @@ public:
         if (reason == StopReason::Fault) {
             explain_fault();
         } else if (reason == StopReason::StepLimit) {
-            say(fmt::format("step limit reached: stopped here after {} instructions", machine_.steps()),
-                "look for a loop that never ends; if the program needs longer, raise --max-steps");
+            say({"step-limit", "step limit reached: stopped here after {} instructions", machine_.steps()},
+                "look for a loop that never ends", Limit::Steps);
             if (calls_have_handled_too_much(machine_.hardware()))
                 note("its system calls have read or written more bytes than the limit on steps allows");
         } else if (reason == StopReason::OutputLimit) {
-            say(fmt::format("output limit reached: the program printed more than {}",
-                            describe_size(options.max_output)),
-                "look for a loop that prints without end; if the program has more to say, raise --max-output");
+            say({"output-limit", "output limit reached: the program printed more than {}",
+                 describe_size(options.max_output)},
+                "look for a loop that prints without end", Limit::Output);
         } else if (reason == StopReason::ReadsPastEnd) {
-            say(fmt::format("the program kept reading at the end of input, past the limit of {} reads",
-                            options.max_reads_past_end),
-                "give it more input, or make it stop when there is none; --max-eof-reads sets the limit");
+            say({"eof-read-limit", "the program kept reading at the end of input, past the limit of {} reads",
+                 options.max_reads_past_end},
+                "give it more input, or make it stop when there is none", Limit::EofReads);
         } else {
-            say(reason == StopReason::NeedsInput ? "the program is waiting for input" : "the program stopped here");
+            say(reason == StopReason::NeedsInput ? Message{"needs-input", "the program is waiting for input"}
+                                                 : Message{"stopped", "the program stopped here"});
         }
+        if (reason == StopReason::Fault && program_.dialect_guessed && depends_on_dialect())
+            note(program_.describe_dialect());
         if (returns_to_itself(reason)) {
+            result_.limit.reset();  // No limit would be enough.
             result_.help =
                 "`jr $ra` keeps coming back here, because a `jal` in this function overwrote $ra: save $ra on the "
                 "stack before the call, and restore it before returning";
@@ -61,7 +65,8 @@ public:
     }
 
 private:
-    void say(std::string message, std::string_view help = "") {
+    void say(Message message, std::string_view help = "", std::optional<Limit> limit = {}) {
+        result_.limit = limit;
         result_.message = std::move(message);
         result_.help = help;
     }
@@ -95,6 +100,33 @@ private:
             if (destination == number_of(Reg::Ra)) return false;
         }
         return false;
+    }
+
+    // Whether the other of SPIM and MARS would have gone on here.
+    [[nodiscard]] bool depends_on_dialect() const {
+        constexpr Address mars_data_size = 4U << 20;
+        const bool mars = program_.dialect == Dialect::Mars;
+        switch (fault_.kind) {
+            case FaultKind::BadInput:
+            case FaultKind::NoMoreInput:
+                return mars;
+            case FaultKind::BadJump:
+                return mars && in_.op == Op::jr && in_.rs == Reg::Ra && fault_.address == 0;
+            case FaultKind::UnalignedLoad:
+            case FaultKind::UnalignedStore:
+                return mars && fault_.size == 8 && fault_.address % 4 == 0;
+            case FaultKind::NoInstruction:
+                return !mars && fault_.address == program_.segment(SegmentKind::Text).end;
+            case FaultKind::UnorderedCompare:
+                return !mars;
+            case FaultKind::BadLoad:
+            case FaultKind::BadStore:
+            case FaultKind::BadCallAddress:
+                return !mars && !memory_.area_of(fault_.address) &&
+                       fault_.address - program_.map.extern_data < mars_data_size;
+            default:
+                return false;
+        }
     }
 
     void locate() {
@@ -134,8 +166,8 @@ private:
         const std::int64_t a = value(in_.rs);
         const std::int64_t b = in_.op == Op::addi ? static_cast<std::int32_t>(in_.imm) : value(in_.rt);
         const bool subtracts = in_.op == Op::sub;
-        say(fmt::format("arithmetic overflow: {} {} {} is {}, which does not fit in 32 signed bits", a,
-                        subtracts ? '-' : '+', b, subtracts ? a - b : a + b),
+        say({"overflow", "arithmetic overflow: {} {} {} is {}, which does not fit in 32 signed bits", a,
+             subtracts ? '-' : '+', b, subtracts ? a - b : a + b},
             fmt::format("if the result may wrap around, as addresses and hashes may, use `{}u`",
                         info_of(in_.op).mnemonic));
         note_value(in_.rs);
@@ -161,8 +193,8 @@ private:
             help = fmt::format("{} itself is not aligned: put `.align {}` before it", quoted_name(label->name),
                                std::countr_zero(fault_.size));
         }
-        say(fmt::format("unaligned address: cannot {} a {} at {}, which is not a multiple of {}",
-                        storing() ? "store" : "load", unit_name(fault_.size), address(), fault_.size),
+        say({"unaligned-address", "unaligned address: cannot {} a {} at {}, which is not a multiple of {}",
+             storing() ? "store" : "load", unit_name(fault_.size), address(), fault_.size},
             help);
         note_base();
     }
@@ -187,38 +219,42 @@ private:
 
     void bad_access() {
         if (fault_.kind == FaultKind::StoreToText) {
-            say(fmt::format("bad address: {} is in the program's code, which is read-only in this run", address()),
+            say({"store-to-text", "bad address: {} is in the program's code, which is read-only in this run",
+                 address()},
                 "keep variables after `.data`");
         } else {
-            say(fmt::format("bad address: cannot {} a {} at {}, where there is no memory", storing() ? "store" : "load",
-                            unit_name(fault_.size), address()),
+            say({"bad-address", "bad address: cannot {} a {} at {}, where there is no memory",
+                 storing() ? "store" : "load", unit_name(fault_.size), address()},
                 why_unmapped());
         }
         note_base();
     }
 
     void stack_overflow() {
-        say(fmt::format("stack overflow: the stack has grown past its limit of {}",
-                        describe_size(machine_.options().memory_limits.stack)),
-            "look for recursion with no base case, or a loop that pushes and never pops; --max-stack raises the limit");
+        say({"stack-limit", "stack overflow: the stack has grown past its limit of {}",
+             describe_size(machine_.options().memory_limits.stack)},
+            "look for recursion with no base case, or a loop that pushes and never pops", Limit::Stack);
         note(fmt::format("$sp is 0x{:08x}", machine_.get(Reg::Sp)));
     }
 
     void bad_jump() {
         const bool through_register = in_.op == Op::jr || in_.op == Op::jalr;
-        const std::string jump = fmt::format("bad jump to {}", address());
+
         if (through_register && in_.rs == Reg::Ra && fault_.address == 0) {
-            say(jump + ": $ra was never set, or was restored from the wrong place",
+            say({"return-to-zero", "bad jump to {}: $ra was never set, or was restored from the wrong place",
+                 address()},
                 "only code reached by `jal` can return; end the program with `li $v0, 10` and `syscall`");
         } else if (through_register && in_.rs == Reg::Ra) {
-            say(jump + ": $ra does not hold a return address",
+            say({"bad-return", "bad jump to {}: $ra does not hold a return address", address()},
                 "restore $ra from the stack slot that it was saved in, with $sp as it was then");
         } else if (memory_.area_of(fault_.address) == Area::Data) {
-            say(jump + ", which is data and not code", through_register
-                                                           ? "to jump through a table, load the entry with `lw` first"
-                                                           : "is `.text` missing before that label?");
+            say({"jump-to-data", "bad jump to {}, which is data and not code", address()},
+                through_register ? "to jump through a table, load the entry with `lw` first"
+                                 : "is `.text` missing before that label?");
         } else {
-            say(jump + (fault_.address % 4 != 0 ? ", which is not a multiple of 4" : ", where there is no code"),
+            say(fault_.address % 4 != 0
+                    ? Message{"unaligned-jump", "bad jump to {}, which is not a multiple of 4", address()}
+                    : Message{"bad-jump", "bad jump to {}, where there is no code", address()},
                 through_register ? "load the address of a label in the text with `la`" : "");
         }
         if (through_register && in_.rs != Reg::Ra) note_value(in_.rs);
@@ -226,33 +262,35 @@ private:
 
     void no_instruction() {
         if (fault_.address != fault_.pc + 4) {
-            say(fmt::format("execution ran past the last instruction: this jumps to {}, and no instruction follows it",
-                            address()),
+            say({"jump-past-end",
+                 "execution ran past the last instruction: this jumps to {}, and no instruction follows it", address()},
                 ending_help);
         } else {
-            say("execution ran past the last instruction, with no exit call and no `jr $ra`", ending_help);
+            say({"ran-past-end", "execution ran past the last instruction, with no exit call and no `jr $ra`"},
+                ending_help);
         }
     }
 
     void undefined_label() {
         const UndefinedReference* reference = program_.undefined_at(fault_.pc);
         result_.span = reference->span;
-        say(fmt::format("undefined label {} was reached", quoted_name(reference->name)), reference->help);
+        say({"undefined-label-reached", "undefined label {} was reached", Quoted{reference->name}}, reference->help);
     }
 
     void cannot_run() {
         if (fault_.kind == FaultKind::OddDoubleRegister) {
-            say("a double needs an even-numbered register", "a double fills a pair, so use $f0, $f2, $f4 and so on");
+            say({"odd-double-register", "a double needs an even-numbered register"},
+                "a double fills a pair, so use $f0, $f2, $f4 and so on");
         } else if (in_.op != invalid_op) {
-            say(fmt::format("`{}` needs hardware that this machine does not have", info_of(in_.op).mnemonic));
+            say({"absent-hardware", "`{}` needs hardware that this machine does not have", info_of(in_.op).mnemonic});
         } else {
-            say(fmt::format("reserved instruction: the word 0x{:08x} is not an instruction", word_),
+            say({"reserved-instruction", "reserved instruction: the word 0x{:08x} is not an instruction", word_},
                 "execution may have run into data, or a store may have overwritten the code");
         }
     }
 
     void unordered_compare() {
-        say("floating-point exception: this compares a NaN",
+        say({"unordered-compare", "floating-point exception: this compares a NaN"},
             "a NaN comes from 0/0 or the root of a negative number; `c.un.s` and `c.un.d` test for one");
     }
 
@@ -267,13 +305,14 @@ private:
         constexpr Word compilers_division_code = 7;
         const bool compiled_check = in_.op == Op::teq && (word_ >> 6 & 0x3ff) == compilers_division_code;
         if (written_as("div") || written_as("rem") || compiled_check) {
-            say("division by zero", "test the divisor before dividing");
+            say({"division-by-zero", "division by zero"}, "test the divisor before dividing");
         } else if (written_as("mulo")) {
-            say("arithmetic overflow: the product does not fit in 32 bits", "`mult` gives all 64 bits, in HI and LO");
+            say({"product-overflow", "arithmetic overflow: the product does not fit in 32 bits"},
+                "`mult` gives all 64 bits, in HI and LO");
         } else if (fault_.kind == FaultKind::Break) {
-            say("a break instruction was run", "to go on after one, write a handler at `.ktext 0x80000180`");
+            say({"break", "a break instruction was run"}, "to go on after one, write a handler at `.ktext 0x80000180`");
         } else {
-            say(fmt::format("trap: the condition of `{}` holds", info_of(in_.op).mnemonic));
+            say({"trap", "trap: the condition of `{}` holds", info_of(in_.op).mnemonic});
             note_value(in_.rs);
             if (in_.rt != in_.rs) note_value(in_.rt);
         }
@@ -281,11 +320,11 @@ private:
 
     void unknown_call() {
         if (value(Reg::V0) >= 4000 && value(Reg::V0) < 5000) {
-            say(fmt::format("unknown system call {}, which is one of Linux's", value(Reg::V0)),
+            say({"linux-call", "unknown system call {}, which is one of Linux's", value(Reg::V0)},
                 "damips has the calls of SPIM and MARS, where 4 prints a string and 10 exits; qemu-mipsel has Linux's");
             return;
         }
-        say(fmt::format("unknown system call {}", value(Reg::V0)),
+        say({"unknown-call", "unknown system call {}", value(Reg::V0)},
             "put the call's number in $v0 just before `syscall`, since reads and functions overwrite it:\n"
             "1 prints an integer, 4 a string and 11 a character; 5, 8 and 12 read them; 10 exits");
     }
@@ -295,24 +334,25 @@ private:
     void bad_call_address() {
         if (!memory_.area_of(fault_.address)) {
             const bool number = call_name() == "print_string" && fault_.address < small_number;
-            say(fmt::format("bad address: {} was given {}, where there is no memory", call_name(), address()),
+            say({"bad-call-address", "bad address: {} was given {}, where there is no memory", call_name(), address()},
                 number ? "call 4 needs a string's address in $a0 (la); call 1 prints a number, and 11 a character"
                        : why_unmapped());
         } else if (fault_.size == 0) {
-            say(fmt::format("the string at {} given to {} has no end", address(), call_name()),
+            say({"endless-string", "the string at {} given to {} has no end", address(), call_name()},
                 "a string ends with a zero byte, which .asciiz adds");
         } else {
-            say(fmt::format("bad address: {} cannot use {} bytes at {}", call_name(), fault_.size, address()),
+            say({"bad-call-buffer", "bad address: {} cannot use {} bytes at {}", call_name(), fault_.size, address()},
                 "the buffer must lie in the data, heap or stack, and be as long as the call is told");
         }
     }
 
     void bad_call_argument() {
         if (call_name() == "sbrk") {
-            say(fmt::format("sbrk was asked for {} bytes", value(Reg::A0)),
+            say({"negative-sbrk", "sbrk was asked for {} bytes", value(Reg::A0)},
                 "the heap only grows, so $a0 must not be negative");
         } else {
-            say(fmt::format("{} was given a bound of {}", call_name(), value(Reg::A1)), "$a1 must be 1 or more");
+            say({"bad-random-bound", "{} was given a bound of {}", call_name(), value(Reg::A1)},
+                "$a1 must be 1 or more");
         }
     }
 
@@ -325,20 +365,20 @@ private:
 
     void bad_input() {
         if (fault_.kind == FaultKind::NoMoreInput) {
-            say(fmt::format("{} found the end of input", call_name()),
+            say({"end-of-input", "{} found the end of input", call_name()},
                 "in the MARS dialect that ends the run; give more input");
             return;
         }
         const std::string_view wanted = call_name() == "read_int" ? "integer" : call_name().substr(5);
         const std::string_view line = last_line_read();
-        say(fmt::format("invalid {} input: {}", wanted, line.empty() ? "an empty line" : quoted_name(line)),
+        say({"bad-input", "invalid {} input: {}", wanted, line.empty() ? "an empty line" : quoted_name(line)},
             fmt::format("in the MARS dialect, {} needs a line that holds one {}", call_name(), wanted));
     }
 
     void heap_limit() {
-        say(fmt::format("out of memory: sbrk of {} more bytes passes the limit of {} for data and heap", value(Reg::A0),
-                        describe_size(machine_.options().memory_limits.data)),
-            "check the size in $a0, and look for a loop that allocates without end; --max-data raises the limit");
+        say({"heap-limit", "out of memory: sbrk of {} more bytes passes the limit of {} for data and heap",
+             value(Reg::A0), describe_size(machine_.options().memory_limits.data)},
+            "check the size in $a0, and look for a loop that allocates without end", Limit::Data);
     }
 
     const Machine& machine_;

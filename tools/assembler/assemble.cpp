@@ -3,6 +3,8 @@
 #include "tools/assembler/assemble.hpp"
 
 #include <algorithm>
+#include <set>
+
 #include <utility>
 
 #include "asm/bundled.hpp"
@@ -26,7 +28,8 @@ void warn_of_second_main(Context& context) {
     bool seen = false;
     for (const Symbol& symbol : context.program.symbols) {
         if (symbol.name != "main" || !std::exchange(seen, true)) continue;
-        context.report.warning({symbol.span}, "an earlier file also has a `main`, and the run starts there",
+        context.report.warning({symbol.span},
+                               {"second-main", "an earlier file also has a `main`, and the run starts there"},
                                "files that are named together are one program; run separate programs one at a time");
     }
 }
@@ -46,24 +49,43 @@ Program blank_program(const AssemblyOptions& options, Dialect dialect) {
 class Assembler {
 public:
     Assembler(Sources sources, const AssemblyOptions& options) : options_(options) {
-        const Survey found = survey(sources);
-        dialect_ = options.dialect.value_or(found.dialect);
-        starts_at_main_ = dialect_ != Dialect::Mars || (!options.dialect && found.function_first);
+        std::vector<std::uint32_t> own;
+        std::vector<std::uint32_t> added;
         for (SourceFile& source : sources) {
             user_files_ += source.built_in() ? 0 : 1;
-            given_.push_back(files_.add(std::move(source)));
+            const bool is_own = !source.built_in() && given_.size() + options.added_files < sources.size();
+            (is_own ? own : added).push_back(given_.emplace_back(files_.add(std::move(source))));
         }
-        // Without `main`, SPIM's start-up code faults at its call; in the mips32 dialect there is just none.
-        const bool has_callee = found.has_main || !options.entry.empty() || dialect_ == Dialect::Spim;
-        if (options.start_up_code && dialect_ != Dialect::Mars && !found.has_start && has_callee) {
-            const std::string text(bundled_file(start_up_path).value_or(""));
-            start_up_ = files_.add({std::string(start_up_path), text, true});
-        }
+        found_ = survey(files_, own, options);
+        const Survey others = survey(files_, added, options);
+        found_.has_main |= others.has_main;
+        found_.has_start |= others.has_start;
     }
 
     Assembly run() {
+        Assembly assembly = assemble_as(options_.dialect.value_or(found_.dialect));
+        Program& program = assembly.program;
+        program.dialect_guessed = !options_.dialect;
+        program.dialect_reason = options_.dialect ? "it was asked for" : found_.reason;
+        if (program.dialect_guessed && !assembly.ok() && !stopped_) note_dialect(assembly);
+        program.sources = files_.take();
+        return assembly;
+    }
+
+private:
+    Assembly assemble_as(Dialect dialect) {
+        dialect_ = dialect;
+        starts_at_main_ = dialect != Dialect::Mars || found_.function_first;
+        long_branches_.clear();
+        // Without `main`, SPIM's start-up code faults at its call; in the mips32 dialect there is just none.
+        const bool has_callee = found_.has_main || !options_.entry.empty() || dialect == Dialect::Spim;
+        start_up_.reset();
+        if (options_.start_up_code && dialect != Dialect::Mars && !found_.has_start && has_callee) {
+            const std::string text(bundled_file(start_up_path).value_or(""));
+            start_up_ = files_.add({std::string(start_up_path), text, true});
+        }
         for (int tries = 1;; ++tries) {
-            Context context(options_, blank_program(options_, dialect_));
+            Context context(options_, blank_program(options_, dialect_), files_);
             Statements statements(context, files_, user_files_ == 1, long_branches_);
             read_files(context, statements);
             const std::vector<FarBranch> far = context.references.resolve();
@@ -73,12 +95,25 @@ public:
             context.program.symbols = context.names.labels();
             if (starts_at_main_ && options_.entry.empty()) warn_of_second_main(context);
             context.program.sort();
-            context.program.sources = files_.take();
+            stopped_ = context.report.stopped();
             return {std::move(context.program), context.report.take()};
         }
     }
 
-private:
+    // An error depends on the dialect if the other one does not find it, and the sure way to know is to try.
+    void note_dialect(Assembly& assembly) {
+        const Assembly other = assemble_as(dialect_ == Dialect::Mars ? Dialect::Spim : Dialect::Mars);
+        if (stopped_) return;
+        std::set<std::pair<std::uint32_t, std::uint32_t>> shared;
+        for (const Diagnostic& each : other.diagnostics) {
+            if (each.severity == Severity::Error) shared.emplace(each.span.file, each.span.offset);
+        }
+        for (Diagnostic& each : assembly.diagnostics) {
+            if (each.severity != Severity::Error || shared.contains({each.span.file, each.span.offset})) continue;
+            each.notes.push_back({{}, assembly.program.describe_dialect()});
+        }
+    }
+
     void read_files(Context& context, Statements& statements) {
         if (start_up_) {
             // The start-up code calls the chosen entry in place of `main`, so that it too may return.
@@ -89,7 +124,8 @@ private:
         }
         for (const std::uint32_t file : given_) statements.assemble_file(file);
         if (!statements.first_instruction() && !context.report.failed()) {
-            context.report.fatal({}, "the program has no instructions", "instructions go after `.text`");
+            context.report.fatal({}, {"no-instructions", "the program has no instructions"},
+                                 "instructions go after `.text`");
         }
     }
 
@@ -108,7 +144,7 @@ private:
         if (!options_.entry.empty()) {
             label = names.find_in_any_file(options_.entry);
             if (label == nullptr) {
-                context.report.error({}, "there is no label " + quoted_name(options_.entry) + " to start at",
+                context.report.error({}, {"no-entry-label", "there is no label {} to start at", Quoted{options_.entry}},
                                      did_you_mean(names.closest_to(options_.entry)));
             }
         }
@@ -118,6 +154,8 @@ private:
     }
 
     const AssemblyOptions& options_;
+    Survey found_;
+    bool stopped_ = false;
     Dialect dialect_ = Dialect::Spim;
     bool starts_at_main_ = true;
     Files files_;

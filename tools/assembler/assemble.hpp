@@ -36,9 +36,13 @@ struct AssemblyOptions {
 
     IncludeLoader load_include{};  // Without one, .include is an error.
 
-    MemoryLimits memory_limits{};        // --max-text, --max-data
-    std::size_t max_source = 64U << 20;  // --max-source: bytes, after includes and macros.
-    std::size_t max_nesting = 100;       // --max-nesting: of macros, includes and expressions.
+    // How many of the last files a tool wrote, such as a test's caller. Like built-in files, they have no say in the
+    // dialect.
+    std::size_t added_files = 0;
+
+    MemoryLimits memory_limits{};
+    std::size_t max_source = 64U << 20;  // In bytes, after includes and macros.
+    std::size_t max_nesting = 100;       // Of macros, includes and expressions.
 };
 
 struct Assembly {

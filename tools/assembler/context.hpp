@@ -11,7 +11,8 @@ namespace damips::assembler {
 
 struct Context {
     // `blank` has its dialect, delays and memory map, and no contents.
-    Context(const AssemblyOptions& settings, Program blank) : options(settings), program(std::move(blank)) {}
+    Context(const AssemblyOptions& settings, Program blank, const Files& files)
+        : options(settings), program(std::move(blank)), report(files) {}
 
     const AssemblyOptions& options;
     Program program;

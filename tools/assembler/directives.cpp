@@ -90,7 +90,7 @@ void Directives::assemble(TokenView statement) {
         Parser parser(context_, statement, 1, list_ != nullptr);
         (this->*row->run)(parser, row->argument);
     } else if (name == ".repeat" || name == ".struct") {
-        context_.report.warning(directive_, "as in SPIM, " + quoted_name(name) + " is ignored",
+        context_.report.warning(directive_, {"ignored-directive", "as in SPIM, {} is ignored", Quoted{name}},
                                 "the lines after it are assembled once, in the present segment");
     } else if (!is_ignored(name)) {
         report_unknown(statement[0]);
@@ -101,11 +101,14 @@ void Directives::report_unknown(const Token& name) {
     Speller speller(name.text);
     for (const Row& row : rows()) speller.offer(row.name);
     for (const std::string_view other : preprocessor_directives) speller.offer(other);
-    const std::string message = "unknown directive " + quoted_name(name.text);
+
     if (context_.program.dialect == Dialect::Mars) {
-        context_.report.warning(name.place, message + "; the line is skipped", did_you_mean(speller.best()));
+        context_.report.warning(name.place,
+                                {"skipped-directive", "unknown directive {}; the line is skipped", Quoted{name.text}},
+                                respell(name.text, speller.best()));
     } else {
-        context_.report.error(name.place, message, did_you_mean(speller.best()));
+        context_.report.error(name.place, {"unknown-directive", "unknown directive {}", Quoted{name.text}},
+                              respell(name.text, speller.best()));
     }
 }
 
@@ -133,7 +136,7 @@ void Directives::segment(Parser& parser, unsigned kind) {
     const Token& next = parser.peek();
     if (context_.program.dialect == Dialect::Mars && next.kind == TokenKind::Word &&
         !context_.names.value_of(next.text).known()) {
-        context_.report.warning(next.place, "as in MARS, the rest of this line is skipped",
+        context_.report.warning(next.place, {"skipped-rest-of-line", "as in MARS, the rest of this line is skipped"},
                                 "give it a line of its own");
         switch_to(static_cast<SegmentKind>(kind));
         return;
@@ -163,7 +166,8 @@ void Directives::begin_data(unsigned size) {
     const bool may_be_code = size == 4 && list_->run == &Directives::integers;
     if (holds_code(context_.layout.segment()) && !may_be_code && context_.program.dialect != Dialect::Mips32 &&
         !std::exchange(warned_of_data_in_text_, true)) {
-        context_.report.error(directive_, "data cannot go in the text segment", "put `.data` on a line before it");
+        context_.report.error(directive_, {"data-in-text", "data cannot go in the text segment"},
+                              "put `.data` on a line before it");
     }
     if (auto_align_) context_.layout.align(size);
 }
@@ -192,8 +196,8 @@ void Directives::put_integer(Value value, Place place, unsigned size, Word times
     const std::int64_t number = static_cast<std::int32_t>(take_part(value.number, value.part));
     const std::int64_t range = std::int64_t{1} << (8 * size);
     if (number >= range || number < -range / 2) {
-        context_.report.warning(
-            place, fmt::format("{} does not fit in {} bits, and becomes {}", number, 8 * size, number & (range - 1)));
+        context_.report.warning(place, {"value-wraps", "{} does not fit in {} bits, and becomes {}", number, 8 * size,
+                                        number & (range - 1)});
     }
     if (number == 0 && times > 1 && !holds_code(layout.segment())) {
         layout.skip(std::uint64_t{times} * size);
@@ -236,7 +240,7 @@ void Directives::align(Parser& parser, unsigned in_bytes) {
     const auto amount = parser.count("an alignment");
     if (!amount || !parser.expect_end()) return;
     if (in_bytes != 0 ? *amount == 0 || (*amount & (*amount - 1)) != 0 : *amount > 31) {
-        context_.report.error(parser.since(start), fmt::format("{} is not a possible alignment", *amount),
+        context_.report.error(parser.since(start), {"bad-alignment", "{} is not a possible alignment", *amount},
                               "`.align n` goes to a multiple of 2 to the power n, so `.align 2` is for words");
     } else if (*amount == 0) {
         auto_align_ = holds_code(context_.layout.segment()) && auto_align_;
@@ -303,7 +307,7 @@ void Directives::label(Parser& parser, unsigned /*unused*/) {
 }
 
 void Directives::error(Parser& /*unused*/, unsigned /*unused*/) {
-    context_.report.error(directive_, "the source stops its own assembly here");
+    context_.report.error(directive_, {"err-directive", "the source stops its own assembly here"});
 }
 
 }  // namespace damips::assembler

@@ -1,7 +1,5 @@
 #include "tools/assembler/files.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <iterator>
@@ -56,14 +54,21 @@ std::uint32_t Files::add(SourceFile file) {
 
 std::optional<std::uint32_t> Files::include(std::uint32_t from, const std::string& path, const IncludeLoader& loader,
                                             std::string& problem) {
-    if (const auto known = included_.find({from, path}); known != included_.end()) return known->second;
+    const auto [entry, is_new] = included_.try_emplace({from, path});
+    Included& included = entry->second;
     if (!loader) {
-        problem = "including files is not possible here";
-        return std::nullopt;
+        included.problem = "including files is not possible here";
+    } else if (auto file = is_new ? loader(path, files_[from], included.problem) : std::nullopt) {
+        included.file = add(std::move(*file));
     }
-    auto file = loader(path, files_[from], problem);
-    if (!file) return std::nullopt;
-    return included_[{from, path}] = add(std::move(*file));
+    problem = included.problem;
+    return included.file;
+}
+
+std::string included_path(const Token& name) {
+    std::string path(name.text.substr(1, name.text.size() - 2));
+    std::replace(path.begin(), path.end(), '\\', '/');
+    return path;
 }
 
 Sources Files::take() { return {std::make_move_iterator(files_.begin()), std::make_move_iterator(files_.end())}; }
@@ -71,7 +76,7 @@ Sources Files::take() { return {std::make_move_iterator(files_.begin()), std::ma
 std::optional<Complaint> check_is_text(const SourceFile& file) {
     const std::string_view format = describe_format(file.text());
     if (format.empty()) return std::nullopt;
-    return Complaint{fmt::format("{} is {}, not assembly source", quoted_name(file.name()), format),
+    return Complaint{{"not-text", "{} is {}, not assembly source", Quoted{file.name()}, format},
                      "save the program as plain text, with a name that ends in .s"};
 }
 

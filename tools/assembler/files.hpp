@@ -24,9 +24,17 @@ public:
     Sources take();
 
 private:
+    struct Included {
+        std::optional<std::uint32_t> file;
+        std::string problem;
+    };
+
     std::deque<SourceFile> files_;
-    std::map<std::pair<std::uint32_t, std::string>, std::uint32_t> included_;
+    std::map<std::pair<std::uint32_t, std::string>, Included> included_;
 };
+
+// The path in the string after `.include`.
+std::string included_path(const Token& name);
 
 // What a file is instead, if it is not plain text.
 std::optional<Complaint> check_is_text(const SourceFile& file);

@@ -64,11 +64,12 @@ std::string_view foreign_instruction_hint(std::string_view name) {
     return {};
 }
 
-std::string register_hint(std::string_view name) {
+Advice register_hint(std::string_view written) {
     std::string buffer;
-    name = lower_case(name, buffer);
+    const std::string_view name = lower_case(written, buffer);
     if (!name.starts_with('$')) {
-        return parse_register(name) ? fmt::format("a register needs a dollar sign: `${}`", name) : "";
+        if (!parse_register(name)) return {};
+        return {fmt::format("a register needs a dollar sign: `${}`", name), written, fmt::format("${}", name)};
     }
     if (name == "$") return "no space goes between the $ and the name of a register";
     if (name == "$hi" || name == "$lo") return "read HI and LO with `mfhi` and `mflo`";
@@ -77,10 +78,10 @@ std::string register_hint(std::string_view name) {
     // The letter O for a zero is the likeliest slip, and is as close to many other names.
     std::string with_zero(name);
     if (with_zero.back() == 'o') with_zero.back() = '0';
-    if (parse_register(with_zero)) return did_you_mean(with_zero);
+    if (parse_register(with_zero)) return respell(written, with_zero);
     Speller speller(name);
     for (unsigned number = 0; number < 32; ++number) speller.offer(name_of(gpr(number)));
-    return did_you_mean(speller.best());
+    return respell(written, speller.best());
 }
 
 }  // namespace damips::assembler

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "tools/assembler/syntax/literals.hpp"
 #include "tools/assembler/mismatch.hpp"
 #include "tools/assembler/parser.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 
 namespace damips::assembler {
 namespace {
@@ -71,7 +71,8 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
     }
 
     if (context_.program.byte_order == ByteOrder::Big && assumes_little_endian(mnemonic.name)) {
-        context_.report.error(statement_, "this pseudo-instruction is only for little-endian memory",
+        context_.report.error(statement_,
+                              {"little-endian-only", "this pseudo-instruction is only for little-endian memory"},
                               "write it out with lwl and lwr, swl and swr, or single bytes");
     }
     if (context_.program.dialect == Dialect::Spim) wrap_shift(mnemonic);
@@ -82,7 +83,7 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
     if (form != nullptr) check_constants(*form);
     if (form != nullptr && form->count == 1 && mnemonic.name == "syscall" &&
         context_.program.dialect != Dialect::Mips32) {
-        context_.report.warning(arguments_[0].place, "this number does not choose the system call",
+        context_.report.warning(arguments_[0].place, {"syscall-operand", "this number does not choose the system call"},
                                 "put it in $v0 first, as in `li $v0, 10`");
     }
     const Address start = layout.here();
@@ -90,7 +91,8 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
 
     // A bare machine still has `nop`, and the shorthands of real instructions that take one word.
     if (layout.here() - start > 4 || (mnemonic.forms()[0].real == nullptr && form->count != 0)) {
-        context_.report.error(statement_, "this is a pseudo-instruction, and those are turned off");
+        context_.report.error(statement_,
+                              {"pseudo-instruction-off", "this is a pseudo-instruction, and those are turned off"});
     }
 }
 
@@ -118,7 +120,7 @@ void Instructions::wrap_shift(const Mnemonic& mnemonic) {
     if (std::find(shifts.begin(), shifts.end(), mnemonic.name) == shifts.end()) return;
     amount.value.number %= 32;
     context_.report.warning(amount.place,
-                            fmt::format("a shift is from 0 to 31, so this one is by {}", amount.value.number));
+                            {"shift-wraps", "a shift is from 0 to 31, so this one is by {}", amount.value.number});
 }
 
 // With no pseudo-instruction to fall back on, `addi` with 0xffff and `ori` with -1 mean those 16 bits.
@@ -131,7 +133,8 @@ void Instructions::wrap_half(const Mnemonic& mnemonic) {
     if (!pattern.takes_half || !last.value.constant() || number < -0x8000 || number > 0xffff) return;
     if (number >= pattern.min && number <= pattern.max) return;
     last.value.part = Part::Lo;
-    context_.report.warning(last.place, fmt::format("{} is out of range here, so its low 16 bits are used", number));
+    context_.report.warning(last.place,
+                            {"immediate-wraps", "{} is out of range here, so its low 16 bits are used", number});
 }
 
 // Commas are optional, so only the mnemonic tells that `$t1($t0)` is one operand here and two in `lw $t1($t0)`.
@@ -206,8 +209,8 @@ bool Instructions::expand(const Mnemonic& mnemonic, const Expansion& expansion, 
         const Mnemonic& step_mnemonic = step.mnemonic != nullptr ? *step.mnemonic : mnemonic;
         if (std::any_of(made.begin(), made.end(), [](const Argument& argument) { return argument.reg > 31; })) {
             context_.report.error(
-                statement_,
-                fmt::format("`{}` uses a pair of registers, but no register follows number 31", written_->name));
+                statement_, {"no-register-pair", "`{}` uses a pair of registers, but no register follows number 31",
+                             written_->name});
             return false;
         }
         if (!emit(step_mnemonic, choose(step_mnemonic, step_arguments), step_arguments)) return false;
@@ -271,7 +274,8 @@ bool Instructions::emit_real(const Form& form, Arguments arguments) {
         }
     }
     if ((instruction.op == Op::ext || instruction.op == Op::ins) && fields.values[2] + fields.values[3] > 32) {
-        context_.report.error(through(arguments[2].place, arguments[3].place), "this bit field goes past bit 31");
+        context_.report.error(through(arguments[2].place, arguments[3].place),
+                              {"bad-bit-field", "this bit field goes past bit 31"});
         return false;
     }
 

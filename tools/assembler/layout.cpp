@@ -77,13 +77,13 @@ bool Layout::claim(SegmentKind kind, Address address, std::uint64_t size) {
     if (std::max(end - start, claimed + size) > limit) {
         report_.fatal(
             statement_,
-            fmt::format("this takes the {} segment past its limit of {}", name_of(kind), describe_size(limit)),
-            fmt::format("it would reach from 0x{:08x} to 0x{:08x}; --max-{} raises the limit", start, end,
-                        holds_code(kind) ? "text" : "data"));
+            {"segment-limit", "this takes the {} segment past its limit of {}", name_of(kind), describe_size(limit)},
+            {fmt::format("it would reach from 0x{:08x} to 0x{:08x}", start, end),
+             holds_code(kind) ? Limit::Text : Limit::Data});
         return false;
     }
     if (end > 0xffffffff) {
-        report_.fatal(statement_, "this goes past the end of the address space");
+        report_.fatal(statement_, {"past-address-space", "this goes past the end of the address space"});
         return false;
     }
     claimed += size;
@@ -135,7 +135,8 @@ std::optional<Slot> Layout::put(std::uint64_t value, unsigned size, std::uint32_
 Address Layout::reserve_extern(std::uint32_t size) {
     const Address address = next_extern_ + padding_at(next_extern_, size >= 4 ? 4 : 2);
     if (address < program_.map.data && std::uint64_t{address} + size > program_.map.data) {
-        report_.error(statement_, "there is no room for this below the data segment", "use .space in .data instead");
+        report_.error(statement_, {"no-room-for-extern", "there is no room for this below the data segment"},
+                      "use .space in .data instead");
     } else if (claim(SegmentKind::Data, address, size)) {
         next_extern_ = address + size;
     }

@@ -81,11 +81,12 @@ bool fits_when_swapped(const Mnemonic& mnemonic, std::span<const Argument> argum
     });
 }
 
-std::string hint_for(Context& context, const Mnemonic& written, const Argument& given, std::string_view needed) {
+Advice hint_for(Context& context, const Mnemonic& written, const Argument& given, std::string_view needed) {
     const bool needs_constant = needed.find("constant") != std::string_view::npos;
     if (given.type == Argument::Type::Gpr && written.name == "li") return "to copy a register, use `move`";
     if (given.type == Argument::Type::Gpr && needed == "an address") {
-        return fmt::format("for the address in a register, write ({})", name_of(gpr(given.reg)));
+        const std::string_view name = name_of(gpr(given.reg));
+        return {fmt::format("for the address in a register, write ({})", name), name, fmt::format("({})", name)};
     }
     if (given.type == Argument::Type::Gpr && needs_constant) {
         std::string plain(written.name);
@@ -102,9 +103,10 @@ std::string hint_for(Context& context, const Mnemonic& written, const Argument& 
     if (given.value.constant() && written.name == "move") return "to load a constant, use `li`";
     if (given.value.constant()) return needed == "a register" ? "put the constant in a register first, with `li`" : "";
     if (given.value.added == no_name) return given.value.labels == 1 ? std::string(label_hint) : "";
-    const std::string hint = register_hint(context.names[given.value.added].text);
-    return hint.empty() && needs_constant ? "a named constant must be defined on an earlier line to be used here"
-                                          : hint;
+    Advice hint = register_hint(context.names[given.value.added].text);
+    if (hint.text.empty() && needs_constant)
+        return "a named constant must be defined on an earlier line to be used here";
+    return hint;
 }
 
 void report_wrong_operand(Context& context, const Mnemonic& written, const std::vector<const Form*>& candidates,
@@ -113,12 +115,13 @@ void report_wrong_operand(Context& context, const Mnemonic& written, const std::
     std::vector<std::string> wanted;
     for (const Form* form : candidates) add_once(wanted, describe(form->patterns[index], given));
     const std::string needed = join(wanted, " or ");
-    const std::string hint = fits_when_swapped(written, arguments) ? "swap the operands: the register comes first"
-                                                                   : hint_for(context, written, given, needed);
+    Advice hint = fits_when_swapped(written, arguments) ? "swap the operands: the register comes first"
+                                                        : hint_for(context, written, given, needed);
+    hint.text += (hint.text.empty() ? "" : "\n") + accepted_forms(written);
 
     context.report.error(given.place,
-                         fmt::format("`{}` needs {} as its {} operand", written.name, needed, ordinals[index]),
-                         (hint.empty() ? "" : hint + "\n") + accepted_forms(written));
+                         {"wrong-operand", "`{}` needs {} as its {} operand", written.name, needed, ordinals[index]},
+                         std::move(hint));
 }
 
 // A name that begins with `$` can be a label, but among operands that do not fit it is a misspelt register.
@@ -128,7 +131,8 @@ bool report_unknown_registers(Context& context, std::span<const Argument> argume
         if (argument.value.added == no_name) continue;
         const std::string_view name = context.names[argument.value.added].text;
         if (!name.starts_with('$') || name.starts_with("$L")) continue;  // Compilers name their labels $L1 and so on.
-        context.report.error(argument.place, "unknown register " + quoted_name(name), register_hint(name));
+        context.report.error(argument.place, {"unknown-register", "unknown register {}", Quoted{name}},
+                             register_hint(name));
         found = true;
     }
     return found;
@@ -146,7 +150,7 @@ void report_wrong_count(Context& context, const Mnemonic& mnemonic, std::span<co
     for (const Form& form : mnemonic.forms()) most = std::max(most, form.count);
     const bool too_many = arguments.size() > most;
     if (too_many) place = through(arguments[most].place, arguments.back().place);
-    context.report.error(place, fmt::format("too {} operands for `{}`", too_many ? "many" : "few", mnemonic.name),
+    context.report.error(place, {"operand-count", "too {} operands for `{}`", too_many ? "many" : "few", mnemonic.name},
                          hint_for_count(mnemonic.name, arguments) + accepted_forms(mnemonic));
 }
 

@@ -35,7 +35,7 @@ NameId Names::define(const Token& name, Name::State state, Value value, SegmentK
 
 void Names::report_duplicate(Place place, const Name& first) {
     const bool included_twice = first.place.span == place.span && place.expansion == 0;
-    report_.error(place, quoted_name(first.text) + " is defined twice",
+    report_.error(place, {"defined-twice", "{} is defined twice", Quoted{first.text}},
                   included_twice ? "this file is included more than once" : "give one of them another name",
                   {{first.place.span, "it was first defined here"}});
 }

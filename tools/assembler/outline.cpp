@@ -2,16 +2,16 @@
 
 #include "emulator/text/text.hpp"
 #include "tools/assembler/pseudo_instructions.hpp"
-#include "tools/assembler/syntax/lexer.hpp"
+#include "tools/assembler/syntax/statement.hpp"
 
 namespace damips {
 
 Outline outline_of(const SourceFile& file) {
     Outline outline;
-    assembler::Lexer lexer(file.text(), 0);
-    for (assembler::Tokens tokens; lexer.next(tokens);) {
-        assembler::TokenView rest = tokens;
-        for (; assembler::starts_with_label(rest); rest = rest.subspan(2)) outline.has_main |= rest[0].text == "main";
+    assembler::StatementReader reader(file.text());
+    for (assembler::Statement statement; reader.next_code(statement);) {
+        for (const assembler::Token& label : statement.labels()) outline.has_main |= label.text == "main";
+        const assembler::TokenView rest = statement.body();
         if (rest.empty()) continue;
         const std::string word = lower_case(rest[0].text);
         const bool uses_register = rest.size() > 1 && rest[1].text.starts_with('$') && mnemonics().count(word) != 0;

@@ -74,18 +74,17 @@ bool Parser::accept(char sign) {
     return true;
 }
 
-std::nullopt_t Parser::fail(Place place, std::string message, std::string help) {
-    context_.report.error(place, std::move(message), std::move(help));
+std::nullopt_t Parser::fail(Place place, Message message, Advice advice) {
+    context_.report.error(place, std::move(message), std::move(advice));
     return std::nullopt;
 }
 
-std::nullopt_t Parser::expected(std::string_view what, std::string help) {
+std::nullopt_t Parser::expected(std::string_view what, Advice advice) {
     if (done()) {
         const Token& last = tokens_.back();
-        return fail(last.place, fmt::format("expected {} after {}", what, quoted_name(last.text)), std::move(help));
+        return fail(last.place, {"expected-after", "expected {} after {}", what, Quoted{last.text}}, std::move(advice));
     }
-    return fail(peek().place, fmt::format("expected {}, but found {}", what, quoted_name(peek().text)),
-                std::move(help));
+    return fail(peek().place, {"expected", "expected {}, but found {}", what, Quoted{peek().text}}, std::move(advice));
 }
 
 bool Parser::expect_end() {
@@ -107,7 +106,7 @@ std::optional<Value> Parser::known_expression() {
     if (!value) return std::nullopt;
     if (!value->known()) {
         const Name& name = context_.names[value->added != no_name ? value->added : value->subtracted];
-        return fail(since(start), fmt::format("the value of {} must be known here", quoted_name(name.text)),
+        return fail(since(start), {"value-not-known", "the value of {} must be known here", Quoted{name.text}},
                     std::string(define_earlier));
     }
     value->number = take_part(value->number, value->part);
@@ -127,7 +126,7 @@ std::optional<Word> Parser::count(std::string_view what) {
     const auto value = known_expression();
     if (!value) return std::nullopt;
     if (value->as_signed() >= 0) return value->number;
-    return fail(since(start), fmt::format("{} cannot be negative, but this is {}", what, value->as_signed()));
+    return fail(since(start), {"negative-count", "{} cannot be negative, but this is {}", what, value->as_signed()});
 }
 
 // expression = unary { operator unary }
@@ -148,19 +147,22 @@ bool Parser::starts_next_item() {
     if (!sign.is('-')) return false;
     if (sign.after_space) return true;
     if (context_.program.dialect == Dialect::Mips32) return false;
-    context_.report.warning(through(sign.place, peek(1).place), "this is a separate item, as in SPIM and MARS",
+    context_.report.warning(through(sign.place, peek(1).place),
+                            {"separate-item", "this is a separate item, as in SPIM and MARS"},
                             "to subtract, put a space after the minus sign");
     return true;
 }
 
 std::optional<Value> Parser::combine(Value left, const Token& sign, Value right) {
-    if (!left.whole() || !right.whole()) return fail(sign.place, "arithmetic must go inside %hi() and %lo()");
+    if (!left.whole() || !right.whole())
+        return fail(sign.place, {"arithmetic-outside-half", "arithmetic must go inside %hi() and %lo()"});
     if (sign.is('-')) right.negate();
     const bool is_sum = sign.is('+') || sign.is('-');
     const bool two_unknown = (left.added != no_name && right.added != no_name) ||
                              (left.subtracted != no_name && right.subtracted != no_name);
     if (is_sum ? two_unknown : !left.known() || !right.known()) {
-        return fail(sign.place, "this needs the value of a name that is not defined yet", std::string(define_earlier));
+        return fail(sign.place, {"name-not-defined-yet", "this needs the value of a name that is not defined yet"},
+                    std::string(define_earlier));
     }
     if (is_sum) {
         return Value{left.number + right.number,
@@ -170,7 +172,8 @@ std::optional<Value> Parser::combine(Value left, const Token& sign, Value right)
                      Part::Whole,
                      false};
     }
-    if ((sign.is('/') || sign.is('%')) && right.number == 0) return fail(sign.place, "division by zero");
+    if ((sign.is('/') || sign.is('%')) && right.number == 0)
+        return fail(sign.place, {"constant-division-by-zero", "division by zero"});
     return Value{.number = calculate(left.number, sign.text[0], right.number)};
 }
 
@@ -179,8 +182,8 @@ std::optional<Value> Parser::unary() {
     const Token& sign = peek();
     if (const std::size_t limit = std::min(context_.options.max_nesting, deepest_expression); depth_ > limit) {
         return fail(tokens_[at_ - 1].place,
-                    fmt::format("this expression nests deeper than the limit of {} levels", limit),
-                    fmt::format("--max-nesting raises the limit, up to {}", deepest_expression));
+                    {"expression-nesting-limit", "this expression nests deeper than the limit of {} levels", limit},
+                    limit < deepest_expression ? Advice("", Limit::Nesting) : Advice());
     }
     ++depth_;
     const bool has_sign = accept('-') || accept('+') || accept('~');
@@ -216,11 +219,14 @@ std::optional<Value> Parser::parenthesised() {
 std::optional<Value> Parser::half() {
     const Token& token = take();
     if (token.text != "%hi" && token.text != "%lo") {
-        return fail(token.place, quoted_name(token.text) + " is not a macro parameter here",
-                    register_hint(token.text.substr(1)));
+        Advice advice = register_hint(token.text.substr(1));
+        if (!advice.wrong.empty()) advice.wrong = token.text;
+
+        return fail(token.place, {"not-a-parameter", "{} is not a macro parameter here", Quoted{token.text}},
+                    std::move(advice));
     }
     auto value = parenthesised();
-    if (value && !value->whole()) return fail(token.place, "%hi() and %lo() cannot be nested");
+    if (value && !value->whole()) return fail(token.place, {"nested-half", "%hi() and %lo() cannot be nested"});
     if (value) value->part = token.text == "%hi" ? Part::Hi : Part::Lo;
     return value;
 }
@@ -229,20 +235,21 @@ std::optional<Value> Parser::literal() {
     const Token& token = take();
     if (token.kind == TokenKind::Character) {
         if (const auto code = parse_character(token.text)) return Value{.number = *code};
-        return fail(token.place, quoted_name(token.text) + " is not one character", "a string has double quotes");
+        return fail(token.place, {"bad-character", "{} is not one character", Quoted{token.text}},
+                    "a string has double quotes");
     }
     const auto integer = parse_integer(token.text, context_.program.dialect);
     if (!integer && parse_float(token.text)) {
-        return fail(token.place, quoted_name(token.text) + " is not an integer",
+        return fail(token.place, {"not-an-integer", "{} is not an integer", Quoted{token.text}},
                     "fractions go with .float and .double");
     }
     if (!integer) {
-        return fail(token.place, quoted_name(token.text) + " is not a number",
+        return fail(token.place, {"bad-number", "{} is not a number", Quoted{token.text}},
                     "write numbers like 42 or 0x2a; a label cannot begin with a digit");
     }
     if (integer->wrapped) {
-        context_.report.warning(token.place, fmt::format("this number does not fit in 32 bits, and becomes {}",
-                                                         static_cast<std::int32_t>(integer->value)));
+        context_.report.warning(token.place, {"number-wraps", "this number does not fit in 32 bits, and becomes {}",
+                                              static_cast<std::int32_t>(integer->value)});
     }
     return Value{.number = integer->value};
 }
@@ -313,8 +320,9 @@ std::optional<Argument> Parser::with_base(Argument argument) {
     ++at_;
     const auto base = register_of(peek());
     if (!base || !is_gpr(*base)) {
-        const std::string hint = peek().kind == TokenKind::Word && !base ? register_hint(peek().text) : "";
-        return expected("a general register", hint.empty() ? "an address is written like 4($sp) or array($t0)" : hint);
+        Advice hint = peek().kind == TokenKind::Word && !base ? register_hint(peek().text) : Advice();
+        if (hint.text.empty()) hint = "an address is written like 4($sp) or array($t0)";
+        return expected("a general register", std::move(hint));
     }
     ++at_;
     if (!accept(')')) return expected("`)`", "an offset goes before the parenthesis, as in 4($sp)");

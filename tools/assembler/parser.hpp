@@ -30,7 +30,7 @@ public:
     const Token* name();
 
     // Reports that the next token is not `what`.
-    std::nullopt_t expected(std::string_view what, std::string help = {});
+    std::nullopt_t expected(std::string_view what, Advice advice = {});
     bool expect_end();
 
 private:
@@ -45,7 +45,7 @@ private:
     [[nodiscard]] bool at_float() const;
     [[nodiscard]] bool at_base() const;
     bool starts_next_item();
-    std::nullopt_t fail(Place place, std::string message, std::string help = {});
+    std::nullopt_t fail(Place place, Message message, Advice advice = {});
 
     Context& context_;
     TokenView tokens_;

@@ -16,11 +16,6 @@ bool is_directive(const Token& token, std::string_view name) {
     return token.is_directive() && token.text.size() == name.size() && lower_case(token.text, buffer) == name;
 }
 
-TokenView without_labels(TokenView tokens) {
-    while (starts_with_label(tokens)) tokens = tokens.subspan(2);
-    return tokens;
-}
-
 int nesting_change(const Token& token) { return token.is('(') ? 1 : -static_cast<int>(token.is(')')); }
 
 TokenView without_parentheses(TokenView tokens) {
@@ -75,9 +70,9 @@ void Preprocessor::open(std::uint32_t file) {
 void Preprocessor::push_file(std::uint32_t file, Place place) {
     const SourceFile& source = files_[file];
     if (auto complaint = check_is_text(source)) {
-        context_.report.fatal(place, std::move(complaint->message), std::move(complaint->help));
+        context_.report.fatal(place, std::move(complaint->message), std::move(complaint->advice));
     } else if (source.built_in() || charge(source.text().size(), place)) {
-        frames_.push_back({.lexer = Lexer(source.text(), file), .file = file});
+        frames_.push_back({.reader = StatementReader(source.text(), file), .file = file});
     }
 }
 
@@ -85,23 +80,24 @@ bool Preprocessor::charge(std::size_t bytes, Place place) {
     source_size_ += bytes;
     if (source_size_ <= context_.options.max_source) return true;
     context_.report.fatal(place,
-                          "the source, with its includes and macros, is larger than the limit of " +
-                              describe_size(context_.options.max_source),
-                          "--max-source raises the limit");
+                          {"source-limit", "the source, with its includes and macros, is larger than the limit of {}",
+                           describe_size(context_.options.max_source)},
+                          {"", Limit::Source});
     return false;
 }
 
 bool Preprocessor::may_nest(Place place) {
     const std::size_t limit = context_.options.max_nesting;
     if (frames_.size() <= limit) return true;
-    context_.report.fatal(place, fmt::format("macros and includes nest deeper than the limit of {} levels", limit),
-                          "--max-nesting raises the limit");
+    context_.report.fatal(place,
+                          {"nesting-limit", "macros and includes nest deeper than the limit of {} levels", limit},
+                          {"", Limit::Nesting});
     return false;
 }
 
 bool Preprocessor::check_length(const Tokens& tokens) {
     if (tokens.size() <= max_statement_tokens) return true;
-    context_.report.fatal(tokens[0].place, fmt::format("this line has more than {} tokens", max_statement_tokens),
+    context_.report.fatal(tokens[0].place, {"long-line", "this line has more than {} tokens", max_statement_tokens},
                           "split it into several lines");
     return false;
 }
@@ -113,8 +109,9 @@ bool Preprocessor::next(Tokens& tokens) {
 
 bool Preprocessor::read(Frame& frame, Tokens& tokens) {
     if (context_.report.stopped()) return false;
-    if (frame.lexer) {
-        if (!frame.lexer->next(tokens)) return false;
+    if (frame.reader) {
+        if (!frame.reader->next_code(statement_)) return false;
+        tokens.swap(statement_.tokens);
     } else {
         if (frame.next_line == frame.macro->body.size()) return false;
         expand_line(frame, tokens);
@@ -155,8 +152,9 @@ void Preprocessor::apply_equivalences(Tokens& tokens) {
         if (depth == context_.options.max_nesting) {
             context_.report.fatal(
                 named->place,
-                fmt::format("this .eqv is defined by itself, or nests deeper than the limit of {} levels", depth),
-                "--max-nesting raises the limit");
+                {"eqv-nesting-limit", "this .eqv is defined by itself, or nests deeper than the limit of {} levels",
+                 depth},
+                {"", Limit::Nesting});
             return;
         }
         Tokens replaced;
@@ -184,7 +182,7 @@ bool Preprocessor::handle(TokenView statement) {
     } else if (is_directive(first, ".macro")) {
         define_macro(statement);
     } else if (is_directive(first, ".end_macro")) {
-        context_.report.error(first.place, "this .end_macro has no .macro");
+        context_.report.error(first.place, {"stray-end-macro", "this .end_macro has no .macro"});
     } else {
         return call(statement);
     }
@@ -195,25 +193,25 @@ bool Preprocessor::handle(TokenView statement) {
 void Preprocessor::include(TokenView statement) {
     Reporter& report = context_.report;
     if (statement.size() != 2 || statement[1].kind != TokenKind::String) {
-        report.fatal(place_of(statement), ".include needs one file name in double quotes");
+        report.fatal(place_of(statement), {"bad-include", ".include needs one file name in double quotes"});
         return;
     }
     const Token& name = statement[1];
-    std::string path(name.text.substr(1, name.text.size() - 2));
-    std::replace(path.begin(), path.end(), '\\', '/');
+    const std::string path = included_path(name);
     if (!may_nest(name.place)) return;
 
     std::string problem;
     const auto file = files_.include(name.place.span.file, path, context_.options.load_include, problem);
     if (!file) {
-        report.fatal(name.place, "cannot include " + quoted_name(path) + (problem.empty() ? "" : ": " + problem));
+        report.fatal(name.place,
+                     {"cannot-include", "cannot include {}{}{}", Quoted{path}, problem.empty() ? "" : ": ", problem});
         return;
     }
     const auto is_open = [&](const Frame& frame) {
-        return frame.lexer && files_[frame.file].name() == files_[*file].name();
+        return frame.reader && files_[frame.file].name() == files_[*file].name();
     };
     if (std::any_of(frames_.begin(), frames_.end(), is_open)) {
-        report.fatal(name.place, quoted_name(path) + " includes itself");
+        report.fatal(name.place, {"include-cycle", "{} includes itself", Quoted{path}});
     } else if (charge(least_line_size, name.place)) {
         push_file(*file, name.place);
     }
@@ -222,7 +220,7 @@ void Preprocessor::include(TokenView statement) {
 // .eqv name tokens
 void Preprocessor::define_equivalence(TokenView statement) {
     if (statement.size() < 3 || statement[1].kind != TokenKind::Word) {
-        context_.report.error(place_of(statement), ".eqv needs a name and what it stands for",
+        context_.report.error(place_of(statement), {"bad-eqv", ".eqv needs a name and what it stands for"},
                               "for example: .eqv SIZE 10");
         return;
     }
@@ -233,7 +231,8 @@ void Preprocessor::define_equivalence(TokenView statement) {
     const Tokens& earlier = entry->second.tokens;
     const auto same_text = [](const Token& a, const Token& b) { return a.text == b.text; };
     if (!is_new && !std::equal(tokens.begin(), tokens.end(), earlier.begin(), earlier.end(), same_text)) {
-        context_.report.error(name.place, quoted_name(name.text) + " is defined twice", "give one of them another name",
+        context_.report.error(name.place, {"defined-twice", "{} is defined twice", Quoted{name.text}},
+                              "give one of them another name",
                               {{entry->second.place.span, "it was first defined here"}});
     }
 }
@@ -241,7 +240,9 @@ void Preprocessor::define_equivalence(TokenView statement) {
 // .macro name [ [ "(" ] { parameter } [ ")" ] ]
 void Preprocessor::define_macro(TokenView statement) {
     const bool named = statement.size() > 1 && statement[1].kind == TokenKind::Word;
-    if (!named) context_.report.error(place_of(statement), ".macro needs a name", "for example: .macro print(%value)");
+    if (!named)
+        context_.report.error(place_of(statement), {"unnamed-macro", ".macro needs a name"},
+                              "for example: .macro print(%value)");
     Macro& macro = definitions_.emplace_back(Macro{statement[named ? 1 : 0]});
     if (named) read_parameters(statement.subspan(2), macro);
     read_body(macro, place_of(statement));
@@ -256,7 +257,8 @@ void Preprocessor::read_parameters(TokenView tokens, Macro& macro) {
     for (const Token& token : tokens) {
         if (token.is('(') || token.is(')')) continue;
         if (token.kind != TokenKind::Percent && !token.text.starts_with('$')) {
-            context_.report.error(token.place, "a macro parameter begins with %", "for example: .macro print(%value)");
+            context_.report.error(token.place, {"bad-macro-parameter", "a macro parameter begins with %"},
+                                  "for example: .macro print(%value)");
         }
         macro.parameters.emplace(token.text, macro.parameter_count++);
     }
@@ -277,7 +279,8 @@ void Preprocessor::read_body(Macro& macro, Place definition) {
         if (!line.empty()) macro.body.push_back(line);
         if (ends) return;
     }
-    context_.report.fatal(definition, "this macro has no .end_macro", "one macro cannot be defined inside another");
+    context_.report.fatal(definition, {"unclosed-macro", "this macro has no .end_macro"},
+                          "one macro cannot be defined inside another");
 }
 
 bool Preprocessor::call(TokenView statement) {
@@ -291,7 +294,7 @@ bool Preprocessor::call(TokenView statement) {
 
     const Place place = place_of(statement);
     if (std::any_of(frames_.begin(), frames_.end(), [&](const Frame& open) { return open.macro == frame.macro; })) {
-        context_.report.fatal(place, "the macro " + quoted_name(statement[0].text) + " calls itself",
+        context_.report.fatal(place, {"recursive-macro", "the macro {} calls itself", Quoted{statement[0].text}},
                               "a macro is copied in at each call, so this would never end; use a function");
         return true;
     }
@@ -311,8 +314,8 @@ bool Preprocessor::report_bad_call(TokenView statement) {
     const Macro& macro = *overloads->second.back();
     const std::size_t given = split_arguments(statement.subspan(1)).size();
     context_.report.error(place_of(statement),
-                          fmt::format("the macro {} takes {}, but is given {}", quoted_name(macro.name.text),
-                                      counted(macro.parameter_count, "argument"), given),
+                          {"macro-argument-count", "the macro {} takes {}, but is given {}", Quoted{macro.name.text},
+                           counted(macro.parameter_count, "argument"), given},
                           {}, {{macro.name.place.span, "it is defined here"}});
     return true;
 }

@@ -10,6 +10,7 @@
 #include "emulator/text/text.hpp"
 #include "tools/assembler/context.hpp"
 #include "tools/assembler/files.hpp"
+#include "tools/assembler/syntax/statement.hpp"
 
 namespace damips::assembler {
 
@@ -43,7 +44,7 @@ private:
 
     // A file being read, or a macro being expanded.
     struct Frame {
-        std::optional<Lexer> lexer{};
+        std::optional<StatementReader> reader{};
         std::uint32_t file = 0;
         const Macro* macro = nullptr;
         std::size_t next_line = 0;
@@ -75,6 +76,7 @@ private:
     Context& context_;
     Files& files_;
     std::vector<Frame> frames_;
+    Statement statement_;
     std::deque<Macro> definitions_;
     std::unordered_map<std::string_view, std::vector<const Macro*>> macros_;
     std::unordered_map<std::string_view, Equivalence> equivalences_;

@@ -60,29 +60,31 @@ void References::report_undefined(NameId id, const Reference& reference) {
     if (is_new) help->second = help_for(name);
 
     if (reference.use == Reference::Use::Constant) {
-        const std::string register_help = register_hint(name);
-        const bool is_register = name.starts_with('$') || !register_help.empty();
-        report_.error(reference.place, (is_register ? "unknown register " : "undefined name ") + quoted_name(name),
+        const Advice register_help = register_hint(name);
+        const bool is_register = name.starts_with('$') || !register_help.text.empty();
+        report_.error(reference.place,
+                      is_register ? Message{"unknown-register", "unknown register {}", Quoted{name}}
+                                  : Message{"undefined-name", "undefined name {}", Quoted{name}},
                       is_register ? register_help : help->second);
     } else if (is_new && program_.dialect == Dialect::Spim) {
-        report_.warning(reference.place, "undefined label " + quoted_name(name), help->second);
+        report_.warning(reference.place, {"undefined-label", "undefined label {}", Quoted{name}}, help->second);
     } else if (is_new) {
-        report_.error(reference.place, "undefined label " + quoted_name(name), help->second);
+        report_.error(reference.place, {"undefined-label", "undefined label {}", Quoted{name}}, help->second);
     }
     auto& undefined = program_.undefined;
     if (undefined.empty() || undefined.back().address != reference.statement) {
-        undefined.push_back({reference.statement, std::string(name), reference.place.span, help->second});
+        undefined.push_back({reference.statement, std::string(name), reference.place.span, help->second.text});
     }
 }
 
-std::string References::help_for(std::string_view name) {
+Advice References::help_for(std::string_view name) {
     if (help_.size() > most_suggestions) return {};
     if (names_.find_in_any_file(name) != nullptr) {
         return fmt::format("another file defines it; share it with {} there",
                            quoted_name(".globl " + std::string(name)));
     }
-    if (std::string hint = register_hint(name); !hint.empty()) return hint;
-    if (std::string hint = did_you_mean(names_.closest_to(name)); !hint.empty()) return hint;
+    if (Advice hint = register_hint(name); !hint.text.empty()) return hint;
+    if (Advice hint = respell(name, names_.closest_to(name)); !hint.text.empty()) return hint;
     return name == "main" ? "the program starts there: put `main:` before its first instruction" : "";
 }
 
@@ -92,7 +94,8 @@ void References::complete(const Reference& reference, Value value) {
     } else if (reference.use != Reference::Use::Constant) {
         complete_target(reference, value);
     } else if (value.labels != 0) {
-        report_.error(reference.place, "this is a label, but a constant is needed here", std::string(label_hint));
+        report_.error(reference.place, {"label-for-constant", "this is a label, but a constant is needed here"},
+                      std::string(label_hint));
     }
 }
 
@@ -107,8 +110,8 @@ void References::complete_target(const Reference& reference, Value value) {
     if (can_lengthen && std::abs(std::int64_t{target} - from) >= safe_distance) {
         far_.push_back({reference.branch, !in_reach});
     } else if (!in_reach) {
-        std::string message =
-            fmt::format("a {} at 0x{:08x} cannot reach 0x{:08x}", is_branch ? "branch" : "jump", from, target);
+        Message message{"out-of-reach", "a {} at 0x{:08x} cannot reach 0x{:08x}", is_branch ? "branch" : "jump", from,
+                        target};
         std::string help = "to go anywhere in memory, use `la` and then `jr`";
         if (value.labels == 0) help = "name the target with a label";
         if (program_.segment(SegmentKind::Data).contains(target))

@@ -47,7 +47,7 @@ public:
 private:
     const Name* find(NameId id, const Reference& reference);
     void report_undefined(NameId id, const Reference& reference);
-    std::string help_for(std::string_view name);
+    Advice help_for(std::string_view name);
     void complete(const Reference& reference, Value value);
     void complete_target(const Reference& reference, Value value);
 
@@ -56,7 +56,7 @@ private:
     Layout& layout_;
     Reporter& report_;
     std::deque<Reference> references_;
-    std::unordered_map<NameId, std::string> help_;  // For each undefined name that has been reported.
+    std::unordered_map<NameId, Advice> help_;  // For each undefined name that has been reported.
     std::vector<FarBranch> far_;
 };
 

@@ -16,31 +16,34 @@ constexpr std::size_t most_calls_shown = 4;
 
 }  // namespace
 
-void Reporter::error(Place place, std::string message, std::string help, std::vector<Note> notes) {
+void Reporter::error(Place place, Message message, Advice advice, std::vector<Note> notes) {
     if (stopped_) return;
-    const bool is_new =
-        add(place, {Severity::Error, place.span, std::move(message), std::move(notes), std::move(help)});
+    const bool is_new = add(Severity::Error, place, std::move(message), std::move(advice), std::move(notes));
     if (is_new ? ++errors_ < most_kept : ++repeats_ < most_repeats) return;
-    diagnostics_.push_back({Severity::Error, {}, fmt::format("gave up after {} errors", errors_ + repeats_)});
+    diagnostics_.push_back({.message = {"too-many-errors", "gave up after {} errors", errors_ + repeats_}});
     stopped_ = true;
 }
 
-void Reporter::warning(Place place, std::string message, std::string help) {
+void Reporter::warning(Place place, Message message, Advice advice) {
     if (warnings_ == most_kept) return;
-    if (add(place, {Severity::Warning, place.span, std::move(message), {}, std::move(help)})) ++warnings_;
+    if (add(Severity::Warning, place, std::move(message), std::move(advice))) ++warnings_;
 }
 
-void Reporter::fatal(Place place, std::string message, std::string help) {
-    error(place, std::move(message), std::move(help));
+void Reporter::fatal(Place place, Message message, Advice advice) {
+    error(place, std::move(message), std::move(advice));
     stopped_ = true;
 }
 
-bool Reporter::add(Place place, Diagnostic diagnostic) {
+bool Reporter::add(Severity severity, Place place, Message message, Advice advice, std::vector<Note> notes) {
     if (stopped_) return false;
     // A mistake in a macro is one mistake, however often the macro is called.
-    if (!seen_.insert(fmt::format("{} {} {}", place.span.file, place.span.offset, diagnostic.message.text)).second) {
-        return false;
-    }
+    if (!seen_.insert(fmt::format("{} {} {}", place.span.file, place.span.offset, message.text)).second) return false;
+    const std::string_view source = place.span.known() ? std::string_view(files_[place.span.file].text()) : "";
+    const std::string_view spanned =
+        source.substr(std::min<std::size_t>(place.span.offset, source.size()), place.span.length);
+    Diagnostic diagnostic = diagnose(place.span, spanned, std::move(message), std::move(advice));
+    diagnostic.severity = severity;
+    diagnostic.notes = std::move(notes);
     for (std::size_t shown = 1; place.expansion != 0; ++shown) {
         const Expansion& expansion = expansions_[place.expansion - 1];
         place = expansion.call;

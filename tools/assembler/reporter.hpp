@@ -7,17 +7,19 @@
 #include <vector>
 
 #include "emulator/text/diagnostic.hpp"
-#include "tools/assembler/syntax/lexer.hpp"
+#include "tools/assembler/files.hpp"
 
 namespace damips::assembler {
 
 class Reporter {
 public:
-    void error(Place place, std::string message, std::string help = {}, std::vector<Note> notes = {});
-    void warning(Place place, std::string message, std::string help = {});
+    explicit Reporter(const Files& files) : files_(files) {}
+
+    void error(Place place, Message message, Advice advice = {}, std::vector<Note> notes = {});
+    void warning(Place place, Message message, Advice advice = {});
 
     // An error after which anything more would be noise.
-    void fatal(Place place, std::string message, std::string help = {});
+    void fatal(Place place, Message message, Advice advice = {});
 
     [[nodiscard]] bool failed() const { return errors_ > 0; }
     [[nodiscard]] bool stopped() const { return stopped_; }
@@ -36,8 +38,9 @@ private:
         Span outermost;
     };
 
-    bool add(Place place, Diagnostic diagnostic);
+    bool add(Severity severity, Place place, Message message, Advice advice, std::vector<Note> notes = {});
 
+    const Files& files_;
     std::vector<Diagnostic> diagnostics_;
     std::unordered_set<std::string> seen_;
     std::vector<Expansion> expansions_;

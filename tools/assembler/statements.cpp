@@ -55,7 +55,7 @@ void Statements::assemble(TokenView tokens) {
     if (tokens.empty()) return;
     if (const Token& last = tokens.back(); last.kind == TokenKind::Invalid) {
         Complaint complaint = explain_invalid(last);
-        context_.report.error(last.place, std::move(complaint.message), std::move(complaint.help));
+        context_.report.error(last.place, std::move(complaint.message), std::move(complaint.advice));
         // The body of a macro still has to be passed over.
         if (tokens[0].text != ".macro") return;
         tokens = tokens.first(tokens.size() - 1);
@@ -76,7 +76,7 @@ void Statements::assemble(TokenView tokens) {
 
 void Statements::define_label(const Token& name) {
     if (register_of(name)) {
-        context_.report.error(name.place, "a register cannot be a label");
+        context_.report.error(name.place, {"register-as-label", "a register cannot be a label"});
     } else {
         context_.layout.define_label(name);
         strings_.label(name.text);
@@ -107,7 +107,8 @@ void Statements::assemble_instruction(const Mnemonic& mnemonic, TokenView statem
         return;
     }
     if (!std::exchange(warned_of_code_in_data_, in_data) && in_data) {
-        context_.report.warning(statement[0].place, "this instruction is in the data segment, where it cannot run",
+        context_.report.warning(statement[0].place,
+                                {"code-in-data", "this instruction is in the data segment, where it cannot run"},
                                 "put `.text` on a line before it");
     }
     directives_.end_list();
@@ -117,24 +118,26 @@ void Statements::assemble_instruction(const Mnemonic& mnemonic, TokenView statem
 void Statements::report_unknown(TokenView statement) {
     const Token& first = statement[0];
     if (first.kind != TokenKind::Word || register_of(first)) {
-        context_.report.error(first.place,
-                              "expected an instruction or a directive, but found " + quoted_name(first.text),
-                              help_for_stray(statement));
+        context_.report.error(
+            first.place,
+            {"expected-operation", "expected an instruction or a directive, but found {}", Quoted{first.text}},
+            help_for_stray(statement));
     } else if (lacks_colon(statement) && !first.after_semicolon) {
-        context_.report.error(first.place, "the label " + quoted_name(first.text) + " needs a colon after it");
+        context_.report.error(first.place, {"missing-colon", "the label {} needs a colon after it", Quoted{first.text}},
+                              {"", first.text, std::string(first.text) + ":"});
         define_label(first);
     } else {
-        context_.report.error(first.place, "unknown instruction " + quoted_name(first.text),
+        context_.report.error(first.place, {"unknown-instruction", "unknown instruction {}", Quoted{first.text}},
                               help_for_unknown(statement));
         // If it was meant as a label, its uses should draw no more errors.
         if (statement.size() == 1) context_.names[context_.names.mention(first.text)].excused = true;
     }
 }
 
-std::string Statements::help_for_unknown(TokenView statement) {
+Advice Statements::help_for_unknown(TokenView statement) {
     const Token& first = statement[0];
     if (first.after_semicolon) return "comments begin with #; a semicolon separates statements";
-    if (is_directive_without_dot(first)) return did_you_mean("." + std::string(first.text));
+    if (is_directive_without_dot(first)) return respell(first.text, "." + std::string(first.text));
     if (statement.size() > 3 && statement[1].is('-') && statement[3].is(':'))
         return "a label cannot have a hyphen in it; use _";
     if (statement.size() > 2 && statement[2].is(':')) return "a label cannot have a space in it";
@@ -143,7 +146,7 @@ std::string Statements::help_for_unknown(TokenView statement) {
     Speller speller(first.text);
     preprocessor_.offer_macro_names(speller);
     for (const std::string_view name : mnemonic_names()) speller.offer(name);
-    if (!speller.best().empty()) return did_you_mean(speller.best());
+    if (!speller.best().empty()) return respell(first.text, speller.best());
     if (statement.size() == 1) return "if it is a label, it needs a colon after it";
     return statement[1].is('(') ? "a macro must be defined before it is used" : "";
 }

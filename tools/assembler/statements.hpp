@@ -28,7 +28,7 @@ private:
     void dispatch(TokenView statement);
     void assemble_instruction(const Mnemonic& mnemonic, TokenView statement);
     void report_unknown(TokenView statement);
-    std::string help_for_unknown(TokenView statement);
+    Advice help_for_unknown(TokenView statement);
 
     Context& context_;
     Files& files_;

@@ -39,7 +39,8 @@ void StringCheck::instruction(std::string_view name, TokenView tokens) {
 void StringCheck::end_file(Reporter& report) {
     for (const auto& [label, place] : unended_) {
         if (!printed_.contains(label)) continue;
-        report.warning(place, quoted_name(label) + " has no end, so printing it prints the next string too",
+        report.warning(place,
+                       {"unended-string", "{} has no end, so printing it prints the next string too", Quoted{label}},
                        "use `.asciiz`, which ends a string with a zero byte");
     }
     *this = {};

@@ -1,8 +1,13 @@
-// A quick look through the sources before they are assembled: where they start, and whose dialect they are in.
+// A quick look through the sources and what they include, before they are assembled: where they start, and whose
+// dialect they are in.
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <string>
+
 #include "emulator/isa/dialect.hpp"
-#include "emulator/text/source.hpp"
+#include "tools/assembler/files.hpp"
 
 namespace damips::assembler {
 
@@ -10,9 +15,11 @@ struct Survey {
     bool has_main = false;
     bool has_start = false;
     Dialect dialect = Dialect::Spim;
+    std::string reason{};         // A clause that follows "because".
     bool function_first = false;  // A function stands above `main`, so MARS must be told to start at `main`.
 };
 
-Survey survey(const Sources& files);
+// Judges `roots` as one program. What they include is added to `files`.
+Survey survey(Files& files, std::span<const std::uint32_t> roots, const AssemblyOptions& options);
 
 }  // namespace damips::assembler

@@ -100,7 +100,7 @@ private:
 }  // namespace
 
 std::string write_listing(const Program& program) {
-    std::string text;
+    std::string text = program.dialect_reason.empty() ? "" : "# " + program.describe_dialect() + "\n\n";
     for (const SegmentKind kind : segment_kinds) {
         if (!program.segment(kind).empty()) SegmentLister(program, kind, text).list();
     }

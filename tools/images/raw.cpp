@@ -48,9 +48,9 @@ void refuse_overlap(const Program& program) {
             const Segment& a = program.segment(first);
             const Segment& b = program.segment(second);
             if (first >= second || std::max(a.start, b.start) >= std::min(a.end, b.end)) continue;
-            throw ImageError(fmt::format("the {} and {} segments overlap at 0x{:08x}", name_of(first), name_of(second),
-                                         std::max(a.start, b.start)),
-                             "move one, or for separate memories write a file for each with damips asm --segment");
+            throw ImageError({"segments-overlap", "the {} and {} segments overlap at 0x{:08x}", name_of(first),
+                              name_of(second), std::max(a.start, b.start)},
+                             "move one, or for separate memories write a file for each");
         }
     }
 }

@@ -9,12 +9,13 @@
 #include "emulator/machine/machine.hpp"
 #include "emulator/machine/scripted_host.hpp"
 #include "emulator/text/text.hpp"
+#include "tools/assembler/syntax/statement.hpp"
 #include "tools/launch/display_words.hpp"
 
 namespace damips::display {
 namespace {
 
-constexpr std::string_view example = "for example, `# display: 512x256, cell 8x8, base 0x10008000`";
+constexpr const char* example = "for example, `# display: 512x256, cell 8x8, base 0x10008000`";
 
 // A value stays text until it has won, so that an option can mend a bad comment. The first to be given wins.
 struct Value {
@@ -26,6 +27,12 @@ struct Value {
     }
 };
 
+struct Comment {
+    std::uint32_t file;
+    std::string name;
+    std::string_view value;
+};
+
 class Finder {
 public:
     explicit Finder(const Program& program) : program_(program) {}
@@ -34,6 +41,7 @@ public:
         if (!overrides.size.empty()) offer_pair(width_, height_, overrides.size, false);
         if (!overrides.cell.empty()) offer_pair(cell_width_, cell_height_, overrides.cell, true);
         if (!overrides.base.empty()) base_.offer(overrides.base, {});
+        collect_comments();
         for_each_comment(&Finder::read_own_comment);
         for_each_comment(&Finder::read_course_comment);
         found_.stated = width_.text || height_.text || cell_width_.text || cell_height_.text || base_.text;
@@ -50,8 +58,8 @@ public:
     }
 
 private:
-    void fail(Span span, std::string message, std::string_view help = example) {
-        found_.errors.push_back({.span = span, .message = std::move(message), .help = std::string(help)});
+    void fail(Span span, Message message, Advice advice = example) {
+        found_.errors.push_back(diagnose(span, text_at(program_.sources, span), std::move(message), std::move(advice)));
     }
 
     [[nodiscard]] Span place(std::string_view part) const {
@@ -59,26 +67,32 @@ private:
     }
 
     // Comments that have a line to themselves, cut at their first colon or equals sign.
-    void for_each_comment(void (Finder::*read)(const std::string& name, std::string_view value)) {
-        for (file_ = 0; file_ < program_.sources.size(); ++file_) {
-            const SourceFile& source = program_.sources[file_];
-            for (std::uint32_t line = 1; line <= source.line_count(); ++line) {
-                const std::string_view text = trim(source.line_text(line));
-                const std::size_t colon = text.starts_with('#') ? text.find_first_of(":=") : std::string_view::npos;
+    void collect_comments() {
+        for (std::uint32_t file = 0; file < program_.sources.size(); ++file) {
+            assembler::StatementReader reader(program_.sources[file].text(), file);
+            for (assembler::Statement statement; reader.next_comment_line(statement);) {
+                const std::string_view text = statement.remark();
+                const std::size_t colon = text.find_first_of(":=");
                 if (colon == std::string_view::npos) continue;
                 std::string name = lower_case(text.substr(0, colon));
-                name.erase(std::remove_if(name.begin(), name.end(), [](char c) { return c < 'a' || c > 'z'; }),
-                           name.end());
+                std::erase_if(name, [](char c) { return !is_letter(c); });
                 const std::string_view value = text.substr(colon + 1);
-                (this->*read)(name, trim(value.substr(0, value.find('#'))));
+                comments_.push_back({file, std::move(name), trim(value.substr(0, value.find('#')))});
             }
+        }
+    }
+
+    void for_each_comment(void (Finder::*read)(const std::string& name, std::string_view value)) {
+        for (const Comment& comment : comments_) {
+            file_ = comment.file;
+            (this->*read)(comment.name, comment.value);
         }
     }
 
     void offer_pair(Value& across, Value& down, std::string_view text, bool may_be_square) {
         const std::size_t cross = text.find_first_of("xX");
         if (cross == std::string_view::npos && !may_be_square) {
-            return fail(place(text), fmt::format("the display's size is {}, not WIDTHxHEIGHT", quoted_name(text)));
+            return fail(place(text), {"bad-display-size", "the display's size is {}, not WIDTHxHEIGHT", Quoted{text}});
         }
         const std::string_view first = trim(text.substr(0, cross));
         const std::string_view second = cross == std::string_view::npos ? first : trim(text.substr(cross + 1));
@@ -104,7 +118,7 @@ private:
             } else if (lower_case(word) == "base") {
                 base_.offer(rest, place(rest));
             } else if (!word.empty()) {
-                fail(place(word), fmt::format("{} is not a setting of the display", quoted_name(word)));
+                fail(place(word), {"unknown-display-setting", "{} is not a setting of the display", Quoted{word}});
             }
         }
     }
@@ -127,8 +141,8 @@ private:
         if (!value.text) return;
         side = parse_number(*value.text).value_or(0);
         if (side >= 1 && side <= longest_side) return;
-        fail(value.span, fmt::format("{} is {}, not a number of pixels from 1 to {}", what, quoted_name(*value.text),
-                                     longest_side));
+        fail(value.span, {"bad-display-side", "{} is {}, not a number of pixels from 1 to {}", what,
+                          Quoted{*value.text}, longest_side});
     }
 
     [[nodiscard]] std::optional<Address> address_named(std::string_view text) const {
@@ -147,11 +161,11 @@ private:
             Speller speller(*base_.text);
             for (const Symbol& symbol : program_.symbols) speller.offer(symbol.name);
             fail(base_.span,
-                 fmt::format("the display's base is {}, which is neither an address nor a label",
-                             quoted_name(*base_.text)),
-                 speller.best().empty() ? std::string(example) : did_you_mean(speller.best()));
+                 {"bad-display-base", "the display's base is {}, which is neither an address nor a label",
+                  Quoted{*base_.text}},
+                 speller.best().empty() ? Advice(example) : respell(*base_.text, speller.best()));
         } else if (*base % sizeof(Word) != 0) {
-            fail(base_.span, fmt::format("the display's base, 0x{:08x}, is not a multiple of 4", *base),
+            fail(base_.span, {"unaligned-display-base", "the display's base, 0x{:08x}, is not a multiple of 4", *base},
                  "a label needs `.align 2` before it");
         } else {
             found_.settings.base = *base;
@@ -162,8 +176,8 @@ private:
         const DisplaySettings& settings = found_.settings;
         if (settings.width % settings.cell_width == 0 && settings.height % settings.cell_height == 0) return;
         fail(settings.width % settings.cell_width != 0 ? cell_width_.span : cell_height_.span,
-             fmt::format("a display of {}x{} pixels does not divide into cells of {}x{}", settings.width,
-                         settings.height, settings.cell_width, settings.cell_height));
+             {"uneven-display-cells", "a display of {}x{} pixels does not divide into cells of {}x{}", settings.width,
+              settings.height, settings.cell_width, settings.cell_height});
     }
 
     void check_memory(const MemoryLimits& limits) {
@@ -174,14 +188,15 @@ private:
         const std::optional<Area> area = memory.area_of(settings.base);
         if (area && !holds_code(*area) && !bitmap_of(machine.hardware()).cells.empty()) return;
         fail(base_.span,
-             fmt::format("a bitmap of {} bytes does not fit in data memory at 0x{:08x}", settings.bytes(),
-                         settings.base),
+             {"bitmap-does-not-fit", "a bitmap of {} bytes does not fit in data memory at 0x{:08x}", settings.bytes(),
+              settings.base},
              area == Area::Devices
-                 ? "the device range has 65536 bytes; use larger cells or another base"
-                 : "the usual bases are 0x10000000, 0x10008000, 0x10010000 and 0x10040000; --max-data allows more");
+                 ? Advice("the device range has 65536 bytes; use larger cells or another base")
+                 : Advice("the usual bases are 0x10000000, 0x10008000, 0x10010000 and 0x10040000", Limit::Data));
     }
 
     const Program& program_;
+    std::vector<Comment> comments_;
     std::uint32_t file_ = Span::no_file;
     Value width_;
     Value height_;

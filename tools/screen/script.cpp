@@ -37,7 +37,8 @@ public:
         if (line_.empty() || line_.starts_with('#')) return;
         failed_ = false;
         command(take_word(rest_));
-        if (!rest_.empty() && !rest_.starts_with('#')) fail(rest_, "there is more on this line than the action takes");
+        if (!rest_.empty() && !rest_.starts_with('#'))
+            fail(rest_, {"extra-words", "there is more on this line than the action takes"});
     }
 
 private:
@@ -52,7 +53,7 @@ private:
         if (name == "wait") return add({.milliseconds = number("a time in milliseconds", longest_wait)});
         if (name == "screenshot") return screenshot();
         if (name == "version") return version();
-        fail(word, quoted_name(word) + " is not an action",
+        fail(word, {"unknown-action", "{} is not an action", Quoted{word}},
              "the actions are move, click, press, release, key, type, wait and screenshot");
     }
 
@@ -64,7 +65,8 @@ private:
         if (kinds.size() != 0 && !rest_.empty() && !rest_.starts_with('#')) {
             const std::string_view word = take_word(rest_);
             which = look_up(button_names, word);
-            if (!which) return fail(word, quoted_name(word) + " is not a button", "use left, middle or right");
+            if (!which)
+                return fail(word, {"unknown-button", "{} is not a button", Quoted{word}}, "use left, middle or right");
         }
         Action action{.events = {{EventKind::Move, 0, x, y}}};
         for (const EventKind kind : kinds) action.events.push_back({kind, *which, x, y});
@@ -77,15 +79,18 @@ private:
         if (const auto code = itself ? std::optional<Word>(word[0]) : look_up(key_names, word)) {
             return add({.events = {{EventKind::Key, *code}}});
         }
-        fail(word, word.empty() ? "expected a key" : quoted_name(word) + " is not a key",
+        fail(word,
+             word.empty() ? Message{"missing-key", "expected a key"}
+                          : Message{"unknown-key-name", "{} is not a key", Quoted{word}},
              "use one ASCII character, or space, enter, escape, tab, backspace, up, down, left or right");
     }
 
     void type() {
         const std::string_view text = std::exchange(rest_, {});
-        if (text.empty()) return fail(text, "expected the text to type");
+        if (text.empty()) return fail(text, {"missing-text", "expected the text to type"});
         for (const char c : text) {
-            if (!is_typable(c)) return fail(text, "the keyboard has only printable ASCII characters");
+            if (!is_typable(c))
+                return fail(text, {"untypable-text", "the keyboard has only printable ASCII characters"});
             add({.events = {{EventKind::Key, static_cast<Word>(c)}}});
         }
     }
@@ -94,19 +99,20 @@ private:
     void screenshot() {
         const std::string_view path = trim(rest_.substr(0, rest_.find(" #")));
         rest_ = {};
-        if (!lower_case(path).ends_with(".png")) return fail(path, "expected a file name that ends in `.png`");
+        if (!lower_case(path).ends_with(".png"))
+            return fail(path, {"bad-screenshot-name", "expected a file name that ends in `.png`"});
         add({.screenshot = std::string(path)});
     }
 
     void version() {
         const std::string_view word = take_word(rest_);
-        if (word != "1") fail(word, "this damips reads version 1 of display scripts");
+        if (word != "1") fail(word, {"script-version", "this damips reads version 1 of display scripts"});
     }
 
     Word number(std::string_view what, Word most) {
         const std::string_view word = take_word(rest_);
         const std::optional<Word> value = parse_number(word);
-        if (!value || *value > most) fail(word, fmt::format("expected {}, from 0 to {}", what, most));
+        if (!value || *value > most) fail(word, {"bad-script-number", "expected {}, from 0 to {}", what, most});
         return value.value_or(0);
     }
 
@@ -115,7 +121,7 @@ private:
         script_.actions.push_back(std::move(action));
     }
 
-    void fail(std::string_view part, std::string message, std::string help = {}) {
+    void fail(std::string_view part, Message message, std::string help = {}) {
         if (std::exchange(failed_, true)) return;
         script_.errors.push_back({.span = span_of(part.empty() ? line_ : part, script_.sources, 0),
                                   .message = std::move(message),

@@ -1,1 +1,1 @@
-damips_tests(assembler damips_assembler)
+damips_tests(assembler damips_assembler damips_machine)

@@ -23,7 +23,10 @@ void check_one(const Mistake& mistake, Severity severity, Dialect dialect = Dial
     CHECK(diagnostic.severity == severity);
     CHECK(source.substr(diagnostic.span.offset, diagnostic.span.length) == mistake.marked);
     CHECK_THAT(diagnostic.message.text, has_substring(mistake.message));
-    CHECK_THAT(diagnostic.help, has_substring(mistake.help));
+    CHECK_FALSE(diagnostic.message.id.empty());
+    CHECK(diagnostic.help.find("--") == std::string::npos);
+    const auto flag = [](Limit limit) { return "--" + std::string(name_of(limit)); };
+    CHECK_THAT(help_for(diagnostic, flag), has_substring(mistake.help));
 }
 
 void check_errors(const std::vector<Mistake>& mistakes) {
@@ -176,7 +179,7 @@ TEST_CASE("every error comes in one run, in order, and a duplicate shows both pl
     }
 }
 
-TEST_CASE("a limit is named with its flag") {
+TEST_CASE("a limit is data, which a front end names with its flag") {
     check_errors({
         {".data\n.space 2147483648", ".space 2147483648", "limit of 256 MB", "--max-data"},
         {".data\n.space 4294967296", ".space 4294967296", "limit of 256 MB", "--max-data"},
@@ -189,7 +192,32 @@ TEST_CASE("a limit is named with its flag") {
     CHECK(assemble_text("li $t0, " + repeated("(", 100) + "1" + repeated(")", 100)).ok());
     AssemblyOptions small = plain();
     small.max_source = 10;
-    CHECK_THAT(messages_of(assemble_text("nop\nnop\nnop\n", small)), has_substring("--max-source"));
+    CHECK(assemble_text("nop\nnop\nnop\n", small).diagnostics.at(0).limit == Limit::Source);
+}
+
+TEST_CASE("a suggested edit mends the mistake") {
+    const std::vector<std::pair<std::string, std::string>> cases = {{"sycall", "syscall"},
+                                                                    {"li $VO, 4", "li $v0, 4"},
+                                                                    {"move t0, $t1", "move $t0, $t1"},
+                                                                    {"move %t0, $t1", "move $t0, $t1"},
+                                                                    {"lw $t0, 4(sp)", "lw $t0, 4($sp)"},
+                                                                    {"lw $t0, $t1", "lw $t0, ($t1)"},
+                                                                    {"la $t0, mian+4", "la $t0, main+4"},
+                                                                    {".wrod 1", ".word 1"},
+                                                                    {"loop add $t0, $t0, 1", "loop: add $t0, $t0, 1"},
+                                                                    {"nop // why", "nop # why"},
+                                                                    {"li $t0, \xe2\x80\x93 1", "li $t0, - 1"}};
+    for (const auto& [wrong, right] : cases) {
+        std::string source = "main: nop\n" + wrong;
+        INFO(source);
+        const Assembly assembly = assemble_text(source);
+        REQUIRE(assembly.diagnostics.at(0).edits.size() == 1);
+        const SuggestedEdit& edit = assembly.diagnostics[0].edits[0];
+        CHECK(source.replace(edit.span.offset, edit.span.length, edit.replacement) == "main: nop\n" + right);
+        CHECK(assemble_text(source).diagnostics.empty());
+    }
+    // The place is the parameter, which is not what was misspelt.
+    CHECK(assemble_text(".macro m(%r)\nli %r, 1\n.end_macro\nm($vo)").diagnostics.at(0).edits.empty());
 }
 
 TEST_CASE("a source with no instruction is an error") {

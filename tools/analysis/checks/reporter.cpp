@@ -29,13 +29,13 @@ bool Reporter::is_new(Check check, Address cause, unsigned detail) {
            reported.causes.emplace(check, cause, detail).second;
 }
 
-void Reporter::add(Check check, FindingSite where, std::string message, std::vector<Note> notes, std::string help) {
+void Reporter::add(Check check, FindingSite where, Message message, std::vector<Note> notes, std::string help) {
     const LineEntry* line = program_.line_at(where.pc);
     if (line == nullptr) notes.insert(notes.begin(), {{}, "at " + program_.describe(where.pc)});
     if (line != nullptr && line->expanded_at.known())
         notes.insert(notes.begin(), {line->expanded_at, "in the macro called here"});
     add_call_stack(notes);
-    message += fmt::format(" [{}]", all_checks()[static_cast<std::size_t>(check)].name);
+    message.text += fmt::format(" [{}]", all_checks()[static_cast<std::size_t>(check)].name);
     reported.findings.push_back(
         {check,
          where.pc,
@@ -78,11 +78,14 @@ Address Reporter::current_function() const {
 void Reporter::bad_value(FindingSite where, const std::string& subject, const Origin& origin) {
     if (origin.kind == Origin::Kind::Call) return lost_in_call(where, subject, origin);
     if (!is_new(Check::Uninitialised, origin.pc, index_of(origin.reg))) return;
-    const std::string message = subject + " is used here, but is uninitialised";
+    const Message message{"uninitialised", "{} is used here, but is uninitialised", subject};
     if (origin.kind == Origin::Kind::Register) {
         const std::string_view source = name_of(origin.reg);
         add(Check::Uninitialised, where,
-            subject == source ? message : fmt::format("{}: it is a copy of {}", message, source), {},
+            subject == source ? message
+                              : Message{"uninitialised-copy",
+                                        "{} is used here, but is uninitialised: it is a copy of {}", subject, source},
+            {},
             fmt::format("nothing has set {}; give it a value first, since only a simulator starts it at zero", source));
         return;
     }
@@ -106,10 +109,12 @@ void Reporter::lost_in_call(FindingSite where, const std::string& subject, const
 
     const std::string_view source = name_of(origin.reg);
     const std::string callee = name_at(origin.address);
-    const std::string used =
-        subject == source ? subject + " is used here" : fmt::format("{} is used here as a copy of {}", subject, source);
     if ((bit_of(origin.reg) & result_registers) != 0) {
-        add(Check::Temporaries, where, fmt::format("{}, but {} did not set it", used, callee),
+        add(Check::Temporaries, where,
+            subject == source
+                ? Message{"result-not-set", "{} is used here, but {} did not set it", subject, callee}
+                : Message{"copy-of-result-not-set", "{} is used here as a copy of {}, but {} did not set it", subject,
+                          source, callee},
             {note_at(origin.pc, fmt::format("this call returned without setting {}", source))},
             fmt::format("set {} on every path through the function, or else set it again after the call", source));
         return;
@@ -118,7 +123,11 @@ void Reporter::lost_in_call(FindingSite where, const std::string& subject, const
         note_at(origin.pc, fmt::format("this call to {} was free to overwrite {}", callee, source))};
     if (origin.overwritten) notes.push_back(note_at(origin.last_write, "and it did so here"));
     add(Check::Temporaries, where,
-        fmt::format("{}, but a call need not preserve {}", used, subject == source ? "it" : source), std::move(notes),
+        subject == source
+            ? Message{"lost-in-call", "{} is used here, but a call need not preserve it", subject}
+            : Message{"copy-lost-in-call", "{0} is used here as a copy of {1}, but a call need not preserve {1}",
+                      subject, source},
+        std::move(notes),
         origin.overwritten
             ? "keep the value in an $s register, or save it on the stack; a function gives its result in $v0"
             : "keep the value in an $s register, or save it on the stack around the call");
@@ -126,7 +135,7 @@ void Reporter::lost_in_call(FindingSite where, const std::string& subject, const
 
 void Reporter::kernel_register(FindingSite where, Reg reg) {
     if (!is_new(Check::KernelRegisters, 0, index_of(reg))) return;
-    add(Check::KernelRegisters, where, fmt::format("{} belongs to the kernel", name_of(reg)), {},
+    add(Check::KernelRegisters, where, {"kernel-register", "{} belongs to the kernel", name_of(reg)}, {},
         "an exception handler may overwrite it at any moment; use a $t or $s register");
 }
 
@@ -152,15 +161,15 @@ void Reporter::not_restored(FindingSite where, std::span<const Clobber> clobbers
     const std::string help =
         fmt::format("save {} on the stack on entry, and load it back from the same slot before returning",
                     notes.size() == 1 ? names : "each");
-    add(Check::SavedRegisters, where, fmt::format("{} returns without restoring {}", this_function(), names),
+    add(Check::SavedRegisters, where, {"not-restored", "{} returns without restoring {}", this_function(), names},
         std::move(notes), help);
 }
 
 void Reporter::stack_unbalanced(FindingSite where, std::int32_t slip, Address last_write) {
     if (!is_new(Check::SavedRegisters, current_function(), index_of(Reg::Sp))) return;
     add(Check::SavedRegisters, where,
-        fmt::format("{} returns with $sp {} bytes {} where it was on entry", this_function(), std::llabs(slip),
-                    slip < 0 ? "below" : "above"),
+        {"stack-unbalanced", "{} returns with $sp {} bytes {} where it was on entry", this_function(), std::llabs(slip),
+         slip < 0 ? "below" : "above"},
         {note_at(last_write, "$sp was last changed here")}, "on every path, add back to $sp just what was subtracted");
 }
 
@@ -172,8 +181,10 @@ void Reporter::wrong_return(FindingSite where, Address target, Address last_writ
     const bool called = !stack_.calls.empty();
     const std::string place = program_.describe(target);
     add(Check::ReturnAddress, where,
-        called ? fmt::format("{} has lost $ra: it returns to {}, and not to its caller", this_function(), place)
-               : fmt::format("this returns to {}, but no call is in progress: $ra is left from an earlier one", place),
+        called ? Message{"lost-return-address", "{} has lost $ra: it returns to {}, and not to its caller",
+                         this_function(), place}
+               : Message{"return-without-call",
+                         "this returns to {}, but no call is in progress: $ra is left from an earlier one", place},
         {note_at(last_write, by_call ? "this call overwrote $ra" : "$ra was last set here")},
         called ? "a function that calls another must save $ra on the stack, and load it back from the same slot"
                : "enter a function with `jal`, and end the program with `li $v0, 10` and `syscall`");
@@ -183,8 +194,8 @@ void Reporter::below_stack(FindingSite where, Address address, Address last_writ
     if (!is_new(Check::BelowStack, current_function())) return;
     std::vector<Note> notes;
     if (last_write != 0) notes.push_back(note_at(last_write, "$sp was last changed here"));
-    add(Check::BelowStack, where, fmt::format("this reads data {} bytes below $sp", machine_.get(Reg::Sp) - address),
-        std::move(notes),
+    add(Check::BelowStack, where,
+        {"below-stack", "this reads data {} bytes below $sp", machine_.get(Reg::Sp) - address}, std::move(notes),
         "a call or an interrupt may overwrite what is there: lower $sp before storing, and raise it after loading");
 }
 
@@ -196,8 +207,8 @@ void Reporter::overrun(FindingSite where, const Object& object, Address address,
     const std::string name = quoted_name(object.label->name);
     const Symbol* victim = program_.symbol_before(std::max(address, object.end));
     add(Check::Overrun, where,
-        fmt::format("this {} overruns {} into {}: it reaches offset {}", by_system_call ? "input" : "store", name,
-                    quoted_name((victim != nullptr ? victim : object.next)->name), address + size - 1 - start),
+        {"overrun", "this {} overruns {} into {}: it reaches offset {}", by_system_call ? "input" : "store", name,
+         Quoted{(victim != nullptr ? victim : object.next)->name}, address + size - 1 - start},
         {{object.label->span, fmt::format("{} has {} bytes", name, object.end - start)}},
         by_system_call ? "tell the call the buffer's true size, or reserve more with .space"
                        : "check the index or the loop's end; .space counts bytes, and a word takes 4");
@@ -210,13 +221,14 @@ void Reporter::unterminated(FindingSite where, Address address, const Object* ob
     if (object != nullptr)
         notes.push_back({object->label->span, "there is no zero byte within " + quoted_name(object->label->name)});
     add(Check::Unterminated, where,
-        fmt::format("the string printed from {} has no terminator", program_.describe(address)), std::move(notes),
+        {"unterminated-string", "the string printed from {} has no terminator", program_.describe(address)},
+        std::move(notes),
         "a string must end with a zero byte: use .asciiz and not .ascii, or store one after the last character");
 }
 
 void Reporter::bad_frame(FindingSite where, std::int32_t size) {
     if (!is_new(Check::Frames, current_function())) return;
-    add(Check::Frames, where, fmt::format("{} makes this call with a frame of {} bytes", this_function(), size), {},
+    add(Check::Frames, where, {"bad-frame", "{} makes this call with a frame of {} bytes", this_function(), size}, {},
         "a frame is a multiple of 8 bytes, and at least 24 in a function that calls: four argument slots, $ra and "
         "padding");
 }

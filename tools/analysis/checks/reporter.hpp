@@ -55,7 +55,7 @@ public:
 private:
     void lost_in_call(FindingSite where, const std::string& subject, const Origin& origin);
     bool is_new(Check check, Address cause, unsigned detail = 0);
-    void add(Check check, FindingSite where, std::string message, std::vector<Note> notes, std::string help);
+    void add(Check check, FindingSite where, Message message, std::vector<Note> notes, std::string help);
     void add_call_stack(std::vector<Note>& notes) const;
     [[nodiscard]] Note note_at(Address pc, std::string text) const;
     [[nodiscard]] std::string name_at(Address function) const;

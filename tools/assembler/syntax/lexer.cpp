@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "emulator/isa/registers.hpp"
@@ -55,27 +56,21 @@ Place through(Place first, Place last) {
     return first;
 }
 
-bool Lexer::next(Tokens& tokens) {
-    tokens.clear();
-    while (tokens.empty() && at_ < text_.size()) read_statement(tokens);
-    return !tokens.empty();
-}
-
-void Lexer::read_statement(Tokens& tokens) {
+Trailer Lexer::read_statement(Tokens& tokens) {
+    Trailer trailer;
     Token token;
     token.after_semicolon = at_ > 0 && text_[at_ - 1] == ';';
-    while (!is_line_end(peek())) {
+    while (!is_line_end(peek()) && peek() != ';') {
         const char c = peek();
         const auto* odd = is_ascii(c) ? nullptr : look_alike(text_.substr(at_));
         if (is_blank(c) || c == ',' || (odd != nullptr && odd->meant == ' ')) {
             token.after_space = true;
             token.after_comma |= c == ',';
             at_ += odd != nullptr ? odd->bytes.size() : 1;
-        } else if (c == '#' || tokens.size() > max_statement_tokens) {
-            skip_to_line_end();
-        } else if (c == ';') {
-            ++at_;
-            return;
+        } else if (c == '#') {
+            trailer.comment = rest_of_line();
+        } else if (tokens.size() > max_statement_tokens) {
+            trailer.unread = rest_of_line();
         } else {
             const std::size_t start = at_;
             token.kind = read_token();
@@ -83,15 +78,32 @@ void Lexer::read_statement(Tokens& tokens) {
             token.place.span = {file_, static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(at_ - start)};
             tokens.push_back(token);
             // What follows an invalid token cannot be trusted: it may be the inside of a string or a comment.
-            if (token.kind == TokenKind::Invalid) skip_to_line_end();
+            if (token.kind == TokenKind::Invalid) trailer.unread = rest_of_line();
             token = {};
         }
     }
-    ++at_;
+    trailer.ending = text_.substr(at_, 1);
+    at_ += trailer.ending.size();
+    if (trailer.ending == "\n") ++line_;
+    return trailer;
 }
 
-void Lexer::skip_to_line_end() {
-    while (!is_line_end(peek())) ++at_;
+std::string_view Lexer::rest_of_line() {
+    const std::string_view rest = text_.substr(at_, text_.find('\n', at_) - at_);
+    at_ += rest.size();
+    return rest;
+}
+
+// Only a string can go on over lines.
+void Lexer::skip_plain_code() {
+    while (at_ == 0 || is_line_end(text_[at_ - 1])) {
+        std::size_t indent = 0;
+        while (is_blank(peek(indent))) ++indent;
+        const std::size_t end = is_word_byte(peek(indent)) ? text_.find('\n', at_) : std::string_view::npos;
+        if (end == std::string_view::npos || text_.substr(at_, end - at_).find('"') != std::string_view::npos) return;
+        at_ = end + 1;
+        ++line_;
+    }
 }
 
 TokenKind Lexer::read_token() {
@@ -192,6 +204,8 @@ TokenKind Lexer::read_string_over_lines() {
     const std::size_t next = rest.find_first_not_of(" \t");
     if (next != std::string_view::npos && (rest[next] != '#' || rest.find('"') != std::string_view::npos))
         return TokenKind::Invalid;
+    const std::string_view inside = text_.substr(at_, end - at_);
+    line_ += static_cast<std::uint32_t>(std::count(inside.begin(), inside.end(), '\n'));
     at_ = end + 1;
     return TokenKind::String;
 }
@@ -214,21 +228,38 @@ Complaint explain_invalid(const Token& token) {
     const char first = token.text[0];
     if (const auto* odd = look_alike(token.text)) {
         const bool quote = odd->meant == '"' || odd->meant == '\'';
-        return {quote ? "a curly quote cannot begin a string or a character"
-                      : fmt::format("this character only looks like `{}`", odd->meant),
-                fmt::format("type a plain {} instead; word processors and slides replace it", odd->meant)};
+        return {quote ? Message{"curly-quote", "a curly quote cannot begin a string or a character"}
+                      : Message{"look-alike", "this character only looks like `{}`", odd->meant},
+                {fmt::format("type a plain {} instead; word processors and slides replace it", odd->meant),
+                 token.text,
+                 {&odd->meant, 1}}};
     }
-    if (first == '"') return {"this string has no closing quote", "end it with \"; write \\n for a new line inside it"};
-    if (first == '\'') return {"this character has no closing quote", "write a character as 'a' or '\\n'"};
-    if (first == '/') return {fmt::format("unexpected {}", quoted_name(token.text)), "comments begin with #"};
-    if (first == '[' || first == ']') return {"unexpected square bracket", "write an address as 4($t0) or array($t0)"};
-    if (first == '{' || first == '}')
+    if (first == '"') {
+        return {{"unclosed-string", "this string has no closing quote"},
+                "end it with \"; write \\n for a new line inside it"};
+    }
+    if (first == '\'') {
+        return {{"unclosed-character", "this character has no closing quote"}, "write a character as 'a' or '\\n'"};
+    }
+    if (first == '/') {
+        return {{"c-comment", "unexpected {}", Quoted{token.text}},
+                {"comments begin with #", token.text == "//" ? "//" : "", "#"}};
+    }
+    if (first == '[' || first == ']') {
+        return {{"square-bracket", "unexpected square bracket"}, "write an address as 4($t0) or array($t0)"};
+    }
+    if (first == '{' || first == '}') {
         return {
-            "unexpected brace",
+            {"brace", "unexpected brace"},
             "this must be MIPS assembly, which has labels and branches in place of blocks; C needs a compiler first"};
-    if (first == '\033') return {"this is a terminal's colour code", "save the source itself, not a terminal's output"};
-    if (first < ' ' || first == '\x7f') return {fmt::format("unexpected control character 0x{:02x}", int{first}), ""};
-    return {fmt::format("unexpected {}", quoted_name(token.text)), ""};
+    }
+    if (first == '\033') {
+        return {{"colour-code", "this is a terminal's colour code"}, "save the source itself, not a terminal's output"};
+    }
+    if (first < ' ' || first == '\x7f') {
+        return {{"control-character", "unexpected control character 0x{:02x}", int{first}}, {}};
+    }
+    return {{"unexpected-character", "unexpected {}", Quoted{token.text}}, {}};
 }
 
 }  // namespace damips::assembler

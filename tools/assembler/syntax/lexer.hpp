@@ -1,4 +1,4 @@
-// Cuts source text into statements of tokens. Tokens are views into the text, so lexing allocates nothing.
+// Cuts source text into tokens, for StatementReader. Tokens are views into the text, so lexing allocates nothing.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emulator/text/source.hpp"
+#include "emulator/text/advice.hpp"
 
 namespace damips::assembler {
 
@@ -52,6 +52,18 @@ inline bool starts_with_label(TokenView tokens) {
            tokens[0].text != ".text";
 }
 
+inline TokenView without_labels(TokenView tokens) {
+    while (starts_with_label(tokens)) tokens = tokens.subspan(2);
+    return tokens;
+}
+
+// What follows the last token of a statement. Each part may be empty.
+struct Trailer {
+    std::string_view unread;   // The rest of the line, after an invalid token or too many tokens.
+    std::string_view comment;  // With its sign.
+    std::string_view ending;   // A newline or a semicolon.
+};
+
 // Longer statements are refused, which bounds the memory that one line can take.
 inline constexpr std::size_t max_statement_tokens = 2'000'000;
 
@@ -59,11 +71,16 @@ class Lexer {
 public:
     Lexer(std::string_view text, std::uint32_t file) : text_(text), file_(file) {}
 
-    // Reads the next statement that has any tokens, up to a line end or a semicolon. False at the end of the text.
-    bool next(Tokens& tokens);
+    // Appends the tokens up to a line end or a semicolon, and moves past that.
+    Trailer read_statement(Tokens& tokens);
+
+    // Moves past lines that begin with a word and have no effect on how later lines are read.
+    void skip_plain_code();
+
+    [[nodiscard]] std::size_t position() const { return at_; }
+    [[nodiscard]] std::uint32_t line() const { return line_; }
 
 private:
-    void read_statement(Tokens& tokens);
     TokenKind read_token();
     TokenKind read_string();
     TokenKind read_string_over_lines();
@@ -71,7 +88,7 @@ private:
     void read_number();
     void read_word();
     [[nodiscard]] bool at_register() const;
-    void skip_to_line_end();
+    std::string_view rest_of_line();
     [[nodiscard]] char peek(std::size_t ahead = 0) const {
         return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\n';
     }
@@ -79,11 +96,12 @@ private:
     std::string_view text_;
     std::uint32_t file_;
     std::size_t at_ = 0;
+    std::uint32_t line_ = 1;
 };
 
 struct Complaint {
-    std::string message;
-    std::string help;
+    Message message;
+    Advice advice;
 };
 
 // Why a token is of the kind Invalid.

@@ -64,7 +64,8 @@ private:
             if (segment_) return {{"", format.write_segment(program, *segment_)}};
             return make_images(program, format);
         } catch (const ImageError& error) {
-            throw Failure(exit_status::does_not_assemble, error.what(), error.help());
+            const char* how = error.diagnostic().message.id == "segments-overlap" ? " with damips asm --segment" : "";
+            throw Failure(exit_status::does_not_assemble, error.what(), error.help() + how);
         }
     }
 

@@ -21,7 +21,7 @@ constexpr std::uint64_t megabyte = 1U << 20;
 bool read_format(Reader& reader, Table& root) {
     const Node* format = root.require("format", "start the file with `format = 1`");
     if (format == nullptr || reader.integer(*format, 1, most_bytes) <= format_version) return true;
-    reader.error(format->span, fmt::format("format {} is newer than this damips reads", format->integer),
+    reader.error(format->span, {"assignment-version", "format {} is newer than this damips reads", format->integer},
                  "install a newer damips");
     return false;
 }
@@ -59,7 +59,7 @@ Sources read_code(Reader& reader, const Node* node, std::string& all_code) {
     for (const NamedFile* file : reader.files(*node)) {
         const SourceFile& source = sources.emplace_back(file->path, file->bytes);
         if (file->path == file_name || looks_like_transcript(source)) {
-            reader.error(node->span, fmt::format("`{}` is not code, and students would see it", file->path));
+            reader.error(node->span, {"not-code", "`{}` is not code, and students would see it", file->path});
         }
         all_code += source.text() + '\n';
     }
@@ -86,7 +86,8 @@ void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignm
     read_rules(reader, root, details);
     root.report_unknown_keys();
     if (details.cases.empty() && reader.error_count() == 0) {
-        reader.error(node.span, "the assignment has no tests", "add [[test]], and then `each = \"*.transcript\"`");
+        reader.error(node.span, {"no-tests", "the assignment has no tests"},
+                     "add [[test]], and then `each = \"*.transcript\"`");
     }
     assignment.scheme.max_score = rounded_points(assignment.scheme.max_score);
 }
@@ -102,11 +103,13 @@ ParsedAssignment parse_assignment(const Folder& folder, std::string location) {
     const auto file =
         std::find_if(folder.begin(), folder.end(), [](const NamedFile& each) { return each.path == file_name; });
     if (file == folder.end()) {
-        reader.error({}, "the folder has no assignment.toml", "`damips new FOLDER` starts an assignment");
+        reader.error({}, {"no-assignment-file", "the folder has no assignment.toml"},
+                     "`damips new FOLDER` starts an assignment");
         return parsed;
     }
     if (file->bytes.size() > largest_file) {
-        reader.error({}, "assignment.toml is larger than 4 MB", "large inputs belong in transcripts or `files`");
+        reader.error({}, {"assignment-too-large", "assignment.toml is larger than 4 MB"},
+                     "large inputs belong in transcripts or `files`");
         return parsed;
     }
     parsed.sources.emplace_back(file->path, file->bytes);

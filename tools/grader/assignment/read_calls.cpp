@@ -82,11 +82,12 @@ private:
         if (plus != std::string::npos) {
             const char* end = text.data() + text.size();
             const auto result = std::from_chars(text.data() + plus + 1, end, offset);
-            if (result.ec != std::errc() || result.ptr != end) reader_.error(node.span, "a number must follow the +");
+            if (result.ec != std::errc() || result.ptr != end)
+                reader_.error(node.span, {"bad-offset", "a number must follow the +"});
             text.resize(plus);
         }
         if (std::find(names_.begin(), names_.end(), text) == names_.end()) {
-            reader_.error(node.span, "this test has no block of its own called " + quoted_name(text),
+            reader_.error(node.span, {"no-such-block", "this test has no block of its own called {}", Quoted{text}},
                           names_.empty() ? "make one with `memory.NAME = { asciiz = \"text\" }`; numbers take no quotes"
                                          : suggest(text, names_));
         }
@@ -96,11 +97,12 @@ private:
     void add_register(const Node& node, bool given, std::vector<RegisterValue>& registers) {
         const std::optional<Reg> reg = parse_register(node.key);
         if (!reg) {
-            reader_.error(node.key_span, quoted_name(node.key) + " is not a register", "write such as a0, v0 or f12");
+            reader_.error(node.key_span, {"unknown-register", "{} is not a register", Quoted{node.key}},
+                          "write such as a0, v0 or f12");
             return;
         }
         if (given && (*reg == Reg::Zero || *reg == Reg::At || *reg == Reg::Sp || *reg == Reg::Ra)) {
-            reader_.error(node.key_span, quoted_name(name_of(*reg)) + " cannot be given a value");
+            reader_.error(node.key_span, {"fixed-register", "{} cannot be given a value", Quoted{name_of(*reg)}});
         }
         if (!is_fpr(*reg) || node.kind != Node::Kind::Table) {
             const ValueType type{4, is_fpr(*reg)};
@@ -110,14 +112,16 @@ private:
         Table table(reader_, &node);
         const ValueType type{8, true};
         if (const Node* real = table.require("double")) registers.push_back({*reg, type, value(*real, type)});
-        if (number_of(*reg) % 2 != 0) reader_.error(node.key_span, "a double needs an even register");
+        if (number_of(*reg) % 2 != 0)
+            reader_.error(node.key_span, {"odd-double-register", "a double needs an even register"});
         table.report_unknown_keys();
     }
 
     Block block(const Node& node) {
         Table table(reader_, &node);
         Block block{.name = node.key, .own = table.flag("own")};
-        if (!is_label(node.key)) reader_.error(node.key_span, "a block's name is made of letters, digits and _");
+        if (!is_label(node.key))
+            reader_.error(node.key_span, {"bad-block-name", "a block's name is made of letters, digits and _"});
         int contents = 0;
         for (const BlockKind& kind : block_kinds) {
             const Node* list = table.find(kind.key);
@@ -135,22 +139,26 @@ private:
         block.space = static_cast<std::uint32_t>(table.count("space", 0, most_bytes));
         table.report_unknown_keys();
         if (contents + (block.space > 0 ? 1 : 0) != 1 && node.kind == Node::Kind::Table) {
-            reader_.error(node.key_span, "a block has one of words, halves, bytes, floats, doubles, asciiz and space");
+            reader_.error(
+                node.key_span,
+                {"block-contents", "a block has one of words, halves, bytes, floats, doubles, asciiz and space"});
         }
         return block;
     }
 
     void tie(Block& expected, const Node& node, const CallState& before) {
-        if (expected.space > 0) reader_.error(node.key_span, "`space` expects nothing", "say what the block must hold");
+        if (expected.space > 0)
+            reader_.error(node.key_span, {"space-expected", "`space` expects nothing"}, "say what the block must hold");
         const auto given = std::find_if(before.memory.begin(), before.memory.end(),
                                         [&](const Block& each) { return each.name == expected.name; });
         if (given != before.memory.end()) expected.own = given->own;
         if (expected.own) return;
         if (given == before.memory.end()) {
-            reader_.error(node.key_span, "this test has no block called " + quoted_name(node.key),
+            reader_.error(node.key_span, {"no-such-block", "this test has no block called {}", Quoted{node.key}},
                           names_.empty() ? "for the submission's label, add `own = true`" : suggest(node.key, names_));
         } else if (expected.size() > given->size()) {
-            reader_.error(node.key_span, "more is expected of " + quoted_name(node.key) + " than it can hold");
+            reader_.error(node.key_span,
+                          {"block-too-small", "more is expected of {} than it can hold", Quoted{node.key}});
         }
     }
 
@@ -162,7 +170,8 @@ private:
 
 Call read_call(Reader& reader, const Node& function, Table& test, Table& expect) {
     Call call{.function = function.text};
-    if (!is_label(call.function)) reader.error(function.span, "`call` must be a label in quotes, such as \"gcd\"");
+    if (!is_label(call.function))
+        reader.error(function.span, {"bad-call-label", "`call` must be a label in quotes, such as \"gcd\""});
     CallReader parts(reader);
     parts.declare(test.find("memory"));
     call.before = parts.state(test, nullptr);

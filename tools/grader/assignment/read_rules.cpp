@@ -28,7 +28,7 @@ TextPattern read_pattern(Reader& reader, const Node& node, bool whole) {
     text += fmt::format("/}}}}{}{{{{no newline}}}}\n", around);
     ParsedTranscript parsed = parse_transcript(SourceFile("pattern", text));
     if (!parsed.ok() && node.kind == Node::Kind::Text) {
-        reader.error(node.span, "in this pattern: " + parsed.diagnostics.front().message.text,
+        reader.error(node.span, {"bad-pattern", "in this pattern: {}", parsed.diagnostics.front().message.text},
                      "it is a regular expression, such as 'hw1_[a-z]+\\.s'");
     }
     return {source, parsed.ok() ? std::make_shared<Transcript>(std::move(parsed.transcript)) : nullptr};
@@ -56,7 +56,7 @@ std::set<std::size_t> named_tests(Reader& reader, const Node* globs, const Detai
             }
         }
         if (others.size() == all.size()) {
-            reader.error(glob->span, "no test is called " + quoted_name(text), suggest(text, others));
+            reader.error(glob->span, {"no-such-test", "no test is called {}", Quoted{text}}, suggest(text, others));
         }
     }
     return named;
@@ -79,8 +79,10 @@ void read_comparison(Reader& reader, Table& table, Details& details) {
         }
     }
     if (rule.cases.size() < 2 && capture != nullptr && errors == reader.error_count()) {
-        reader.error(capture->span, "fewer than two of these tests' transcripts capture " + quoted_name(rule.capture),
-                     rule.cases.empty() ? suggest(rule.capture, {known.begin(), known.end()}) : "");
+        reader.error(
+            capture->span,
+            {"too-few-captures", "fewer than two of these tests' transcripts capture {}", Quoted{rule.capture}},
+            rule.cases.empty() ? suggest(rule.capture, {known.begin(), known.end()}) : "");
     }
     details.comparisons.push_back(std::move(rule));
 }
@@ -93,7 +95,7 @@ void read_file_name(Reader& reader, Table& table, Details& details) {
     details.file_name = {item, read_pattern(reader, *pattern, true), table.text("example")};
     const TextPattern& compiled = details.file_name->pattern;
     if (example != nullptr && compiled.compiled && !compiled.matches(example->text)) {
-        reader.error(example->span, "the example does not match the pattern");
+        reader.error(example->span, {"example-does-not-match", "the example does not match the pattern"});
     }
 }
 
@@ -127,7 +129,7 @@ void read_checks(Reader& reader, Table& table, Details& details) {
         std::vector<std::string_view> names;
         for (const CheckInfo& info : all_checks()) names.push_back(info.name);
         rule.checks.reset();
-        if (elements_of(list).empty()) reader.error(list->span, "the list of checks is empty");
+        if (elements_of(list).empty()) reader.error(list->span, {"no-checks", "the list of checks is empty"});
         for (const Node* name : elements_of(list)) {
             const CheckInfo* info = find_check(reader.choice(*name, names, "a check"));
             if (info != nullptr) rule.checks.set(static_cast<std::size_t>(info->check));

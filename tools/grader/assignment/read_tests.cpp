@@ -15,11 +15,12 @@ std::shared_ptr<const Folder> read_guest_files(Reader& reader, const Node* table
     Folder files;
     for (const Node* entry : entries_of(reader, table)) {
         if (entry->kind == Node::Kind::Table) {
-            reader.error(entry->key_span, "a file's name needs quotes", "write `\"in.txt\" = \"data/1.txt\"`");
+            reader.error(entry->key_span, {"unquoted-file-name", "a file's name needs quotes"},
+                         "write `\"in.txt\" = \"data/1.txt\"`");
             continue;
         }
         const FileList found = reader.files(*entry);
-        if (found.size() > 1) reader.error(entry->span, "this must name one file");
+        if (found.size() > 1) reader.error(entry->span, {"several-files", "this must name one file"});
         if (!found.empty()) files.push_back({tidy_path(entry->key), found.front()->bytes});
     }
     return std::make_shared<Folder>(std::move(files));
@@ -61,11 +62,12 @@ public:
 
         const Node* files = each != nullptr ? each : transcripts;
         if (each != nullptr && transcripts != nullptr) {
-            reader_.error(transcripts->key_span, "a test has `each` or `transcripts`, not both");
+            reader_.error(transcripts->key_span,
+                          {"each-and-transcripts", "a test has `each` or `transcripts`, not both"});
         } else if (files != nullptr && output != nullptr) {
-            reader_.error(output->key_span, "the transcript already says what is printed");
+            reader_.error(output->key_span, {"output-and-transcript", "the transcript already says what is printed"});
         } else if (files != nullptr && elements_of(files).empty()) {
-            reader_.error(files->span, "the list of transcripts is empty");
+            reader_.error(files->span, {"no-transcripts", "the list of transcripts is empty"});
         } else if (each != nullptr) {
             add_each(item, reader_.files(*each));
         } else if (transcripts != nullptr) {
@@ -73,7 +75,8 @@ public:
         } else if (call != nullptr) {
             add_call(item, call->text, output != nullptr ? reader_.text(*output) : "");
         } else if (errors == reader_.error_count()) {
-            reader_.error(table_.span(), "this test has nothing to run", "give it `each`, `transcripts` or `call`");
+            reader_.error(table_.span(), {"nothing-to-run", "this test has nothing to run"},
+                          "give it `each`, `transcripts` or `call`");
         }
     }
 
@@ -92,7 +95,7 @@ private:
         const std::vector<std::string> names = short_names(files);
         if (item.name.empty()) {
             if (files.size() > 1) {
-                reader_.error(table_.span(), "a test of several transcripts needs a `name`",
+                reader_.error(table_.span(), {"unnamed-test", "a test of several transcripts needs a `name`"},
                               "for a test of each file, write `each` in place of `transcripts`");
             }
             item.name = names.front();
@@ -136,8 +139,8 @@ MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings sett
         const bool numeric = entry->kind == Node::Kind::Real || entry->kind == Node::Kind::Integer;
         const std::string value = numeric ? fmt::format("{:.15f}", entry->real) : reader.text(*entry);
         if (!numeric && entry->kind != Node::Kind::Text) continue;
-        std::string problem = apply_setting(settings, name, value);
-        if (!problem.empty()) reader.error(entry->key_span, std::move(problem));
+        const std::string problem = apply_setting(settings, name, value);
+        if (!problem.empty()) reader.error(entry->key_span, {"bad-setting", "{}", problem});
     }
     return settings;
 }

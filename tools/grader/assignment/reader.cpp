@@ -9,8 +9,9 @@
 
 namespace damips::grading {
 
-void Reader::error(Span where, std::string message, std::string help) {
-    parsed_.diagnostics.push_back({.span = where, .message = std::move(message), .help = std::move(help)});
+void Reader::error(Span where, Message message, Advice advice) {
+    parsed_.diagnostics.push_back(
+        diagnose(where, text_at(parsed_.sources, where), std::move(message), std::move(advice)));
 }
 
 std::shared_ptr<const Transcript> Reader::transcript(const NamedFile& file, const MatchSettings& defaults) {
@@ -30,7 +31,7 @@ std::shared_ptr<const Transcript> Reader::transcript(const NamedFile& file, cons
 bool Reader::require(const Node& node, Node::Kind kind, std::string_view what) {
     if (node.kind == kind) return true;
     const bool needless_quotes = node.kind == Node::Kind::Text && kind != Node::Kind::Table;
-    error(node.span, fmt::format("{} must be {}", quoted_name(node.key), what),
+    error(node.span, {"wrong-type", "{} must be {}", Quoted{node.key}, what},
           needless_quotes ? "write it without quotes" : "");
     return false;
 }
@@ -43,14 +44,14 @@ std::string Reader::text(const Node& node) {
 std::int64_t Reader::integer(const Node& node, std::int64_t least, std::int64_t most) {
     if (!require(node, Node::Kind::Integer, "a whole number")) return least;
     if (node.integer >= least && node.integer <= most) return node.integer;
-    error(node.span, fmt::format("{} must be from {} to {}", quoted_name(node.key), least, most));
+    error(node.span, {"out-of-range", "{} must be from {} to {}", Quoted{node.key}, least, most});
     return least;
 }
 
 double Reader::number(const Node& node, double most) {
     if (node.kind != Node::Kind::Integer && !require(node, Node::Kind::Real, "a number")) return 0;
     if (node.real >= 0 && node.real <= most) return node.real;
-    error(node.span, fmt::format("{} must be from 0 to {}", quoted_name(node.key), most));
+    error(node.span, {"out-of-range", "{} must be from 0 to {}", Quoted{node.key}, most});
     return 0;
 }
 
@@ -58,7 +59,7 @@ std::string Reader::choice(const Node& node, const std::vector<std::string_view>
     if (!require(node, Node::Kind::Text, "text in quotes")) return "";
     std::string word = lower_case(node.text);
     if (std::find(choices.begin(), choices.end(), word) != choices.end()) return word;
-    error(node.span, fmt::format("{} is not {}", quoted_name(node.text), what), suggest(word, choices));
+    error(node.span, {"unknown-choice", "{} is not {}", Quoted{node.text}, what}, suggest(word, choices));
     return "";
 }
 
@@ -86,14 +87,14 @@ std::vector<const NamedFile*> Reader::files(const Node& node) {
 void Reader::report_no_file(const Node& node, std::string_view glob) {
     Speller speller(glob);
     for (const NamedFile& file : folder_) speller.offer(file.path);
-    error(node.span, "no file in the assignment's folder matches " + quoted_name(node.text),
+    error(node.span, {"no-such-file", "no file in the assignment's folder matches {}", Quoted{node.text}},
           speller.best().empty() ? "paths start at the folder of assignment.toml, and stay within it"
-                                 : did_you_mean(speller.best()));
+                                 : respell(node.text, speller.best()));
 }
 
 std::size_t Reader::add_item(Item item, Span where) {
     if (!item_names_.insert(item.name).second) {
-        error(where, "the name " + quoted_name(item.name) + " is already taken", "give this one another `name`");
+        error(where, {"name-taken", "the name {} is already taken", Quoted{item.name}}, "give this one another `name`");
     }
     if (!item.bonus) scheme().max_score += item.points;
     scheme().items.push_back(std::move(item));
@@ -116,11 +117,11 @@ std::vector<const Node*> entries_of(Reader& reader, const Node* node) {
     return entries;
 }
 
-std::string suggest(std::string_view word, const std::vector<std::string_view>& choices) {
+Advice suggest(std::string_view word, const std::vector<std::string_view>& choices) {
     constexpr std::size_t most_listed = 24;
     Speller speller(word);
     for (const std::string_view choice : choices) speller.offer(choice);
-    if (!speller.best().empty()) return did_you_mean(speller.best());
+    if (!speller.best().empty()) return respell(word, speller.best());
     if (choices.size() > most_listed) return "";
     std::string list;
     for (const std::string_view choice : choices) list += (list.empty() ? "choose from " : ", ") + quoted_name(choice);
@@ -142,7 +143,8 @@ const Node* Table::find(std::string_view key) {
 
 const Node* Table::require(std::string_view key, std::string help) {
     const Node* node = find(key);
-    if (node == nullptr && node_ != nullptr) reader_.error(span(), quoted_name(key) + " is missing", std::move(help));
+    if (node == nullptr && node_ != nullptr)
+        reader_.error(span(), {"key-missing", "{} is missing", Quoted{key}}, std::move(help));
     return node;
 }
 
@@ -181,8 +183,11 @@ void Table::report_unknown_keys() {
     if (node_ == nullptr) return;
     for (const Node& child : node_->children) {
         if (std::find(known_.begin(), known_.end(), child.key) != known_.end()) continue;
-        const std::string where = node_->key.empty() ? "" : " in " + quoted_name(node_->key);
-        reader_.error(child.key_span, "unknown key " + quoted_name(child.key) + where, suggest(child.key, known_));
+        reader_.error(child.key_span,
+                      node_->key.empty()
+                          ? Message{"unknown-key", "unknown key {}", Quoted{child.key}}
+                          : Message{"unknown-key", "unknown key {} in {}", Quoted{child.key}, Quoted{node_->key}},
+                      suggest(child.key, known_));
     }
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "emulator/text/advice.hpp"
 #include "tools/grader/assignment/details.hpp"
 #include "tools/grader/assignment/toml.hpp"
 
@@ -15,7 +16,7 @@ class Reader {
 public:
     Reader(const Folder& folder, ParsedAssignment& parsed) : folder_(folder), parsed_(parsed) {}
 
-    void error(Span where, std::string message, std::string help = {});
+    void error(Span where, Message message, Advice advice = {});
     [[nodiscard]] std::size_t error_count() const { return parsed_.diagnostics.size(); }
 
     // Reports the mistakes of a transcript.
@@ -50,7 +51,7 @@ private:
 std::vector<const Node*> elements_of(const Node* node);
 
 // Help for a word that is not one of `choices`.
-std::string suggest(std::string_view word, const std::vector<std::string_view>& choices);
+Advice suggest(std::string_view word, const std::vector<std::string_view>& choices);
 
 // A table that knows which keys were asked for, so that it can report the others.
 class Table {

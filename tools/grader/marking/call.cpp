@@ -235,6 +235,7 @@ private:
 
 Assembly assemble_with_caller(Sources sources, AssemblyOptions options, const Call& call) {
     options.max_source += sources.emplace_back(std::string(caller_file), caller_source(call)).text().size();
+    options.added_files = 1;
     options.entry = entry_label;
     options.start_up_code = false;
     Assembly assembly = assemble(std::move(sources), options);

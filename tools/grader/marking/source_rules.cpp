@@ -9,6 +9,7 @@
 #include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/assembler/pseudo_instructions.hpp"
+#include "tools/assembler/syntax/statement.hpp"
 #include "tools/grader/marking/build.hpp"
 
 namespace damips::grading {
@@ -16,12 +17,9 @@ namespace {
 
 std::string opening_comment(const SourceFile& file) {
     std::string comment;
-    for (std::uint32_t number = 1; number <= file.line_count(); ++number) {
-        const std::string_view line = file.line_text(number);
-        const std::size_t start = line.find_first_not_of(" \t");
-        if (start == std::string_view::npos) continue;
-        if (line[start] != '#') break;
-        comment.append(line.substr(start + 1)) += '\n';
+    assembler::StatementReader reader(file.text());
+    for (assembler::Statement statement; reader.next(statement) && statement.tokens.empty();) {
+        if (!statement.trailer.comment.empty()) comment.append(statement.remark()) += '\n';
     }
     return comment;
 }
@@ -45,9 +43,9 @@ public:
 
     // The banned instruction that a statement in the text stands for, or nothing.
     std::string in(const LineEntry& line) {
-        const std::string_view statement =
-            std::string_view(program_.sources[line.span.file].text()).substr(line.span.offset, line.span.length);
-        const std::string word = lower_case(statement.substr(0, statement.find_first_of(" \t,$(")));
+        assembler::StatementReader(text_at(program_.sources, line.span)).next(statement_);
+        const assembler::Token* operation = statement_.operation();
+        const std::string word = operation != nullptr ? lower_case(operation->text) : "";
         if (mnemonics().count(word) != 0) return rule_.instructions.count(word) != 0 ? word : "";
         if (!loaded_) loaded_.emplace(program_, host_, options_);
         for (Address address = line.address & ~3U; address < line.address + line.size; address += 4) {
@@ -65,6 +63,7 @@ private:
     const BannedRule& rule_;
     const Program& program_;
     const MachineOptions& options_;
+    assembler::Statement statement_;
     ScriptedHost host_;
     std::optional<Machine> loaded_;  // Only to read words from.
 };
@@ -103,7 +102,8 @@ std::string check_banned(const BannedRule& rule, const Assignment& assignment, c
         if (!in_code || !is_submitted(assignment, program, line.span)) continue;
         const std::string name = search.in(line);
         if (name.empty()) continue;
-        uses.push_back({.span = line.span, .message = quoted_name(name) + " is not allowed in this assignment"});
+        uses.push_back({.span = line.span,
+                        .message = {"banned-instruction", "{} is not allowed in this assignment", Quoted{name}}});
     }
     return render(uses, program.sources, {.most = 3});
 }

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emulator/text/diagnostic.hpp"
+#include "emulator/text/advice.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
 namespace damips::notation {
@@ -17,7 +17,7 @@ class LineScanner {
 public:
     // `start` is the line's offset in file 0. Blanks at the end of the line do not count.
     LineScanner(std::string_view line, std::uint32_t start, std::vector<Diagnostic>& diagnostics)
-        : line_(trim_end(line)), start_(start), diagnostics_(diagnostics) {}
+        : whole_(line), line_(trim_end(line)), start_(start), diagnostics_(diagnostics) {}
 
     [[nodiscard]] std::size_t position() const { return at_; }
     [[nodiscard]] bool done() const { return at_ == line_.size(); }
@@ -53,13 +53,14 @@ public:
         Unquoted string = unquote(line_, at_);
         at_ = string.end;
         if (string.problem.empty()) return std::move(string.bytes);
-        fail(span(at_, 1), string.problem);
+        fail(span(at_, 1), {"bad-string", "{}", string.problem});
         return std::nullopt;
     }
 
     // Reports an error and gives up on the line.
-    void fail(Span where, std::string message, std::string help = {}) {
-        diagnostics_.push_back({.span = where, .message = std::move(message), .help = std::move(help)});
+    void fail(Span where, Message message, Advice advice = {}) {
+        const std::string_view rest = whole_.substr(std::min<std::size_t>(where.offset - start_, whole_.size()));
+        diagnostics_.push_back(diagnose(where, rest.substr(0, where.length), std::move(message), std::move(advice)));
         at_ = line_.size();
     }
 
@@ -68,7 +69,8 @@ private:
         return {0, start_ + static_cast<std::uint32_t>(from), static_cast<std::uint32_t>(length)};
     }
 
-    std::string_view line_;
+    std::string_view whole_;
+    std::string_view line_;  // Without an ending that was accepted.
     std::size_t at_ = 0;
     std::uint32_t start_;
     std::vector<Diagnostic>& diagnostics_;

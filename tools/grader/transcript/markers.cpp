@@ -30,12 +30,12 @@ void reject_marker(LineScanner& line, std::string_view name, Span span) {
     Speller speller(name);
     for (const auto& each : other_words) speller.offer(each.first);
     speller.offer("optional");
-    line.fail(span, "unknown marker " + quoted_name(name),
+    line.fail(span, {"unknown-marker", "unknown marker {}", Quoted{name}},
               speller.best().empty()
                   ? R"(the markers are {{"text"}}, {{no newline}}, {{end of input}}, {{*}}, {{...}}, {{/pattern/}},)"
                     "\n{{optional}}, {{end}}, {{may end}}, {{not \"text\"}} and {{name = *}}"
                     "\nfor the braces themselves, write {{\"{{\"}}"
-                  : "did you mean {{" + speller.best() + "}}?");
+                  : Advice("did you mean {{" + speller.best() + "}}?", name, speller.best()));
 }
 
 // prefix = "not" | name ( "=" | "!=" )
@@ -62,25 +62,30 @@ std::optional<std::string> parse_slashed(LineScanner& line, bool negated) {
     Span span = line.rest_span();
     span.length = 1;
     if (size == 0) {
-        line.fail(span, "this pattern has no closing `/`");
+        line.fail(span, {"unclosed-pattern", "this pattern has no closing `/`"});
         return std::nullopt;
     }
     const std::string_view source = line.take(size).substr(1, size - 2);
     const matching::ParsedPattern parsed = matching::parse_pattern(source);
     span.offset += 1 + static_cast<std::uint32_t>(parsed.offset);
     if (parsed.pattern && !(negated && parsed.pattern->can_be_empty())) return std::string(source);
-    line.fail(span, parsed.pattern ? "this pattern matches empty text, which always appears" : parsed.problem);
+    line.fail(span, parsed.pattern
+                        ? Message{"negated-empty-pattern", "this pattern matches empty text, which always appears"}
+                        : parsed.problem);
     return std::nullopt;
 }
 
-std::string misuse(const Marker& marker) {
+std::optional<Message> misuse(const Marker& marker) {
     const Piece& piece = marker.piece;
     const bool capturable = piece.kind == Piece::Kind::AnyInLine || piece.kind == Piece::Kind::AnyText ||
                             piece.kind == Piece::Kind::Pattern || piece.kind == Piece::Kind::FreeText;
-    if (!piece.capture.empty() && !capturable) return "a capture takes `*`, `...`, a /pattern/ or `free`";
-    if (piece.capture.empty() && piece.kind == Piece::Kind::FreeText) return "`free` needs a name: {{name = free}}";
-    if (piece.kind == Piece::Kind::NotText && piece.argument.empty()) return "empty text always appears";
-    return "";
+    if (!piece.capture.empty() && !capturable)
+        return Message{"bad-capture", "a capture takes `*`, `...`, a /pattern/ or `free`"};
+    if (piece.capture.empty() && piece.kind == Piece::Kind::FreeText)
+        return Message{"unnamed-free", "`free` needs a name: {{{{name = free}}}}"};
+    if (piece.kind == Piece::Kind::NotText && piece.argument.empty())
+        return Message{"negated-empty-text", "empty text always appears"};
+    return std::nullopt;
 }
 
 }  // namespace
@@ -109,16 +114,18 @@ std::optional<Marker> parse_marker(LineScanner& line) {
         name = trim_end(line.take(line.rest().find(close_marker)));
     }
     if (!line.accept(close_marker)) {
-        line.fail(opening, "this `{{` has no `}}`", R"(for the braces themselves, write {{"{{"}})");
+        line.fail(opening, {"unclosed-marker", "this `{{{{` has no `}}}}`"},
+                  R"(for the braces themselves, write {{"{{"}})");
         return std::nullopt;
     }
     piece.span = line.span_from(start);
     if (name && !name_marker(marker, *name)) {
         reject_marker(line, *name, piece.span);
-    } else if (const std::string problem = misuse(marker); !problem.empty()) {
-        line.fail(piece.span, problem);
+    } else if (const auto problem = misuse(marker)) {
+        line.fail(piece.span, *problem);
     } else if ((name == no_newline || name == end_of_input) && !line.done()) {
-        line.fail(line.rest_span(), "nothing may follow {{" + std::string(name.value_or("")) + "}} on its line");
+        line.fail(line.rest_span(),
+                  {"text-after-marker", "nothing may follow {{{{{}}}}} on its line", name.value_or("")});
     } else {
         piece.text =
             piece.kind == Piece::Kind::Text ? piece.argument : std::string(source.substr(0, piece.span.length));

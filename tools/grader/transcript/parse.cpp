@@ -56,7 +56,7 @@ public:
     void end_exchange() {
         if (open_.empty()) return;
         diagnostics_.push_back({.span = open_.back(),
-                                .message = "this {{optional}} has no {{end}}",
+                                .message = {"unclosed-optional", "this {{{{optional}}}} has no {{{{end}}}}"},
                                 .help = "an optional part ends before the next read"});
         open_.clear();
     }
@@ -66,11 +66,12 @@ private:
         if (piece.kind == Piece::Kind::Text) return print(piece.text, piece.span);
         if (piece.kind == Piece::Kind::Optional) open_.push_back(piece.span);
         if (piece.kind == Piece::Kind::End) {
-            if (open_.empty()) return line.fail(piece.span, "this {{end}} has no {{optional}}");
+            if (open_.empty()) return line.fail(piece.span, {"stray-end", "this {{{{end}}}} has no {{{{optional}}}}"});
             open_.pop_back();
         }
         if (!piece.capture.empty() && !captured_.contains(piece.capture)) {
-            if (piece.must_differ) return line.fail(piece.span, quoted_name(piece.capture) + " is not captured yet");
+            if (piece.must_differ)
+                return line.fail(piece.span, {"not-captured", "{} is not captured yet", Quoted{piece.capture}});
             captured_.insert(piece.capture);
             transcript_.capture_names.push_back(piece.capture);
         }
@@ -80,9 +81,10 @@ private:
     // input = "<<" { text | marker } ">>"
     void input(LineScanner& line) {
         const Span span = line.rest_span();
+        const std::string_view written = line.rest();
         line.accept(open_input);
         if (!line.accept_ending(close_input)) {
-            return line.fail(span, "typed input must end its line, with `>>`",
+            return line.fail(span, {"unclosed-input", "typed input must end its line, with `>>`"},
                              R"(for output that holds <<, write {{"<<"}})");
         }
         std::string typed;
@@ -93,19 +95,24 @@ private:
             const std::optional<Marker> marker = parse_marker(line);
             if (!marker) return;
             if (marker->kind == Marker::Kind::EndOfInput) {
-                return line.fail(marker->piece.span, "the end of input is not typed", "write it without << and >>");
+                return line.fail(marker->piece.span, {"typed-end-of-input", "the end of input is not typed"},
+                                 "write it without << and >>");
             }
             if (marker->piece.kind != Piece::Kind::Text || marker->kind == Marker::Kind::MayEnd) {
-                return line.fail(marker->piece.span, "this marker is for output; typed input is exact");
+                return line.fail(marker->piece.span,
+                                 {"marker-in-input", "this marker is for output; typed input is exact"});
             }
             newline = marker->kind != Marker::Kind::NoNewline;
             typed += marker->piece.text;
         }
         if (typed.find('\n') != std::string::npos) {
-            return line.fail(span, "typed input is one line", "give each line its own << and >>");
+            return line.fail(span, {"input-of-several-lines", "typed input is one line"},
+                             "give each line its own << and >>");
         }
         if (newline) typed += '\n';
-        if (typed.empty()) return line.fail(span, "nothing is typed here", "did you mean {{end of input}}?");
+        if (typed.empty())
+            return line.fail(span, {"empty-input", "nothing is typed here"},
+                             {"did you mean {{end of input}}?", written, "{{end of input}}"});
         read(line, Cue::Line, std::move(typed), span);
     }
 
@@ -113,10 +120,12 @@ private:
         end_exchange();
         const ExpectedExchange& last = exchanges_.back();
         if (last.cue == Cue::EndOfInput) {
-            return line.fail(span, "input has already ended", "mark only the first read that finds its end");
+            return line.fail(span, {"input-after-end", "input has already ended"},
+                             "mark only the first read that finds its end");
         }
         if (cue == Cue::Line && last.cue == Cue::Line && !last.input.ends_with('\n')) {
-            return line.fail(span, "nothing can be typed after a line that has no newline");
+            return line.fail(span,
+                             {"input-after-unended-line", "nothing can be typed after a line that has no newline"});
         }
         exchanges_.push_back({.cue = cue, .input = std::move(typed), .span = span});
     }

@@ -9,6 +9,8 @@
 
 #include "tools/grader/transcript/positions.hpp"
 
+#include "emulator/text/diagnostic.hpp"
+
 namespace damips::matching {
 
 class States {
@@ -74,7 +76,7 @@ struct Pattern {
 
 struct ParsedPattern {
     std::shared_ptr<const Pattern> pattern;  // Null if there is a problem.
-    std::string problem;
+    Message problem;
     std::size_t offset = 0;  // Of the problem.
 };
 

@@ -13,7 +13,10 @@ using Bytes = std::bitset<256>;
 constexpr std::size_t deepest_group = 32;
 constexpr std::size_t most_atoms = 4096;  // Bounds the copies of empty groups, which use no states.
 constexpr std::size_t unbounded = SIZE_MAX;
-constexpr std::string_view too_large = "this pattern is too large; it may hold 256 characters, counts written out";
+
+Message too_large() {
+    return {"pattern-too-large", "this pattern is too large; it may hold 256 characters, counts written out"};
+}
 
 Bytes range(std::size_t first, std::size_t last) {
     Bytes bytes;
@@ -50,8 +53,8 @@ public:
         do {
             branch();
         } while (accept('|'));
-        if (!done()) fail("this `)` has no `(`");
-        if (!result_.problem.empty()) return result_;
+        if (!done()) fail({"pattern-stray-parenthesis", "this `)` has no `(`"});
+        if (!result_.problem.id.empty()) return result_;
         pattern_->before.resize(pattern_->after.size());
         for (std::size_t from = 0; from < pattern_->after.size(); ++from) {
             pattern_->after[from].for_each([&](std::size_t to) { pattern_->before[to].set(from); });
@@ -64,7 +67,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool done() const { return at_ >= source_.size() || !result_.problem.empty(); }
+    [[nodiscard]] bool done() const { return at_ >= source_.size() || !result_.problem.id.empty(); }
     [[nodiscard]] bool sees(std::string_view any_of) const {
         return !done() && any_of.find(source_[at_]) != std::string_view::npos;
     }
@@ -75,8 +78,8 @@ private:
         return found;
     }
 
-    void fail(std::string_view problem) {
-        if (result_.problem.empty()) result_ = {nullptr, std::string(problem), std::min(at_, source_.size())};
+    void fail(Message problem) {
+        if (result_.problem.id.empty()) result_ = {nullptr, std::move(problem), std::min(at_, source_.size())};
     }
 
     // branch = [ "^" ] sequence [ "$" ]
@@ -84,7 +87,8 @@ private:
         const bool from_start = accept('^');
         const Fragment whole = sequence(0);
         const bool to_end = accept('$');
-        if (to_end && !done() && !sees("|")) fail(R"(`$` must end the pattern; for the sign itself, write \$)");
+        if (to_end && !done() && !sees("|"))
+            fail({"pattern-early-end", R"(`$` must end the pattern; for the sign itself, write \$)"});
         (from_start ? pattern_->first.anchored : pattern_->first.free) |= whole.first;
         (to_end ? pattern_->last.anchored : pattern_->last.free) |= whole.last;
         for (const bool start : {from_start, true}) {
@@ -107,7 +111,7 @@ private:
         const std::size_t end = at_;
         const std::size_t copies = wanted.most == unbounded ? std::max<std::size_t>(wanted.least, 1) : wanted.most;
         Fragment whole;
-        for (std::size_t i = 0; i < copies && result_.problem.empty(); ++i) {
+        for (std::size_t i = 0; i < copies && result_.problem.id.empty(); ++i) {
             at_ = start;
             if (i > 0) copy = atom(depth);
             if (wanted.most == unbounded && i + 1 == copies) link(copy.last, copy.first);
@@ -126,7 +130,8 @@ private:
         if (!accept('{')) return {1, 1};
         const std::size_t least = number();
         const std::size_t most = accept(',') ? number() : least;
-        if (least == unbounded || most < least || !accept('}')) fail("a count is written {2}, {2,} or {2,5}");
+        if (least == unbounded || most < least || !accept('}'))
+            fail({"pattern-bad-count", "a count is written {{2}}, {{2,}} or {{2,5}}"});
         return {least, most};
     }
 
@@ -140,9 +145,13 @@ private:
 
     // atom = group | class | "." | escape | character
     Fragment atom(std::size_t depth) {
-        if (++atoms_ > most_atoms || depth > deepest_group) fail(too_large);
-        if (sees("*+?{")) fail("there is nothing to repeat here; for the sign itself, put a backslash before it");
-        if (sees("^$")) fail("`^` may only start a pattern, and `$` end it; put a backslash before the sign itself");
+        if (++atoms_ > most_atoms || depth > deepest_group) fail(too_large());
+        if (sees("*+?{"))
+            fail({"pattern-nothing-to-repeat",
+                  "there is nothing to repeat here; for the sign itself, put a backslash before it"});
+        if (sees("^$"))
+            fail({"pattern-misplaced-anchor",
+                  "`^` may only start a pattern, and `$` end it; put a backslash before the sign itself"});
         if (done()) return {};
         if (accept('(')) return group(depth + 1);
         if (accept('[')) return bracket();
@@ -168,7 +177,7 @@ private:
             whole.first |= choice.first;
             whole.last |= choice.last;
         } while (accept('|'));
-        if (!accept(')')) fail("expected `)`");
+        if (!accept(')')) fail({"pattern-unclosed-group", "expected `)`"});
         return whole;
     }
 
@@ -177,8 +186,8 @@ private:
         const bool negated = accept('^');
         Bytes bytes;
         while (!done() && !sees("]")) bytes |= member();
-        if (!accept(']')) fail("expected `]`");
-        if (bytes.none()) fail(R"(this class is empty; for the bracket itself, write \])");
+        if (!accept(']')) fail({"pattern-unclosed-class", "expected `]`"});
+        if (bytes.none()) fail({"pattern-empty-class", R"(this class is empty; for the bracket itself, write \])"});
         return negated ? any_but(bytes) : state(folded(bytes));
     }
 
@@ -191,13 +200,14 @@ private:
         const std::size_t first = member_byte();
         if (source_.substr(at_).starts_with("-]") || !accept('-')) return only(first);
         const std::size_t last = done() ? first : member_byte();
-        if (last < first) fail("this range runs backwards");
+        if (last < first) fail({"pattern-backward-range", "this range runs backwards"});
         return range(first, last);
     }
 
     std::size_t member_byte() {
         if (accept('\\')) return escape();
-        if ((source_[at_] & 0x80) != 0) fail("a class lists only ASCII characters; write a choice, such as (a|b)");
+        if ((source_[at_] & 0x80) != 0)
+            fail({"pattern-wide-class", "a class lists only ASCII characters; write a choice, such as (a|b)"});
         return next_byte();
     }
 
@@ -217,7 +227,8 @@ private:
                 return byte;
             }
         }
-        fail(R"(unknown escape; use \d, \w, \s, \n, \r, \t, \xNN, or a backslash before punctuation)");
+        fail({"pattern-unknown-escape",
+              R"(unknown escape; use \d, \w, \s, \n, \r, \t, \xNN, or a backslash before punctuation)"});
         return 0;
     }
 
@@ -239,7 +250,7 @@ private:
     Fragment state(const Bytes& bytes) {
         const std::size_t index = pattern_->after.size();
         if (index == States::capacity) {
-            fail(too_large);
+            fail(too_large());
             return {};
         }
         pattern_->after.emplace_back();

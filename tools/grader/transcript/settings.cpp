@@ -37,7 +37,7 @@ std::string set_skip(std::string& skip, std::string_view value) {
     if (value == "none") value = "//";
     if (value.empty() || matching::slashed_size(value) != value.size()) return "`skip` is `none` or a /pattern/";
     const std::string_view source = value.substr(1, value.size() - 2);
-    std::string problem = matching::parse_pattern(source).problem;
+    std::string problem = matching::parse_pattern(source).problem.text;
     if (problem.empty()) skip = source;
     return problem;
 }

@@ -11,7 +11,7 @@ constexpr std::size_t longest_string = 4096;
 }  // namespace
 
 ImageError damaged(std::string_view cause) {
-    return ImageError("this ELF file is damaged: " + std::string(cause), "build or copy it again");
+    return ImageError({"elf-damaged", "this ELF file is damaged: {}", cause}, "build or copy it again");
 }
 
 Writer& Writer::number(std::size_t value, unsigned size) {

@@ -15,7 +15,8 @@ public:
 
     void read() {
         version_ = in_.half();
-        if (version_ < 2 || version_ > 5) throw ImageError("its line table is not of DWARF version 2 to 5");
+        if (version_ < 2 || version_ > 5)
+            throw ImageError({"dwarf-version", "its line table is not of DWARF version 2 to 5"});
         if (version_ == 5) in_.raw(2);  // The sizes of an address and of a segment selector.
         read_header(in_.take(in_.word()));
         while (!in_.done()) step(in_.byte());
@@ -88,7 +89,7 @@ private:
             case dw_form_data8:     in.raw(8); return {};
             case dw_form_data16:    in.raw(16); return {};
             case dw_form_block:     in.raw(in.uleb()); return {};
-            default:                throw ImageError("its line table has a field of an unknown form");
+            default:                throw ImageError( {"dwarf-form", "its line table has a field of an unknown form"});
         }
         // clang-format on
     }

@@ -20,7 +20,9 @@ std::string machine_name(Word machine) {
     return fmt::format("machine number {}", machine);
 }
 
-ImageError dynamic() { return ImageError("this ELF file is dynamically linked", "link it with -static -nostdlib"); }
+ImageError dynamic() {
+    return ImageError({"elf-dynamic", "this ELF file is dynamically linked"}, "link it with -static -nostdlib");
+}
 
 // The fields up to the machine, which are in the same places in every kind of ELF.
 void check_identity(Reader in) {
@@ -33,25 +35,27 @@ void check_identity(Reader in) {
     if (order == elfdata2msb) machine = machine >> 8 | (machine & 0xff) << 8;
 
     if (machine != em_mips) {
-        throw ImageError("this ELF file is for " + machine_name(machine) + ", not MIPS", use_cross_compiler);
+        throw ImageError({"elf-other-machine", "this ELF file is for {}, not MIPS", machine_name(machine)},
+                         use_cross_compiler);
     }
-    if (width == elfclass64) throw ImageError("this ELF file is 64-bit, and damips is MIPS32", use_cross_compiler);
+    if (width == elfclass64)
+        throw ImageError({"elf-64-bit", "this ELF file is 64-bit, and damips is MIPS32"}, use_cross_compiler);
     if (order == elfdata2msb) {
-        throw ImageError("this ELF file is big-endian, and damips is little-endian",
-                         "build it with gcc's -EL, or without damips asm's --endian big");
+        throw ImageError({"elf-big-endian", "this ELF file is big-endian, and damips is little-endian"},
+                         "build it with gcc's -EL, or assemble it as little-endian");
     }
     if (width != elfclass32 || order != elfdata2lsb) throw damaged("its class or byte order is unknown");
     if (type == et_rel) {
-        throw ImageError("this is a relocatable object, not a program",
+        throw ImageError({"elf-relocatable", "this is a relocatable object, not a program"},
                          "link it first, as in mipsel-linux-gnu-ld -o program file.o");
     }
     if (type == et_dyn) throw dynamic();
-    if (type != et_exec) throw ImageError("this ELF file is not an executable");
+    if (type != et_exec) throw ImageError({"elf-not-executable", "this ELF file is not an executable"});
 }
 
 void check_flags(Word flags) {
     const auto refuse = [](const std::string& what) {
-        throw ImageError("this ELF file uses " + what + ", which damips does not have",
+        throw ImageError({"elf-unsupported", "this ELF file uses {}, which damips does not have", what},
                          "build it with -march=mips32r2 -mabi=32 -mfp32 -mno-mips16 -mno-micromips");
     };
     if ((flags & ef_mips_arch) >= ef_mips_arch_32r6) refuse("the Release 6 encodings");

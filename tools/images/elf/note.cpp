@@ -38,7 +38,7 @@ std::string write_note(const Program& program) {
 void read_note(Reader description, Program& program) {
     if (const Word found = description.word(); found != version) {
         throw ImageError(
-            fmt::format("its damips note has version {}, and this damips reads version {}", found, version),
+            {"elf-note-version", "its damips note has version {}, and this damips reads version {}", found, version},
             "assemble the source again with this damips");
     }
     const Word dialect = description.word();

@@ -36,7 +36,7 @@ public:
             if (header.type == pt_note) read_notes(Reader(header.bytes));
             if (header.type == pt_load && header.size != 0) loads_.push_back(header);
         }
-        if (loads_.empty()) throw ImageError("this ELF file has nothing to load");
+        if (loads_.empty()) throw ImageError({"elf-empty", "this ELF file has nothing to load"});
         std::sort(loads_.begin(), loads_.end(), [](auto& a, auto& b) { return a.address < b.address; });
         if (!ours_) describe_foreign();
         check_limits();
@@ -60,7 +60,8 @@ public:
             const auto named = [&](const SectionHeader& section) { return section.name == name; };
             const auto found = std::find_if(sections.begin(), sections.end(), named);
             if (found == sections.end()) return SectionHeader{};
-            if ((found->flags & shf_compressed) != 0) throw ImageError("its debugging sections are compressed");
+            if ((found->flags & shf_compressed) != 0)
+                throw ImageError({"elf-compressed", "its debugging sections are compressed"});
             return *found;
         };
         const SectionHeader symbols = find(".symtab");
@@ -74,11 +75,14 @@ public:
         if (ours_) program_.sources.push_back(image_);
         program_.sort();
         program_.dialect = options_.dialect.value_or(program_.dialect);
+        program_.dialect_reason = ours_ ? "the ELF file was assembled in it" : "the ELF file was made by other tools";
+        if (options_.dialect) program_.dialect_reason = "it was asked for";
         program_.delayed_branches |= options_.delayed_branches || program_.dialect == Dialect::Mips32;
         program_.delayed_loads |= options_.delayed_loads;
         if (options_.entry.empty()) return;
         const Symbol* symbol = program_.find_symbol(options_.entry);
-        if (symbol == nullptr) throw ImageError("there is no symbol " + quoted_name(options_.entry) + " to start at");
+        if (symbol == nullptr)
+            throw ImageError({"no-entry-label", "there is no symbol {} to start at", Quoted{options_.entry}});
         program_.entry = symbol->address;
     }
 
@@ -96,8 +100,10 @@ private:
                 read_note(description, program_);
                 ours_ = true;
             } else if (owner.starts_with("GNU") && type == nt_gnu_abi_tag) {
-                throw ImageError("this program is linked with Linux's C library, and damips has no Linux system calls",
-                                 "link it with -nostdlib and use SPIM's calls, or run it with qemu-mipsel");
+                throw ImageError(
+                    {"elf-linux",
+                     "this program is linked with Linux's C library, and damips has no Linux system calls"},
+                    "link it with -nostdlib and use SPIM's calls, or run it with qemu-mipsel");
             }
         }
     }
@@ -137,9 +143,9 @@ private:
             const Segment& segment = program_.segment(kind);
             const Word limit = holds_code(kind) ? options_.memory_limits.text : options_.memory_limits.data;
             if (segment.end - segment.start <= limit) continue;
-            throw ImageError(fmt::format("its {} segment of {} bytes is past the limit of {}", name_of(kind),
-                                         segment.end - segment.start, limit),
-                             fmt::format("--max-{} raises the limit", holds_code(kind) ? "text" : "data"));
+            throw ImageError({"segment-limit", "its {} segment of {} bytes is past the limit of {}", name_of(kind),
+                              segment.end - segment.start, limit},
+                             {"", holds_code(kind) ? Limit::Text : Limit::Data});
         }
     }
 
@@ -168,7 +174,9 @@ private:
             if (!ours_ && (section >= shn_loreserve || is_linker_marker(name))) continue;
 
             name_bytes += name.size();
-            if (name_bytes > options_.max_source) throw ImageError("its symbols' names are past --max-source");
+            if (name_bytes > options_.max_source)
+                throw ImageError({"source-limit", "its symbols' names are past the limit on source"},
+                                 {"", Limit::Source});
             program_.symbols.push_back({std::string(name), address, kind_at(address), info >> 4 != stb_local});
         }
     }
@@ -181,6 +189,14 @@ private:
     std::size_t notes_ = 0;
     bool ours_ = false;
 };
+
+// The id and arguments stay those of the cause.
+Diagnostic about_file(const ImageError& error, Severity severity, const std::string& opening) {
+    Diagnostic diagnostic = error.diagnostic();
+    diagnostic.severity = severity;
+    diagnostic.message.text.insert(0, opening);
+    return diagnostic;
+}
 
 }  // namespace
 
@@ -195,13 +211,11 @@ Assembly read_elf(const std::string& name, std::string_view bytes, const Assembl
             loader.load_symbols_and_lines();
         } catch (const ImageError& error) {
             result.diagnostics.push_back(
-                {.severity = Severity::Warning,
-                 .message = fmt::format("`{}` runs without source lines: {}", name, error.what())});
+                about_file(error, Severity::Warning, fmt::format("`{}` runs without source lines: ", name)));
         }
         loader.finish();
     } catch (const ImageError& error) {
-        result.diagnostics.push_back(
-            {.message = fmt::format("cannot load `{}`: {}", name, error.what()), .help = error.help()});
+        result.diagnostics.push_back(about_file(error, Severity::Error, fmt::format("cannot load `{}`: ", name)));
     }
     return result;
 }

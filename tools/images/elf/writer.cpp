@@ -44,7 +44,8 @@ public:
 
     std::string write() {
         for (const SegmentKind kind : segment_kinds) add_segment(kind);
-        if (sections_.size() > most_loaded_sections) throw ImageError("the program has more gaps than ELF can hold");
+        if (sections_.size() > most_loaded_sections)
+            throw ImageError({"elf-too-many-gaps", "the program has more gaps than ELF can hold"});
         std::sort(sections_.begin() + 1, sections_.end(), [](auto& a, auto& b) { return a.address < b.address; });
         const Frames frames = find_frames(program_);
         add_symbols(frames);
