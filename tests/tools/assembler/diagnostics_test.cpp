@@ -247,7 +247,7 @@ TEST_CASE("a file of another kind gets one message that says so") {
 TEST_CASE("a flood of errors is cut short") {
     const Assembly assembly = assemble_text(repeated("not a program\n", 50000));
     CHECK(assembly.diagnostics.size() == 1001);
-    CHECK(assembly.diagnostics.back().message == "gave up after 1000 errors");
+    CHECK(assembly.diagnostics.back().message.text == "gave up after 1000 errors");
 }
 
 TEST_CASE("any sequence of tokens gives a program or errors that lie within the source") {
