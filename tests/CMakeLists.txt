@@ -7,7 +7,7 @@ if(DAMIPS_TESTS STREQUAL "AUTO")
     return()
   endif()
 endif()
-damips_package(Catch2 catchorg/Catch2 v3.8.1)
+damips_package(Catch2)
 
 # Tests spend their time in the libraries, so optimising the tests themselves would only slow the build.
 add_compile_options(-O0)

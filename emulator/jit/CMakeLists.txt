@@ -1,6 +1,6 @@
 # jit.hpp is always there. Without the translator, it says so and leaves the interpreter in charge.
 if(DAMIPS_JIT AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
-  damips_headers(xbyak::headers xbyak/xbyak.h herumi/xbyak v7.30 .)
+  damips_headers(xbyak::headers xbyak/xbyak.h .)
   damips_library(jit USES damips_machine PRIVATE xbyak::headers)
   target_compile_definitions(damips_jit PRIVATE DAMIPS_HAS_JIT)
 else()

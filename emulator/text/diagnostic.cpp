@@ -169,5 +169,6 @@ bool has_errors(std::span<const Diagnostic> diagnostics) {
 
 fmt::format_context::iterator fmt::formatter<damips::Quoted>::format(const damips::Quoted& value,
                                                                      fmt::format_context& context) const {
-    return fmt::format_to(context.out(), "{}", damips::quoted_name(value.name));
+    const std::string shown = damips::quoted_name(value.name);
+    return std::copy(shown.begin(), shown.end(), context.out());
 }

@@ -23,9 +23,9 @@ debug::Value value_of(std::string_view text, const Machine& machine) {
 }
 
 std::string number_text(const debug::Value& value) {
-    if (!value.real) return fmt::to_string(static_cast<std::int32_t>(value.word));
+    if (!value.real) return fmt::format("{}", static_cast<std::int32_t>(value.word));
     const bool single = value.place && value.place->size == 4;
-    return single ? fmt::to_string(static_cast<float>(*value.real)) : fmt::to_string(*value.real);
+    return single ? fmt::format("{}", static_cast<float>(*value.real)) : fmt::format("{}", *value.real);
 }
 
 Variable scalar(std::string name, const std::string& expression, const Machine& machine) {

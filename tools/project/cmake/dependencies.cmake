@@ -1,19 +1,19 @@
-# Third-party libraries: the system's copy where there is one, otherwise a pinned release from GitHub.
+# Third-party libraries: the system's copy where there is one, otherwise the release that downloads.cmake pins.
 
-include(FetchContent)
+include(${CMAKE_CURRENT_LIST_DIR}/downloads.cmake)
 
-# damips_package(NAME OWNER/REPOSITORY TAG): a library with a CMake package, which defines its own targets.
+# damips_package(NAME): a library with a CMake package, which defines its own targets.
 # A macro, so that the package's variables reach the caller.
-macro(damips_package name repository tag)
+macro(damips_package name)
   find_package(${name} CONFIG QUIET)
   if(NOT ${name}_FOUND)
-    damips_fetch(${name} ${repository} ${tag})
+    damips_fetch(${name} ${name})
   endif()
 endmacro()
 
-# damips_headers(TARGET HEADER OWNER/REPOSITORY TAG FOLDER): a library of which we use only the headers.
+# damips_headers(TARGET HEADER FOLDER): a library of which we use only the headers.
 # FOLDER is its include root within the repository.
-function(damips_headers target header repository tag folder)
+function(damips_headers target header folder)
   string(REGEX REPLACE "::.*" "" name ${target})
   if(EMSCRIPTEN)
     damips_borrow_headers(${name}_INCLUDE_DIR ${header})
@@ -21,7 +21,7 @@ function(damips_headers target header repository tag folder)
     find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${name})
   endif()
   if(NOT ${name}_INCLUDE_DIR)
-    damips_fetch(damips_${name} ${repository} ${tag} SOURCE_SUBDIR do-not-build) # A parent may fetch NAME itself.
+    damips_fetch(${name} damips_${name} SOURCE_SUBDIR do-not-build) # A parent may fetch NAME itself.
     FetchContent_GetProperties(damips_${name} SOURCE_DIR source)
     set(${name}_INCLUDE_DIR ${source}/${folder})
   endif()
@@ -41,20 +41,14 @@ function(damips_borrow_headers result header)
   endif()
 endfunction()
 
-function(damips_fetch name repository tag)
-  message(NOTICE "${name} is not installed: fetching ${repository} ${tag}")
-  FetchContent_Declare(${name} URL https://github.com/${repository}/archive/${tag}.tar.gz ${ARGN})
-  FetchContent_MakeAvailable(${name})
-endfunction()
-
 # Systems ship fmt as a shared library, which would slow every start, so damips_fmt is made from its headers:
-# compiled once for the version whose instantiations fmt.cpp lists, and header-only for any other.
+# compiled once for version 9, with which that is tested, and header-only for any other.
 # A parent project's fmt is used if it has one by now; otherwise the name fmt::fmt is left free for it.
 if(TARGET fmt::fmt AND NOT PROJECT_IS_TOP_LEVEL)
   add_library(damips_fmt INTERFACE)
   target_link_libraries(damips_fmt INTERFACE fmt::fmt)
 else()
-  damips_headers(fmt::headers fmt/format.h fmtlib/fmt 12.0.0 include)
+  damips_headers(fmt::headers fmt/format.h include)
   get_target_property(fmt_headers fmt::headers INTERFACE_INCLUDE_DIRECTORIES)
   file(STRINGS ${fmt_headers}/fmt/core.h fmt_is_9 REGEX "^#define FMT_VERSION 9[0-9][0-9][0-9][0-9]$")
   if(fmt_is_9)
@@ -74,11 +68,11 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_library(fmt::fmt ALIAS damips_fmt)
-damips_headers(dtl::dtl dtl/dtl.hpp cubicdaiya/dtl v1.21 .)
-damips_headers(toml::toml toml++/toml.h marzer/tomlplusplus v3.4.0 include)
+damips_headers(dtl::dtl dtl/dtl.hpp .)
+damips_headers(toml::toml toml++/toml.h include)
 if(NOT EMSCRIPTEN)
-  damips_package(CLI11 CLIUtils/CLI11 v2.5.0)
-  damips_package(nlohmann_json nlohmann/json v3.12.0)
+  damips_package(CLI11)
+  damips_package(nlohmann_json)
   include(${CMAKE_CURRENT_LIST_DIR}/minizip.cmake)
-  damips_headers(stb::stb stb_image_write.h nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 .) # It has no tags.
+  damips_headers(stb::stb stb_image_write.h .)
 endif()

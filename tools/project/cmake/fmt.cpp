@@ -1,18 +1,13 @@
-// The out-of-line part of fmt 9: its plain functions, and the templates that its other headers declare but do not
-// define.
+// fmt's formatting code, compiled once: with it in every file, a file takes four times as long to compile. The other
+// files see only its declarations, and reach it through fmt::format and fmt::print, which call the functions below.
 
-#include <fmt/format-inl.h>
+#define FMT_HEADER_ONLY
+#include <fmt/format.h>
 
-#include <locale>
+namespace {
 
-namespace fmt::detail {
+[[gnu::used]] std::string (*const kept_format)(fmt::string_view, fmt::format_args) = fmt::vformat;
+[[gnu::used]] void (*const kept_print)(fmt::string_view, fmt::format_args) = fmt::vprint;
+[[gnu::used]] void (*const kept_print_to_file)(std::FILE*, fmt::string_view, fmt::format_args) = fmt::vprint;
 
-template dragonbox::decimal_fp<float> dragonbox::to_decimal<float>(float) noexcept;
-template dragonbox::decimal_fp<double> dragonbox::to_decimal<double>(double) noexcept;
-template thousands_sep_result<char> thousands_sep_impl<char>(locale_ref);
-template char decimal_point_impl<char>(locale_ref);
-template locale_ref::locale_ref(const std::locale&);
-template std::locale locale_ref::get<std::locale>() const;
-template void vformat_to<char>(buffer<char>&, string_view, format_args, locale_ref);
-
-}  // namespace fmt::detail
+}  // namespace

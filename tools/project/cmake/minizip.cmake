@@ -11,7 +11,7 @@ if(minizip_INCLUDE_DIR AND minizip_LIBRARY AND minizip_ZLIB_LIBRARY)
 else()
   # zlib's own build leaves minizip out, so the few files that are needed are compiled here.
   enable_language(C)
-  damips_fetch(zlib madler/zlib v1.3.1 SOURCE_SUBDIR do-not-build)
+  damips_fetch(zlib zlib SOURCE_SUBDIR do-not-build)
   FetchContent_GetProperties(zlib SOURCE_DIR zlib_folder)
   set(zlib_sources adler32 crc32 deflate inffast inflate inftrees trees zutil
                    contrib/minizip/ioapi contrib/minizip/unzip contrib/minizip/zip)
