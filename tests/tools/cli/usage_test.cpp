@@ -4,6 +4,7 @@
 
 #include "tests/tools/cli/workspace.hpp"
 #include "tools/cli/commands/commands.hpp"
+#include "tools/cli/options/parse.hpp"
 
 namespace damips {
 
@@ -60,6 +61,10 @@ TEST_CASE("a wrong command line has status 64 and names its mistake") {
         {{"run", "p.s", "--max-data", "4G"}, "must be at most"},
         {{"run", "p.s", "--stats=no"}, "--stats takes no value"},
         {{"run", "p.s", "--dialect", "marz"}, "must be auto, spim, mars or mips32"},
+        {{"run", "-5"}, "no option `-5`"},
+        {{"run", "--statz"}, "did you mean `--stats`?"},
+        {{"play", "--sped", "5", "dama"}, "no option `--sped`"},
+        {{"play", "--", "dama", "-x"}, "one argument too many: `-x`"},
         {{"play", "chess"}, "GAME must be dama or race"},
         {{"play", "dama", "dama"}, "one argument too many"},
         {{"asm", "p.s", "-o", "p"}, "needs a --format"},
@@ -75,6 +80,46 @@ TEST_CASE("a wrong command line has status 64 and names its mistake") {
         CHECK(result.out.empty());
         CHECK_THAT(result.err, has_substring(advice));
     }
+}
+
+TEST_CASE("options are bound in the order typed, and positionals exactly as typed") {
+    using Words = std::vector<std::string>;
+    Words seen;
+    const auto note = [&](const std::string& name) {
+        return [&seen, name](const std::string& value) { seen.push_back(name + value); };
+    };
+    const cli::Usage usage{
+        .positionals = {{.name = "ONE", .help = "", .bind = note("one ")},
+                        {.name = "REST", .help = "", .required = false, .repeated = true, .bind = note("rest ")}},
+        .groups = {{"Options",
+                    {{.name = "--a", .value = "A", .choices = {"1", "2"}, .help = "", .bind = note("a ")},
+                     {.name = "--bee", .short_name = "-b", .value = "B", .help = "", .bind = note("b ")},
+                     {.name = "--flag", .help = "", .bind = note("flag ")}}}}};
+    cli::parse_arguments(usage, Words{"-b", "[x,y]", "-", "--a=2", "[p,q]", "--flag", "", "-bz", "--a", "1", "--flag",
+                                      "{}", "--", "--a", "--"});
+    CHECK(seen == Words{"b [x,y]", "a 2", "flag true", "b z", "a 1", "flag true", "one -", "rest [p,q]", "rest ",
+                        "rest {}", "rest --a", "rest --"});
+}
+
+TEST_CASE("the last mention of a check wins") {
+    const Workspace folder;
+    folder.write("p.s", "main: move $a0, $t3\nli $v0, 1\nsyscall\nli $v0, 10\nsyscall\n");
+    const auto warns = [&](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"run", "p.s"});
+        const ProcessResult result = folder.damips(arguments);
+        REQUIRE(result.out == "0");
+        return !result.err.empty();
+    };
+    CHECK(warns({"--no-check", "all", "--also-check", "all"}));
+    CHECK_FALSE(warns({"--also-check", "all", "--no-check", "all"}));
+
+    // f calls from a frame of 4 bytes.
+    folder.write(
+        "p.s",
+        "main: li $a0, 0\nli $v0, 1\nsyscall\njal f\n" + then_exits +
+            "f: addiu $sp, $sp, -4\nsw $ra, 0($sp)\njal g\nlw $ra, 0($sp)\naddiu $sp, $sp, 4\njr $ra\ng: jr $ra\n");
+    CHECK(warns({"--no-check", "frames", "--also-check", "all"}));
+    CHECK_FALSE(warns({"--also-check", "all", "--no-check", "frames"}));
 }
 
 TEST_CASE("counts go in thousands, and sizes in powers of 1024") {
