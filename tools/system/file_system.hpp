@@ -3,17 +3,20 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
+#include <streambuf>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
-#include <span>
 #include "emulator/machine/host.hpp"
 
 namespace damips::system {
 
-enum class FileKind { Missing, Ordinary, Folder, Special };
+enum class FileKind { Missing, Ordinary, Folder, Special, Link };
 
 // These follow symbolic links.
 FileKind kind_of(const std::string& path);
@@ -21,6 +24,11 @@ bool same_file(const std::string& one, const std::string& other);
 
 // The standard stream that a path such as /dev/stdout leads to.
 std::optional<Stream> stream_at(const std::string& path);
+
+// What is there itself: a link, or a Windows junction, is not followed. Throws if that cannot be told.
+FileKind own_kind_of(const std::string& path);
+
+std::uint64_t size_of(const std::string& path);
 
 bool is_link(const std::string& path);
 bool is_absolute(std::string_view path);
@@ -33,6 +41,18 @@ std::string folder_of(std::string_view path);
 
 // Absolute, and free of links and dots. Nullopt when nothing is there.
 std::optional<std::string> real_path(const std::string& path);
+
+// Absolute and free of dots, but a failure throws its cause, and on Windows a junction may remain.
+std::string canonical_path(const std::string& path);
+
+// By spelling alone, from `folder` or else the current one. It has the system's own separators, as editors expect.
+std::string absolute_path(const std::string& path, const std::string& folder);
+
+// For the end of a message, such as "no space left on device".
+std::string cause_of(const std::system_error& error);
+
+// For a reader that seeks.
+std::unique_ptr<std::streambuf> open_to_read(const std::string& path);
 
 // Returns once these files and folders would survive a power cut. They are all on one disk.
 void flush_to_disk(std::span<const std::string> paths);

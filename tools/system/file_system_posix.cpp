@@ -2,17 +2,15 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <climits>
-#include <cstdio>
 #include <cstdlib>
 
-#include <sys/file.h>
 #include "tools/system/file_system.hpp"
+#include "tools/system/native_path.hpp"
 #include "tools/system/posix.hpp"
 
 namespace damips::system {
@@ -66,16 +64,16 @@ void write_all(int descriptor, std::string_view bytes) {
 }
 
 FileKind kind_of(const std::string& path) {
-    const auto status = status_of(path);
-    if (!status) return FileKind::Missing;
-    if (S_ISDIR(status->st_mode)) return FileKind::Folder;
-    return S_ISREG(status->st_mode) ? FileKind::Ordinary : FileKind::Special;
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (!fs::exists(status)) return FileKind::Missing;
+    if (fs::is_directory(status)) return FileKind::Folder;
+    return fs::is_regular_file(status) ? FileKind::Ordinary : FileKind::Special;
 }
 
 bool same_file(const std::string& one, const std::string& other) {
-    const auto first = status_of(one);
-    const auto second = status_of(other);
-    return first && second && same(*first, *second);
+    std::error_code ignored;
+    return fs::equivalent(one, other, ignored);
 }
 
 std::optional<Stream> stream_at(const std::string& path) {
@@ -88,8 +86,8 @@ std::optional<Stream> stream_at(const std::string& path) {
 }
 
 bool is_link(const std::string& path) {
-    Status status{};
-    return lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
+    std::error_code ignored;
+    return fs::is_symlink(path, ignored);
 }
 
 bool is_absolute(std::string_view path) { return path.starts_with('/'); }
@@ -99,9 +97,9 @@ bool is_plain_path(std::string_view /*path*/) { return true; }
 std::string folder_of(std::string_view path) { return std::string(path.substr(0, path.rfind('/') + 1)); }
 
 std::optional<std::string> real_path(const std::string& path) {
-    std::array<char, PATH_MAX> buffer{};
-    if (realpath(path.c_str(), buffer.data()) == nullptr) return std::nullopt;
-    return buffer.data();
+    std::error_code error;
+    const fs::path real = fs::canonical(path, error);
+    return error ? std::nullopt : std::optional(real.string());
 }
 
 void flush_to_disk(std::span<const std::string> paths) {
@@ -148,13 +146,6 @@ std::string File::read(std::size_t most) {
 
 void File::write(std::string_view bytes) { write_all(static_cast<int>(handle_), bytes); }
 
-// Through a symbolic link it is the file that is replaced, not the link.
-Replacement::Replacement(const std::string& path) : target_(real_path(path).value_or(path)) {}
-
-Replacement::~Replacement() {
-    if (!temporary_.empty()) unlink(temporary_.c_str());
-}
-
 void Replacement::write(std::string_view content) {
     const auto old = status_of(target_);
     if (old && access(target_.c_str(), W_OK) != 0) throw_errno();
@@ -173,7 +164,7 @@ void Replacement::write(std::string_view content) {
 }
 
 void Replacement::commit() {
-    if (std::rename(temporary_.c_str(), target_.c_str()) != 0) throw_errno();
+    fs::rename(temporary_, target_);
     temporary_.clear();
 }
 

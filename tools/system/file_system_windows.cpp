@@ -1,4 +1,5 @@
 // file_system.hpp on Windows, where a path may also have backslashes and a drive, or name a device in any folder.
+// MinGW's std::filesystem knows nothing of links or devices, so those questions go to the system.
 
 #include <algorithm>
 #include <atomic>
@@ -169,12 +170,6 @@ std::string File::read(std::size_t most) {
 }
 
 void File::write(std::string_view bytes) { write_all(as_handle(handle_), bytes); }
-
-Replacement::Replacement(const std::string& path) : target_(real_path(path).value_or(path)) {}
-
-Replacement::~Replacement() {
-    if (!temporary_.empty()) DeleteFileW(to_utf16(temporary_).c_str());
-}
 
 void Replacement::write(std::string_view content) {
     // A file that is read-only, or open in Excel, is refused now, before any other is replaced.

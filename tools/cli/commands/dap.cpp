@@ -1,7 +1,6 @@
 // damips dap: the debug adapter on the standard streams, with the user's real files.
 
 #include <array>
-#include <filesystem>
 
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/confined_files.hpp"
@@ -9,16 +8,11 @@
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/debugger/dap/adapter.hpp"
-#include "tools/grader/submissions/disk.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
-
-namespace fs = std::filesystem;
-
-using grading::to_path;
 
 // Reading a pipe or a terminal would hang the session, and reading standard input would take its messages.
 void refuse_stream(const std::string& path) {
@@ -29,9 +23,7 @@ class Disk : public dap::Workspace {
 public:
     // Links are kept, so that the editor knows the file by the name it opened.
     std::string absolute(const std::string& path, const std::string& folder) override {
-        const fs::path base = folder.empty() ? fs::current_path() : to_path(folder);
-        const std::u8string whole = (base / to_path(path)).lexically_normal().u8string();
-        return {whole.begin(), whole.end()};
+        return system::absolute_path(path, folder);
     }
 
     bool same_file(const std::string& one, const std::string& other) override { return system::same_file(one, other); }

@@ -1,10 +1,6 @@
 #include "tools/cli/files/confined_files.hpp"
 
-#include <fmt/core.h>
-
 #include <system_error>
-
-#include "emulator/text/text.hpp"
 
 namespace damips::cli {
 namespace {
@@ -85,9 +81,10 @@ void ConfinedFiles::close(int handle) { open_.erase(handle); }
 
 void ConfinedFiles::explain_refusal(std::string_view path, const std::string& root) {
     if (std::exchange(warned_, true)) return;
-    warn_({.severity = Severity::Warning,
-           .message = fmt::format("the program may not open {}, which is not under `{}`", quoted_name(path), root),
-           .help = "--files DIR chooses the folder whose files the program may use"});
+    warn_(
+        {.severity = Severity::Warning,
+         .message = {"file-outside-folder", "the program may not open {}, which is not under `{}`", Quoted{path}, root},
+         .help = "--files DIR chooses the folder whose files the program may use"});
 }
 
 }  // namespace damips::cli

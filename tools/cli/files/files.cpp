@@ -4,11 +4,9 @@
 
 #include <list>
 
-#include <algorithm>
-#include "tools/grader/submissions/causes.hpp"
-#include "tools/grader/submissions/disk.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/file_system.hpp"
+#include "tools/system/folders.hpp"
 
 namespace damips::cli {
 namespace {
@@ -54,24 +52,18 @@ void writing(const std::string& path, const std::function<void()>& action) {
     }
 }
 
-std::string cause_of(const std::system_error& error) { return grading::cause_in_words(error.code()); }
-
 std::vector<std::string> names_in(const std::string& folder) {
-    std::vector<std::string> names;
     try {
-        for (const auto& entry : std::filesystem::directory_iterator(grading::to_path(folder))) {
-            std::string name = grading::to_text(entry.path().filename());
-            if (!name.starts_with('.')) names.push_back(std::move(name));
-        }
+        std::vector<std::string> names = system::names_in(folder);
+        std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
+        return names;
     } catch (const std::system_error& error) {
         throw Unreadable(folder, cause_of(error));
     }
-    std::sort(names.begin(), names.end());
-    return names;
 }
 
 void create_folders(const std::string& path) {
-    writing(path, [&] { std::filesystem::create_directories(grading::to_path(path)); });
+    writing(path, [&] { system::create_folders(path); });
 }
 
 std::string read_file(const std::string& path, std::size_t most, std::string_view limit_flag) {

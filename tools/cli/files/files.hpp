@@ -3,14 +3,15 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
-
-#include <functional>
 #include <vector>
+
 #include "tools/cli/failure.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 
@@ -60,8 +61,7 @@ void require_writable(const std::string& path);
 
 bool is_stream(const std::string& path);
 
-// For the end of a message, such as "no space left on device".
-std::string cause_of(const std::system_error& error);
+using system::cause_of;
 
 // A usage failure if writing `output` would destroy one of `inputs`.
 void refuse_overwrite(const std::string& output, std::span<const std::string> inputs);

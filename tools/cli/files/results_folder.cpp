@@ -3,25 +3,23 @@
 #include <fmt/core.h>
 
 #include "tools/cli/files/files.hpp"
-#include "tools/grader/submissions/disk.hpp"
 #include "tools/grader/transcript/notation.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/file_system.hpp"
+#include "tools/system/folders.hpp"
 
 namespace damips::cli {
 namespace {
 
-namespace fs = std::filesystem;
-using grading::to_path;
-using grading::to_text;
+using system::FileKind;
+using system::own_kind_of;
 
 constexpr std::string_view list_name = ".damips-results";
 constexpr std::string_view list_version = "damips results 1\n";
 constexpr std::size_t largest_list = 1U << 30;
 
 system::File claim(const std::string& path) {
-    if (const auto kind = system::kind_of(path);
-        kind == system::FileKind::Ordinary || kind == system::FileKind::Special) {
+    if (const auto kind = system::kind_of(path); kind == FileKind::Ordinary || kind == FileKind::Special) {
         throw Unwritable(path, "it is not a folder");
     }
     create_folders(path);
@@ -34,15 +32,13 @@ system::File claim(const std::string& path) {
                      "wait for that one to finish, or give --out another folder");
 }
 
-fs::file_type type_at(const std::string& path) { return fs::symlink_status(to_path(path)).type(); }
-bool is_there(const std::string& path) { return type_at(path) != fs::file_type::not_found; }
-bool is_folder(const std::string& path) { return type_at(path) == fs::file_type::directory; }
-void move(const std::string& from, const std::string& to) { fs::rename(to_path(from), to_path(to)); }
+bool is_there(const std::string& path) { return own_kind_of(path) != FileKind::Missing; }
+bool is_folder(const std::string& path) { return own_kind_of(path) == FileKind::Folder; }
 
 // The names are only ever compared with what the folder holds, so a changed list cannot lead outside it.
 std::set<std::string> read_list(const std::string& path) {
     std::set<std::string> names;
-    if (system::kind_of(path) != system::FileKind::Ordinary) return names;
+    if (system::kind_of(path) != FileKind::Ordinary) return names;
     const std::string text = read_file(path, largest_list);
     if (!text.starts_with(list_version)) return names;
     for (std::string_view rest = std::string_view(text).substr(list_version.size()); !rest.empty();) {
@@ -57,13 +53,6 @@ bool has_any_under(const std::set<std::string>& names, const std::string& folder
     return next != names.end() && next->starts_with(folder + '/');
 }
 
-void duplicate(const fs::path& from, const fs::path& to) {
-    fs::create_directories(to.parent_path());
-    std::error_code no_link;
-    if (!fs::is_symlink(from)) fs::create_hard_link(from, to, no_link);
-    if (no_link || fs::is_symlink(from)) fs::copy(from, to, fs::copy_options::copy_symlinks);
-}
-
 }  // namespace
 
 void stop_if_interrupted() {
@@ -76,8 +65,8 @@ ResultsFolder::ResultsFolder(std::string path) : path_(std::move(path)), lock_(c
         if (!path_.ends_with('/')) path_ += '/';
         work_ = path_ + ".damips-work/";
         clear_work();
-        fs::create_directory(to_path(work_));
-        fs::remove(to_path(work_));
+        system::create_folders(work_);
+        system::remove_all(work_);
     });
 }
 
@@ -92,19 +81,18 @@ ResultsFolder::~ResultsFolder() {
 // A run that ended between the two renames of a folder left the old one here, and that goes back first.
 void ResultsFolder::clear_work() const {
     if (is_folder(work_ + "old")) {
-        for (const fs::directory_entry& entry : fs::directory_iterator(to_path(work_ + "old"))) {
-            const std::string home = path_ + to_text(entry.path().filename());
-            if (!is_there(home)) fs::rename(entry.path(), to_path(home));
+        for (const std::string& name : system::names_in(work_ + "old")) {
+            if (!is_there(path_ + name)) system::rename(work_ + "old/" + name, path_ + name);
         }
     }
-    fs::remove_all(to_path(work_).parent_path());
+    system::remove_all(work_);
 }
 
 void ResultsFolder::write(const std::string& name, std::string_view bytes) {
     stop_if_interrupted();
     writing(path_ + name, [&] {
         const std::string folder = system::folder_of(name);
-        if (folders_.insert(folder).second) fs::create_directories(to_path(work_ + "new/" + folder));
+        if (folders_.insert(folder).second) system::create_folders(work_ + "new/" + folder);
         system::File::open(work_ + "new/" + name, {.write = true, .create = true, .truncate = true}).write(bytes);
     });
     written_.insert(name);
@@ -115,15 +103,14 @@ std::vector<std::string> ResultsFolder::commit() {
         const Names earlier = read_list(path_ + std::string(list_name));
         Names tops;
         for (const std::string& name : written_) tops.insert(name.substr(0, name.find('/')));
-        for (const fs::directory_entry& entry : fs::directory_iterator(to_path(path_))) {
-            const std::string name = to_text(entry.path().filename());
+        for (const std::string& name : system::names_in(path_)) {
             if (earlier.contains(name) || has_any_under(earlier, name)) tops.insert(name);
         }
         for (const std::string& top : tops) {
-            if (is_folder(path_ + top) && type_at(work_ + "new/" + top) != fs::file_type::regular)
+            if (is_folder(path_ + top) && own_kind_of(work_ + "new/" + top) != FileKind::Ordinary)
                 carry_over(top, earlier);
         }
-        fs::create_directories(to_path(work_ + "old"));
+        system::create_folders(work_ + "old");
 
         // All that needs room on the disk is done before the first rename.
         Names both = earlier;
@@ -133,11 +120,11 @@ std::vector<std::string> ResultsFolder::commit() {
         flush_staged();
         stop_if_interrupted();
         for (const std::string& top : tops) {
-            if (is_in_the_way(top, earlier)) move(path_ + top, path_ + spare_name(top));
+            if (is_in_the_way(top, earlier)) system::rename(path_ + top, path_ + spare_name(top));
         }
-        move(work_ + "list-of-both", path_ + std::string(list_name));
+        system::rename(work_ + "list-of-both", path_ + std::string(list_name));
         for (const std::string& top : tops) swap_in(top, earlier);
-        move(work_ + "list", path_ + std::string(list_name));
+        system::rename(work_ + "list", path_ + std::string(list_name));
         system::flush_to_disk({&path_, 1});
     });
     return set_aside_;
@@ -160,14 +147,14 @@ void ResultsFolder::flush_staged() const {
 
 // Puts the user's files from a folder of results into the folder that will replace it.
 void ResultsFolder::carry_over(const std::string& folder, const Names& earlier) {
-    const fs::path root = to_path(path_ + folder);
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root)) {
-        std::string name = folder + '/' + to_text(entry.path().lexically_relative(root));
-        if (entry.symlink_status().type() == fs::file_type::directory) {
-            if (!has_any_under(earlier, name)) fs::create_directories(to_path(work_ + "new/" + name));
+    for (const std::string& child : system::names_in(path_ + folder)) {
+        const std::string name = fmt::format("{}/{}", folder, child);
+        const std::string fresh = work_ + "new/" + name;
+        if (is_folder(path_ + name)) {
+            if (!has_any_under(earlier, name)) system::create_folders(fresh);
+            carry_over(name, earlier);
         } else if (!earlier.contains(name)) {
-            if (is_there(work_ + "new/" + name)) name = spare_name(name);
-            duplicate(entry.path(), to_path(work_ + "new/" + name));
+            system::duplicate(path_ + name, is_there(fresh) ? work_ + "new/" + spare_name(name) : fresh);
         }
     }
 }
@@ -182,10 +169,10 @@ void ResultsFolder::swap_in(const std::string& name, const Names& earlier) const
     const std::string fresh = work_ + "new/" + name;
     const std::string home = path_ + name;
     if (is_there(fresh)) {
-        if (is_folder(home)) move(home, work_ + "old/" + name);
-        move(fresh, home);
+        if (is_folder(home)) system::rename(home, work_ + "old/" + name);
+        system::rename(fresh, home);
     } else if (is_folder(home) || earlier.contains(name)) {
-        move(home, work_ + "stale-" + name);
+        system::rename(home, work_ + "stale-" + name);
     }
 }
 

@@ -8,15 +8,15 @@
 #include <utility>
 
 #include "emulator/text/paths.hpp"
-#include "tools/grader/submissions/causes.hpp"
-#include "tools/grader/submissions/disk.hpp"
 #include "tools/grader/submissions/grouping.hpp"
 #include "tools/grader/submissions/names.hpp"
+#include "tools/system/file_system.hpp"
+#include "tools/system/folders.hpp"
 
 namespace damips::grading {
 namespace {
 
-namespace fs = std::filesystem;
+using system::FileKind;
 
 void check_count(std::size_t entries, const SubmissionLimits& limits) {
     if (entries <= limits.entries) return;
@@ -24,18 +24,19 @@ void check_count(std::size_t entries, const SubmissionLimits& limits) {
         fmt::format("it has over {} files and folders (--max-entries raises the limit)", limits.entries));
 }
 
-Entry entry_on_disk(const fs::path& file, fs::file_type type, std::string path) {
-    Entry entry{.path = std::move(path), .on_disk = to_text(file)};
-    std::error_code error;
-    if (type == fs::file_type::regular) {
-        entry.stored.size = fs::file_size(file, error);
-        if (error) entry.kind = Entry::Kind::Unlisted;
-    } else if (type == fs::file_type::directory) {
-        entry.kind = Entry::Kind::Directory;
-    } else if (type == fs::file_type::symlink) {
-        entry.kind = Entry::Kind::Link;
-    } else {
-        entry.kind = type == fs::file_type::none ? Entry::Kind::Unlisted : Entry::Kind::Special;
+Entry entry_on_disk(const std::string& file, std::string path) {
+    Entry entry{.path = std::move(path), .on_disk = file};
+    try {
+        const FileKind kind = system::own_kind_of(file);
+        if (kind == FileKind::Ordinary) {
+            entry.stored.size = system::size_of(file);
+        } else if (kind == FileKind::Folder) {
+            entry.kind = Entry::Kind::Directory;
+        } else {
+            entry.kind = kind == FileKind::Link ? Entry::Kind::Link : Entry::Kind::Special;
+        }
+    } catch (const std::system_error&) {
+        entry.kind = Entry::Kind::Unlisted;
     }
     return entry;
 }
@@ -43,41 +44,46 @@ Entry entry_on_disk(const fs::path& file, fs::file_type type, std::string path) 
 class FolderWalk {
 public:
     explicit FolderWalk(const ListingOptions& options) : limits_(options.limits) {
-        std::error_code ignored;
-        for (const std::string& path : options.ignored) ignored_.push_back(fs::canonical(to_path(path), ignored));
+        for (const std::string& path : options.ignored) {
+            if (system::kind_of(path) != FileKind::Missing) ignored_.push_back(system::canonical_path(path));
+        }
     }
 
-    std::vector<Entry> entries_under(const fs::path& root) {
-        if (const std::error_code error = add_children(fs::canonical(root), "")) throw std::system_error(error);
+    // `root` is canonical.
+    std::vector<Entry> entries_under(const std::string& root) {
+        add_children(root, "");
         // The list is its own queue, so it grows in this loop.
         for (std::size_t next = 0; next < entries_.size();) {
             const std::size_t index = next++;
             const Entry folder = entries_[index];
             if (folder.kind != Entry::Kind::Directory || folder.path.size() > longest_path) continue;
-            if (add_children(to_path(folder.on_disk), folder.path + '/')) entries_[index].kind = Entry::Kind::Unlisted;
+            try {
+                add_children(folder.on_disk, folder.path + '/');
+            } catch (const std::system_error&) {
+                entries_[index].kind = Entry::Kind::Unlisted;
+            }
         }
         return std::move(entries_);
     }
 
 private:
-    std::error_code add_children(const fs::path& folder, const std::string& prefix) {
-        std::error_code error;
-        for (fs::directory_iterator child(folder, error), end; !error && child != end; child.increment(error)) {
-            const std::string name = name_in_utf8(to_text(child->path().filename()));
-            if (is_litter(name) || std::count(ignored_.begin(), ignored_.end(), child->path()) > 0) continue;
-            entries_.push_back(entry_on_disk(child->path(), own_type(*child), prefix + name));
+    void add_children(const std::string& folder, const std::string& prefix) {
+        system::for_each_name(folder, [&](const std::string& child) {
+            const std::string file = folder + (folder.ends_with('/') ? "" : "/") + child;
+            const std::string name = name_in_utf8(child);
+            if (is_litter(name) || std::count(ignored_.begin(), ignored_.end(), file) > 0) return;
+            entries_.push_back(entry_on_disk(file, prefix + name));
             check_count(entries_.size(), limits_);
-        }
-        return error;
+        });
     }
 
     SubmissionLimits limits_;
-    std::vector<fs::path> ignored_;
+    std::vector<std::string> ignored_;
     std::vector<Entry> entries_;
 };
 
 std::vector<Entry> entries_of_zip(const std::string& path, const SubmissionLimits& limits) {
-    std::vector<ZipEntry> stored = ZipReader(open_to_read(path)).entries(limits.entries + 1);
+    std::vector<ZipEntry> stored = ZipReader(system::open_to_read(path)).entries(limits.entries + 1);
     check_count(stored.size(), limits);
     std::vector<Entry> entries;
     entries.reserve(stored.size());
@@ -86,21 +92,21 @@ std::vector<Entry> entries_of_zip(const std::string& path, const SubmissionLimit
 }
 
 bool is_zip(const std::string& path) {
-    std::string start(4, '\0');
-    open_to_read(path)->sgetn(start.data(), 4);
+    const std::string start = system::File::open(path, {.read = true}).read(4);
     return type_of(path) == FileType::Zip || (starts_like_zip(start) && type_of(path) == FileType::Other);
 }
 
 Listing list_or_throw(const std::string& path, const ListingOptions& options) {
-    const fs::path root = to_path(path);
-    const std::string name = name_in_utf8(base_name(to_text(fs::canonical(root))));
-    if (fs::is_directory(root)) {
+    const std::string root = system::canonical_path(path);
+    const std::string name = name_in_utf8(base_name(root));
+    const FileKind kind = system::kind_of(root);
+    if (kind == FileKind::Folder) {
         std::vector<Entry> entries = FolderWalk(options).entries_under(root);
         if (!options.single) return group_by_student(std::move(entries));
         return {.submissions = {{.identity = {.name = name}, .entries = std::move(entries)}}};
     }
-    if (!fs::is_regular_file(root)) throw ListingError("it is not an ordinary file or folder");
-    if (options.single || !is_zip(path)) return group_by_student({entry_on_disk(root, fs::file_type::regular, name)});
+    if (kind != FileKind::Ordinary) throw ListingError("it is not an ordinary file or folder");
+    if (options.single || !is_zip(path)) return group_by_student({entry_on_disk(root, name)});
     Listing listing = group_by_student(entries_of_zip(path, options.limits));
     listing.archive = path;
     return listing;
@@ -122,7 +128,7 @@ Listing list_class(const std::string& path, const ListingOptions& options) {
     } catch (const ZipError& error) {
         throw ListingError(error.what());
     } catch (const std::system_error& error) {
-        throw ListingError(cause_in_words(error.code()));
+        throw ListingError(system::cause_of(error));
     }
 }
 

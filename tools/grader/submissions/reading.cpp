@@ -7,11 +7,11 @@
 #include <set>
 #include <tuple>
 
+#include "emulator/text/source.hpp"
 #include "emulator/text/text.hpp"
-#include "tools/grader/submissions/causes.hpp"
-#include "tools/grader/submissions/disk.hpp"
 #include "tools/grader/submissions/listing.hpp"
 #include "tools/grader/submissions/names.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::grading {
 namespace {
@@ -34,15 +34,12 @@ std::string refusal_of(const Entry& entry) {
 }
 
 std::string read_from_disk(const Entry& entry) {
-    std::string bytes(entry.stored.size, '\0');
-    bytes.resize(open_to_read(entry.on_disk)->sgetn(bytes.data(), static_cast<std::streamsize>(bytes.size())));
-    return bytes;
+    return system::File::open(entry.on_disk, {.read = true}).read(entry.stored.size);
 }
 
 bool is_blank(const NamedFile& file) {
-    // Byte-order marks and the zeros of UTF-16 count as blank too.
     using namespace std::string_view_literals;
-    return file.bytes.find_first_not_of(" \t\r\n\0\xef\xbb\xbf\xfe\xff"sv) == std::string::npos;
+    return decode_text(file.bytes).find_first_not_of(" \t\n\0"sv) == std::string::npos;
 }
 
 class Reader {
@@ -110,7 +107,7 @@ private:
         } catch (const ZipError& error) {
             return error.what();
         } catch (const std::system_error& error) {
-            return cause_in_words(error.code());
+            return system::cause_of(error);
         }
         return {};
     }
@@ -153,7 +150,7 @@ Submission read_submission(const Listing& listing, std::size_t index, const Subm
     Submission submission{.identity = listed.identity};
     try {
         std::optional<ZipReader> zip;
-        if (!listing.archive.empty()) zip.emplace(open_to_read(listing.archive));
+        if (!listing.archive.empty()) zip.emplace(system::open_to_read(listing.archive));
         Reader reader(limits);
         reader.add_all(listed.entries, zip ? &*zip : nullptr, "", 0);
         reader.hand_over(submission, listed.has_online_text);

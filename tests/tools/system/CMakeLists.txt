@@ -1,0 +1,1 @@
+damips_tests(system damips_system)
