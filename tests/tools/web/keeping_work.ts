@@ -16,7 +16,7 @@ const savedAs: Record<string, Buffer> = {
 };
 
 export function keepingWork(): void {
-  visit("a source runs and downloads alike however it was saved", async (visitor, page) => {
+  visit("a source runs alike however it was saved", async (visitor, page) => {
     await visitor.go();
     for (const [name, bytes] of Object.entries(savedAs)) {
       await visitor.drop({ [name]: bytes });
@@ -24,10 +24,29 @@ export function keepingWork(): void {
       await visitor.press("Run");
       await visitor.sees("#console-text", /^perché$/);
       const [download] = await Promise.all([page.waitForEvent("download"), visitor.press("Download")]);
-      assert.equal(readFileSync(await download.path(), "utf8"), greeting, name);
+      assert.deepEqual(readFileSync(await download.path()), name === "latin1.s" ? bytes : Buffer.from(greeting), name);
     }
     await visitor.drop({ "program.o": Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0]) });
     await visitor.sees("#notice", "program.o was not opened: it is not a text file");
+  });
+
+  visit("a Windows-1252 source is legible, and keeps its bytes through an edit and a reload", async (visitor, page) => {
+    const source = (letters: string): string =>
+      `.data\ntext: .asciiz "${letters}"\n.text\nmain: lbu $a0, text\nli $v0, 1\nsyscall\njr $ra\n`;
+    await visitor.go();
+    await visitor.drop({ "price.s": Buffer.from(source("\x80 caff\xe8"), "latin1") });
+    await visitor.sees(".cm-content", "€ caffè");
+    await visitor.press("Run");
+    await visitor.sees("#console-text", /^128$/);
+    await visitor.drop({ "byte.transcript": "%% damips transcript 1\n128{{no newline}}\n" });
+    await visitor.sees("#tests", "1 of 1 test passed");
+
+    await visitor.write(source("é"));
+    await page.reload();
+    await visitor.press("Run");
+    await visitor.sees("#console-text", /^233$/);
+    const [download] = await Promise.all([page.waitForEvent("download"), visitor.press("Download")]);
+    assert.deepEqual(readFileSync(await download.path()), Buffer.from(source("é"), "latin1"));
   });
 
   visit("files are added, renamed and assembled together", async (visitor, page) => {

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "emulator/text/encoding.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/system/console.hpp"
@@ -74,10 +75,7 @@ std::optional<std::string> CommandReader::next() {
 
 // Commands are obeyed as they come, except that UTF-16 is converted whole.
 std::optional<std::string> CommandReader::next_plain_line() {
-    const auto is_wide = [&] {
-        return first_line_ && (held_.starts_with("\xff\xfe") || held_.starts_with("\xfe\xff") || held_.find('\0') < 2);
-    };
-    while (!ended_ && (held_.find_first_of("\r\n") == std::string::npos || is_wide())) {
+    while (!ended_ && (held_.find_first_of("\r\n") == std::string::npos || (first_line_ && may_be_utf16(held_)))) {
         if (!wait_()) return std::nullopt;
         receive();
     }

@@ -1,14 +1,44 @@
 #include "tools/grader/assignment/toml.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "emulator/text/encoding.hpp"
 #include "emulator/text/text.hpp"
-#include "tools/grader/assignment/toml_library.hpp"
+
+// toml++ asserts that mistakes such as `[=` and `[}` cannot occur, though without the assertion it reports them.
+// Under NDEBUG it would ignore our TOML_ASSERT, and let the compiler assume as much.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
+#define TOML_ENABLE_FORMATTERS 0
+#define TOML_MAX_NESTED_VALUES 32
+#include <toml++/toml.h>
 
 namespace damips::grading {
 namespace {
+
+// toml++'s test for white space is undefined for many letters, accented ones among them, but sound above U+FFFF. So it
+// is given each letter's stand-in from a plane that Unicode leaves empty, and what it gives back is restored.
+constexpr char32_t empty_plane = 0xd0000;
+
+std::string with_each_character(std::string_view text, char32_t (*change)(char32_t)) {
+    std::string changed;
+    while (!text.empty()) {
+        const Character character = first_character(text);
+        append_utf8(changed, change(character.code));
+        text.remove_prefix(character.size);
+    }
+    return changed;
+}
+
+std::string with_stand_ins(std::string_view text) {
+    return with_each_character(text,
+                               [](char32_t c) -> char32_t { return c > 0xa0 && c <= 0xffff ? c + empty_plane : c; });
+}
+
+std::string restored(std::string_view text) {
+    return with_each_character(text,
+                               [](char32_t c) -> char32_t { return c - empty_plane <= 0xffff ? c - empty_plane : c; });
+}
 
 // toml++ counts columns in characters. The last place is remembered, so that a long line is walked once.
 class Places {
@@ -45,7 +75,7 @@ void convert(const toml::node& from, Node& node, Places& places) {
     node.span = places.span_of(from.source());
     if (const auto* table = from.as_table()) {
         for (const auto& [key, value] : *table) {
-            node.children.push_back({.key = std::string(key.str()), .key_span = places.span_of(key.source())});
+            node.children.push_back({.key = restored(key.str()), .key_span = places.span_of(key.source())});
             convert(value, node.children.back(), places);
         }
         std::stable_sort(node.children.begin(), node.children.end(),
@@ -58,7 +88,7 @@ void convert(const toml::node& from, Node& node, Places& places) {
         }
     } else if (const auto* text = from.as_string()) {
         node.kind = Node::Kind::Text;
-        node.text = text->get();
+        node.text = restored(text->get());
     } else if (const auto* integer = from.as_integer()) {
         node.kind = Node::Kind::Integer;
         node.integer = integer->get();
@@ -85,17 +115,6 @@ std::string advice_for(std::string_view problem, std::string_view line) {
         return "text goes in quotes; other values look like 3, 2.5, true and false";
     }
     return "";
-}
-
-// TOML must be UTF-8. A file that is not was saved in a Western code page, whose letters are Latin-1's.
-std::string as_utf8(std::string_view text) {
-    std::string converted;
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        append_utf8(converted, character.code);
-        text.remove_prefix(character.size);
-    }
-    return converted;
 }
 
 // The offset just past the string that opens at `start`.
@@ -129,20 +148,21 @@ std::optional<Span> overlong_key(std::string_view text) {
 std::optional<Node> parse_toml(const SourceFile& file, std::vector<Diagnostic>& diagnostics) {
     if (const auto span = overlong_key(file.text())) {
         diagnostics.push_back({.span = *span,
-                               .message = fmt::format("a key has more than {} parts", TOML_MAX_NESTED_VALUES),
+                               .message = {"overlong-key", "a key has more than {} parts", TOML_MAX_NESTED_VALUES},
                                .help = "text goes in quotes"});
         return std::nullopt;
     }
     Places places(file);
     try {
         Node root;
-        convert(toml::parse(as_utf8(file.text())), root, places);
+        convert(toml::parse(with_stand_ins(as_utf8(file.text()))), root, places);
         return root;
     } catch (const toml::parse_error& error) {
         const Span span = places.span_of(error.source());
-        diagnostics.push_back({.span = span,
-                               .message = "this is not valid TOML: " + printable(error.description()),
-                               .help = advice_for(error.description(), file.line_text(file.line_at(span.offset)))});
+        diagnostics.push_back(
+            {.span = span,
+             .message = {"invalid-toml", "this is not valid TOML: {}", printable(restored(error.description()))},
+             .help = advice_for(error.description(), as_utf8(file.line_text(file.line_at(span.offset))))});
         return std::nullopt;
     }
 }

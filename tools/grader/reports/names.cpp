@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "emulator/text/encoding.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
 
@@ -35,8 +36,9 @@ bool is_word_character(char32_t base) {
 }
 
 template <typename Visit>
-void for_each_base_letter(std::string_view text, Visit visit) {
-    while (!text.empty()) {
+void for_each_base_letter(std::string_view bytes, Visit visit) {
+    const std::string unicode = as_utf8(bytes);
+    for (std::string_view text = unicode; !text.empty();) {
         const Character character = first_character(text);
         if (!is_accent(character.code)) visit(base_letter(character.code));
         text.remove_prefix(character.size);

@@ -9,7 +9,7 @@
 
 namespace damips::grading::reports {
 
-// Without punctuation, Latin accents or case. A stray byte is read as Latin-1.
+// Without punctuation, Latin accents or case. A stray byte is read as Windows-1252.
 std::vector<std::string> folded_words(std::string_view text);
 
 // Those words run together, as Canvas writes a name in a download.

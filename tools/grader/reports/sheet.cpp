@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "emulator/text/encoding.hpp"
+
 namespace damips::grading::reports {
 namespace {
 
@@ -43,9 +45,7 @@ Cell read_cell(std::string_view bytes, std::size_t begin, Sheet& sheet) {
 Sheet parse_sheet(std::string_view bytes, char separator) {
     Sheet sheet{.separator = separator};
     Row row;
-    std::size_t at = 0;
-    while (bytes.substr(at).starts_with("\xef\xbb\xbf")) at += 3;
-    for (; at <= bytes.size(); ++at) {
+    for (std::size_t at = size_of_marks(bytes); at <= bytes.size(); ++at) {
         row.cells.push_back(read_cell(bytes, at, sheet));
         at = row.cells.back().end;
         if (at < bytes.size() && bytes[at] == separator) continue;

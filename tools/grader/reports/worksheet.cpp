@@ -8,6 +8,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "emulator/text/encoding.hpp"
 #include "emulator/text/source.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
@@ -23,8 +24,7 @@ using Rows = std::vector<std::size_t>;
 
 // Neither site reads UTF-16, so such a sheet is converted.
 std::string editable(std::string_view bytes) {
-    const bool utf16 = bytes.find('\0') != std::string_view::npos && !bytes.starts_with("PK");
-    return utf16 ? decode_text(std::string(bytes)) : std::string(bytes);
+    return is_utf16(bytes) ? decode_text(std::string(bytes)) : std::string(bytes);
 }
 
 std::string in_any_order(std::string_view name) {

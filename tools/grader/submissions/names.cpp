@@ -4,24 +4,12 @@
 #include <initializer_list>
 #include <vector>
 
+#include "emulator/text/encoding.hpp"
 #include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
 
 namespace damips::grading {
 namespace {
-
-constexpr std::u32string_view upper_half_of_437 =
-    U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-    U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
-
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        const auto character = first_character(text);
-        if (!character.valid) return false;
-        text.remove_prefix(character.size);
-    }
-    return true;
-}
 
 std::vector<std::string_view> parts_of(std::string_view path) {
     std::vector<std::string_view> parts;
@@ -45,12 +33,7 @@ bool is_litter_name(std::string_view name) {
 
 }  // namespace
 
-std::string name_in_utf8(std::string_view name) {
-    if (is_utf8(name)) return std::string(name);
-    std::string text;
-    for (const unsigned char byte : name) append_utf8(text, byte < 0x80 ? byte : upper_half_of_437[byte - 0x80]);
-    return text;
-}
+std::string name_in_utf8(std::string_view name) { return is_utf8(name) ? std::string(name) : from_code_page_437(name); }
 
 std::string_view without_extension(std::string_view name) {
     const std::size_t dot = name.rfind('.');

@@ -36,6 +36,8 @@ public:
     val call(const std::string& name, const val& args) {
         if (name == "programs") return bundled_programs();
         if (name == "language") return language();
+        if (name == "decode") return list_of(items_in(args[0]), text_file);
+        if (name == "encode") return byte_array(bytes_of_file(args[0]));
         if (name == "assemble") return assembled_value(build(args[0]));
         if (name == "runTests") return run_tests(args[0], args[1]);
         if (name == "findFailure") return find_failure(args[0], args[1], bytes_in(args[2]));

@@ -75,12 +75,15 @@ val ConsoleLog::update(std::uint64_t bytes, std::uint64_t step) {
     const auto unread =
         std::partition_point(typed_.begin(), typed_.end(), [&](const Typed& each) { return each.step < step; });
     Position end{bytes, static_cast<std::size_t>(unread - typed_.begin())};
-    end.bytes -= unfinished_bytes(between(end.lines > 0 ? typed_[end.lines - 1].offset : 0, bytes));
     if (!fresh_ && end == shown_) return val::null();
 
     const bool went_back = end.bytes < shown_.bytes || end.lines < shown_.lines;
     const std::uint64_t added = went_back ? 0 : size_between(shown_, end);
-    const bool clear = fresh_ || went_back || added > most_at_once || shown_size_ + added > most_shown;
+    // What looked like a last Windows-1252 letter may turn out to have begun a UTF-8 character.
+    const bool continued =
+        !went_back && end.bytes > shown_.bytes &&
+        unfinished_bytes(between(shown_.lines > 0 ? typed_[shown_.lines - 1].offset : 0, shown_.bytes)) > 0;
+    const bool clear = fresh_ || went_back || continued || added > most_at_once || shown_size_ + added > most_shown;
     const Position start = clear ? start_of_tail(end) : shown_;
     shown_size_ = (clear ? 0 : shown_size_) + size_between(start, end);
     shown_ = end;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "emulator/text/encoding.hpp"
 #include "emulator/text/text.hpp"
 
 namespace damips::web {
@@ -19,13 +20,7 @@ std::size_t utf16_length(std::string_view bytes) {
 
 }  // namespace
 
-val text(std::string_view bytes) {
-    if (std::all_of(bytes.begin(), bytes.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) {
-        return val(std::string(bytes));
-    }
-    const val view(emscripten::typed_memory_view(bytes.size(), bytes.data()));
-    return val::global("TextDecoder").new_().call<val>("decode", view);
-}
+val text(std::string_view bytes) { return val(as_utf8(bytes)); }
 
 val number(std::uint64_t value) { return val(static_cast<double>(value)); }
 
@@ -40,6 +35,23 @@ void push(val& list, const val& item) { list.call<void>("push", item); }
 std::vector<val> items_in(const val& list) { return emscripten::vecFromJSArray<val>(list); }
 
 std::string bytes_in(const val& value) { return value.as<std::string>(); }
+
+val byte_array(std::string_view bytes) {
+    const auto* first = reinterpret_cast<const unsigned char*>(bytes.data());
+    return val::global("Uint8Array").new_(val(emscripten::typed_memory_view(bytes.size(), first)));
+}
+
+val text_file(const val& binary_file) {
+    const std::string bytes = decode_text(bytes_in(binary_file["bytes"]));
+    if (is_utf8(bytes)) return object({{"name", binary_file["name"]}, {"text", text(bytes)}});
+    return object(
+        {{"name", binary_file["name"]}, {"text", text(from_windows_1252(bytes))}, {"encoding", text("windows-1252")}});
+}
+
+std::string bytes_of_file(const val& file) {
+    const std::string shown = bytes_in(file["text"]);
+    return file["encoding"].isString() ? to_windows_1252(shown) : shown;
+}
 
 val place_value(Span span, const Sources& sources) {
     if (!span.known()) return val::null();

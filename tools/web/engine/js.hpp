@@ -15,7 +15,7 @@ namespace damips::web {
 
 using emscripten::val;
 
-// Bytes that are not UTF-8 become replacement characters.
+// Bytes that are not UTF-8 are shown as Windows-1252.
 val text(std::string_view bytes);
 
 // Exact up to 2^53.
@@ -40,6 +40,13 @@ std::vector<val> items_in(const val& list);
 
 // From a string or a Uint8Array.
 std::string bytes_in(const val& value);
+
+// A Uint8Array with a copy of its own.
+val byte_array(std::string_view bytes);
+
+// A BinaryFile as a TextFile for the editor, and the bytes that a TextFile stands for.
+val text_file(const val& binary_file);
+std::string bytes_of_file(const val& file);
 
 val place_value(Span span, const Sources& sources);
 val diagnostic_value(const Diagnostic& diagnostic, const Sources& sources);

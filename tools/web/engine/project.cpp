@@ -73,8 +73,7 @@ val code_lines(const Program& program) {
 
 Sources sources_in(const val& project) {
     Sources files;
-    for (const val& file : items_in(project["files"]))
-        files.emplace_back(bytes_in(file["name"]), bytes_in(file["text"]));
+    for (const val& file : items_in(project["files"])) files.emplace_back(bytes_in(file["name"]), bytes_of_file(file));
     return files;
 }
 

@@ -60,8 +60,8 @@ async function followAddress(): Promise<void> {
 }
 
 /** Sources always make a project of their own, so that nothing is overwritten. Tests go with the program at hand. */
-function takeFiles(files: BinaryFile[]): void {
-  const { sources, tests, isAssignment } = sortFiles(files);
+async function takeFiles(files: BinaryFile[]): Promise<void> {
+  const { sources, tests, isAssignment } = await sortFiles(files, engine);
   if (sources.length === 0 && tests.length === 0) return;
   const atHand = atHome() ? undefined : workspace.desk.project;
   const fresh = sources.length > 0 && !(isAssignment && atHand);

@@ -15,6 +15,7 @@ import { Registers } from "./panels/registers.ts";
 import { TestResults } from "./panels/tests.ts";
 import { Run } from "./run.ts";
 import { Desk } from "./work/desk.ts";
+import { download } from "./work/files.ts";
 import type { Project } from "./work/project.ts";
 import { testBytes } from "./work/sorting.ts";
 
@@ -62,6 +63,7 @@ export class Workspace {
       failuresChanged: () => this.inspector.show(),
     });
     this.inspector = this.makeInspector();
+    onClick("download", () => attempt(download(this.desk.source, engine)));
     onClick("enlarge", () => this.enlarge(!isPressed("enlarge")));
     onClick("show-code", () => {
       byId("show-code").setAttribute("aria-pressed", String(!isPressed("show-code")));
@@ -89,7 +91,7 @@ export class Workspace {
   }
 
   program(): Program {
-    return { files: this.desk.project.sources.map(({ name, text }) => ({ name, text })) };
+    return { files: this.desk.project.sources };
   }
 
   breakpoints(): Line[] {

@@ -86,6 +86,26 @@ TEST_CASE("a newer format is refused, and nothing else is said") {
     check_has(parsed.diagnostics[0].message.text, "newer");
 }
 
+TEST_CASE("any letter may stand anywhere in an assignment") {
+    const auto parse = [](const std::string& start) {
+        Folder folder = doubles;
+        folder.push_back({"assignment.toml", start + "\nformat = 1\n[[test]]\neach = 't/*'"});
+        return parse_assignment(folder, "x");
+    };
+    CHECK(parse("title = '\x80 \x93x\x94'").assignment.scheme.title == "€ “x”");
+    CHECK(parse("title = \"\"\"\\\n  é あ 😀 \\u00e8\"\"\"").assignment.scheme.title == "é あ 😀 è");
+    for (const auto& [start, said] : {std::pair{"città = 1", "à"},
+                                      {"'città' = 1", "`città`"},
+                                      {"あ = 1", "あ"},
+                                      {"title = \x93x\x94", "straight quotes"},
+                                      {"[=", "TOML"},
+                                      {"a = [}", "TOML"}}) {
+        const ParsedAssignment parsed = parse(start);
+        REQUIRE_FALSE(parsed.ok());
+        check_has(parsed.diagnostics[0].message.text + parsed.diagnostics[0].help, said);
+    }
+}
+
 TEST_CASE("an assignment reads the same as Windows saves it") {
     for (const char* start : {"\xef\xbb\xbftitle = 'Citt\xc3\xa0'\r\n", "title = 'Citt\xe0'\r\n"}) {
         const std::string toml = start + std::string("format = 1\r\n[[test]]\r\neach = '.\\t\\*'");

@@ -5,6 +5,8 @@
 export interface TextFile {
   name: string;
   text: string;
+  /** How the text becomes the bytes that are assembled and downloaded. UTF-8 when absent. */
+  encoding?: "windows-1252";
 }
 
 /** A dropped file. Its name is its path within the dropped folder, written with "/". */
@@ -242,6 +244,9 @@ export interface Events {
 export interface Requests {
   programs(): BundledProgram[];
   language(): Language;
+  /** Reads files as the command line does, so that each is assembled to the same bytes. */
+  decode(files: BinaryFile[]): TextFile[];
+  encode(file: TextFile): Uint8Array;
   /** Leaves any run alone. */
   assemble(project: Project): Assembled;
   /** If it assembles, replaces any run. A fast one sets off. A debugging one stops at its first step, unless `go`. */

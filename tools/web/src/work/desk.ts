@@ -2,7 +2,6 @@
 import { byId, onClick } from "../dom.ts";
 import { notify } from "../notice.ts";
 import { Tabs } from "../tabs.ts";
-import { download } from "./files.ts";
 import { newProject, type Project, type Source } from "./project.ts";
 import { saveProject } from "./storage.ts";
 
@@ -22,7 +21,6 @@ export class Desk {
     onClick("add-file", () => this.add());
     onClick("rename-file", () => this.rename());
     onClick("remove-file", () => this.remove());
-    onClick("download", () => download(this.source));
     addEventListener("pagehide", () => this.flush());
     document.addEventListener("visibilitychange", () => this.flush());
   }

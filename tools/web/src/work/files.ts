@@ -1,5 +1,6 @@
 // Files in and out: picked, dropped (folders too) and downloaded.
 import { byId, element } from "../dom.ts";
+import type { Engine } from "../engine/client.ts";
 import type { BinaryFile, TextFile } from "../engine/protocol.ts";
 import { attempt, notify } from "../notice.ts";
 import { baseName } from "./project.ts";
@@ -52,7 +53,7 @@ async function dropped(transfer: DataTransfer): Promise<Incoming[]> {
   return found;
 }
 
-export function receiveFiles(receiver: (files: BinaryFile[]) => void): void {
+export function receiveFiles(receiver: (files: BinaryFile[]) => Promise<void>): void {
   const take = async (incoming: Incoming[]): Promise<void> => receiver(await readAll(incoming));
   for (const picker of [byId<HTMLInputElement>("file-picker"), byId<HTMLInputElement>("folder-picker")]) {
     picker.addEventListener("change", () => {
@@ -72,10 +73,12 @@ export function receiveFiles(receiver: (files: BinaryFile[]) => void): void {
   for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, { capture: true });
 }
 
-export function download({ name, text }: TextFile): void {
+/** UTF-8 needs no engine, so such work can be saved even when the engine will not load. */
+export async function download(file: TextFile, engine: Engine): Promise<void> {
+  const content = file.encoding ? await engine.request("encode", file) : file.text;
   const link = element("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = baseName(name);
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = baseName(file.name);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

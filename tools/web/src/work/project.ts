@@ -37,7 +37,7 @@ function newId(): string {
 }
 
 export function newProject(files: readonly TextFile[], shown = files[0]?.name ?? ""): Project {
-  const sources = files.map(({ name, text }) => ({ name, text, breakpoints: [] }));
+  const sources = files.map((file) => ({ ...file, breakpoints: [] }));
   return { id: newId(), sources, tests: [], shown, savedAt: 0 };
 }
 
