@@ -25,6 +25,12 @@ TEST_CASE("a function is called with registers and memory, in every dialect") {
     }
 }
 
+TEST_CASE("the caller does not turn a SPIM submission into a MARS one") {
+    const Assignment assignment = assignment_of("[[test]]\ncall = 'f'\nexpect.registers = { v0 = 10 }\n");
+    // MARS would refuse the missing function, and read 010 as 8.
+    CHECK(mark_source(assignment, "main: jal missing\nli $v0, 10\nsyscall\nf: li $v0, 010\njr $ra\n").score == 1);
+}
+
 TEST_CASE("a call takes floating-point values, words on the stack and text") {
     const Assignment assignment = assignment_of(
         "[[test]]\ncall = 'f'\nregisters = { f12 = { double = 0.1 }, f14 = 1.5 }\nstack = [0, 0, 0, 0, 'b']\n"

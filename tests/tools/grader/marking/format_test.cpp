@@ -126,4 +126,18 @@ TEST_CASE("only ** crosses folders") {
     CHECK_FALSE(glob_matches("**/a.s", "t/ba.s"));
 }
 
+TEST_CASE("a misspelling in an assignment or its transcripts comes with an edit") {
+    const ParsedAssignment parsed =
+        parse_with("titel = 'x'\ndialect = 'Marz'\n" + each_double,
+                   {transcript_file("t/a.transcript", "%% exti 0\n{{no newlin}}\n<<{{no newline}}>>\n")});
+    std::vector<std::string> edits;
+    for (const Diagnostic& diagnostic : parsed.diagnostics) {
+        for (const auto& [span, replacement] : diagnostic.edits) {
+            edits.push_back(parsed.sources[span.file].text().substr(span.offset, span.length) + " -> " + replacement);
+        }
+    }
+    CHECK(edits == std::vector<std::string>{"titel -> title", "Marz -> mars", "exti -> exit", "no newlin -> no newline",
+                                            "<<{{no newline}}>> -> {{end of input}}"});
+}
+
 }  // namespace damips::grading

@@ -63,7 +63,7 @@ TEST_CASE("a no-break space in the output is named, with the side that has it") 
 TEST_CASE("a no-break space in a directive is named") {
     const auto parsed = parse_transcript(SourceFile("t.transcript", "%% damips transcript 1\n%% hint\u00a0Ask."));
     REQUIRE(parsed.diagnostics.size() == 1);
-    CHECK(parsed.diagnostics[0].message == "this line has a no-break space");
+    CHECK(parsed.diagnostics[0].message.text == "this line has a no-break space");
 }
 
 TEST_CASE("a program that reads too much is told nothing about editing the test") {
