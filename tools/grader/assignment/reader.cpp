@@ -23,6 +23,7 @@ std::shared_ptr<const Transcript> Reader::transcript(const NamedFile& file, cons
         for (Note& note : diagnostic.notes) {
             if (note.span.known()) note.span.file = index;
         }
+        for (SuggestedEdit& edit : diagnostic.edits) edit.span.file = index;
         parsed_.diagnostics.push_back(std::move(diagnostic));
     }
     return std::make_shared<Transcript>(std::move(result.transcript));
