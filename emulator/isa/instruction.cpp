@@ -51,7 +51,7 @@ constexpr Instruction make_row(Op op, Kind kind, Word match, std::string_view su
 }
 
 constexpr std::array table = {
-#define INSTRUCTION(name, operands, match, kind, summary) make_row(Op::name, Kind::kind, match, summary),
+#define INSTRUCTION(name, operands, match, kind, implicit, summary) make_row(Op::name, Kind::kind, match, summary),
 #include "emulator/isa/instructions.def"
 #undef INSTRUCTION
 };

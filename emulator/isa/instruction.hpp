@@ -33,7 +33,7 @@ enum class Kind : std::uint8_t {
 };
 
 inline constexpr std::array kinds = {
-#define INSTRUCTION(name, operands, match, kind, summary) Kind::kind,
+#define INSTRUCTION(name, operands, match, kind, ...) Kind::kind,
 #include "emulator/isa/instructions.def"
 #undef INSTRUCTION
 };
