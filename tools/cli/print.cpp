@@ -1,10 +1,16 @@
 #include "tools/cli/print.hpp"
 
+#include "tools/cli/diagnostics_json.hpp"
 #include "tools/cli/failure.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/system/console.hpp"
 
 namespace damips::cli {
+namespace {
+
+bool diagnostics_are_json = false;  // Like standard error itself, this belongs to the process.
+
+}  // namespace
 
 void print_to(Stream stream, std::string_view bytes) {
     try {
@@ -27,10 +33,13 @@ void print_message(std::string_view text) {
 
 void print_diagnostics(std::span<const Diagnostic> diagnostics, const Sources& sources) {
     if (diagnostics.empty()) return;
-    print_message(render(diagnostics, sources, {.colour = wants_colour(Stream::Error), .name_limit = [](Limit limit) {
-                                                    return fmt::format("--{}", name_of(limit));
-                                                }}));
+    const LimitNamer flag_of = [](Limit limit) { return fmt::format("--{}", name_of(limit)); };
+    print_message(diagnostics_are_json
+                      ? json_lines(diagnostics, sources, flag_of)
+                      : render(diagnostics, sources, {.colour = wants_colour(Stream::Error), .name_limit = flag_of}));
 }
+
+void print_diagnostics_as_json(bool wanted) { diagnostics_are_json = wanted; }
 
 bool wants_colour(Stream stream) {
     return system::is_terminal(stream) && system::environment("NO_COLOR").empty() &&

@@ -17,6 +17,9 @@ void print_result(std::string_view text);
 void print_message(std::string_view text);
 void print_diagnostics(std::span<const Diagnostic> diagnostics, const Sources& sources = {});
 
+// From now on, print_diagnostics writes each as a line of JSON. That includes the Failure that ends a command.
+void print_diagnostics_as_json(bool wanted);
+
 // Only on a terminal, and never under NO_COLOR.
 bool wants_colour(Stream stream);
 

@@ -8,6 +8,7 @@
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/options/settings.hpp"
+#include "tools/cli/print.hpp"
 #include "tools/images/error.hpp"
 #include "tools/images/formats.hpp"
 
@@ -103,6 +104,11 @@ private:
                   .choices = {"little", "big"},
                   .help = "The byte order of the machine that the image is for (default: little)",
                   .bind = [this](const std::string& name) { choose_order(name); }},
+                 {.name = "--diagnostics",
+                  .value = "FORM",
+                  .choices = {"text", "json"},
+                  .help = "How errors and warnings are written to standard error (default: text)",
+                  .bind = [](const std::string& form) { print_diagnostics_as_json(form == "json"); }},
                  {.name = "--start-up",
                   .help = "Include the start-up code that calls main, so that addresses are as in damips run",
                   .bind = [this](const std::string&) { start_up_ = true; }},

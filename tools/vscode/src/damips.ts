@@ -37,23 +37,43 @@ export function run(program: string, args: string[], cwd?: string): Promise<stri
   });
 }
 
-/** A diagnostic with no place is put at the top of `main`. Quoted source is indented, so it is never taken for one. */
-export function parseProblems(text: string, main: string): Problem[] {
-  const problems: Problem[] = [];
-  for (const row of text.split(/\r?\n/)) {
-    const match = /^(?!\s)(?:damips: |(.*?):(\d+):(\d+): )??(error|warning|note|help): (.*)$/.exec(row);
-    if (!match) continue;
-    const [, file, line = "1", column = "1", kind, message = ""] = match;
-    const remark = { file: path.resolve(path.dirname(main), file ?? main), line: +line, column: +column, message };
-    const last = problems.at(-1);
-    if (kind === "error" || kind === "warning") problems.push({ ...remark, severity: kind, notes: [] });
-    else if (last && file) last.notes.push(remark);
-    else if (last) last.message += `\n${kind}: ${message}`;
-  }
-  return problems;
+interface Place {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** The fields that we use of a line from `damips asm --diagnostics json`. */
+interface Diagnostic {
+  severity: Problem["severity"];
+  message: string;
+  help: string;
+  place: Place | null;
+  notes: { message: string; place: Place | null }[];
+}
+
+/** What has no place is put at the top of `main`. */
+function remarkAt(place: Place | null, message: string, main: string): Remark {
+  if (!place) return { file: main, line: 1, column: 1, message };
+  return { file: path.resolve(path.dirname(main), place.file), line: place.line, column: place.column, message };
+}
+
+function problemOf({ severity, message, help, place, notes }: Diagnostic, main: string): Problem {
+  const lines = [message, ...notes.filter((note) => !note.place).map((note) => `note: ${note.message}`)];
+  if (help) lines.push(`help: ${help}`);
+  return {
+    ...remarkAt(place, lines.join("\n"), main),
+    severity,
+    notes: notes.filter((note) => note.place).map((note) => remarkAt(note.place, note.message, main)),
+  };
 }
 
 export async function findProblems(program: string, file: string, dialect: string): Promise<Problem[]> {
-  const args = ["asm", "--dialect", dialect, "--format", "listing", "--output", "-", file];
-  return parseProblems(await run(program, args, path.dirname(file)), file);
+  const args = ["asm", "--diagnostics", "json", "--dialect", dialect, "--format", "listing", "--output", "-", file];
+  const lines = (await run(program, args, path.dirname(file))).split("\n").filter(Boolean);
+  try {
+    return lines.map((line) => problemOf(JSON.parse(line) as Diagnostic, file));
+  } catch {
+    throw new Error(`"${program}" may be older than this extension. Update it, or change damips.path. It said: ${lines[0]}`);
+  }
 }

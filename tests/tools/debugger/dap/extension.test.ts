@@ -26,6 +26,17 @@ void test("errors are read with their places, notes and help", async () => {
   assert.equal((await findProblems(damips, write("empty.s", ""), "auto")).length, 1);
 });
 
+void test("a file's name may look like a message", async () => {
+  const file = write(" a.s:7:7: warning: b.s", "main: addd $t0, $t0, $t0\n");
+  const [problem, ...others] = await findProblems(damips, file, "auto");
+  assert.deepEqual([problem?.file, problem?.line, problem?.column, problem?.severity], [file, 1, 7, "error"]);
+  assert.deepEqual(others, []);
+});
+
+void test("a program that gives no JSON is not taken to have found nothing", async () => {
+  await assert.rejects(findProblems(process.execPath, squares, "auto"), /older than this extension/);
+});
+
 void test("a missing damips names the setting", async () => {
   await assert.rejects(findProblems(`${damips}-absent`, squares, "auto"), /damips\.path/);
 });
