@@ -20,7 +20,8 @@ if(PROJECT_IS_TOP_LEVEL)
   include(CMakePackageConfigHelpers)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
   set(package ${CMAKE_INSTALL_LIBDIR}/cmake/damips)
-  write_basic_package_version_file(damipsConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+  # The header only grows, so every later version serves a project that asks for an earlier one.
+  write_basic_package_version_file(damipsConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
   # Optional, so that a build of the program alone can be installed.
   install(TARGETS damips_library EXPORT damips OPTIONAL INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(EXPORT damips NAMESPACE damips:: FILE damipsConfig.cmake DESTINATION ${package})

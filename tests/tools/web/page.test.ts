@@ -3,6 +3,7 @@ import { describe } from "node:test";
 import { debugging } from "./debugging";
 import { games } from "./games";
 import { keepingWork } from "./keeping_work";
+import { released } from "./released";
 import { testing } from "./testing";
 import { useBrowser } from "./visit";
 
@@ -12,4 +13,5 @@ void describe("the page", () => {
   debugging();
   testing();
   keepingWork();
+  released();
 });

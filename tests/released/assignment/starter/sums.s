@@ -1,0 +1,4 @@
+        .text
+        .globl  main
+main:   li      $v0, 10
+        syscall

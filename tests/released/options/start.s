@@ -1,0 +1,4 @@
+        .text
+        .globl  __start
+__start:
+        j       main
