@@ -52,6 +52,29 @@ changed_files() {
     fi
 }
 
+# code_changed_since COMMIT: the C++ files with a change to more than their path, #include lines or white space.
+code_changed_since() {
+    local added removed file
+    git diff -M -l0 -w --ignore-blank-lines -I'^ *# *include' --numstat -z "$1" -- '*.[ch]pp' |
+        while IFS=$'\t' read -r -d '' added removed file; do
+            # A moved file's two paths follow its counts.
+            if [ -z "$file" ]; then read -r -d '' _ && read -r -d '' file; fi
+            [ "$added $removed" = "0 0" ] || echo "$file"
+        done
+}
+
+# clang-tidy takes seconds for each file, so it sees fewer of the changed ones than the other linters do.
+files_to_tidy() {
+    local base
+    base=$(lint_base) || exit
+    if [ -z "$base" ] || ! git diff --quiet "$base" -- .clang-tidy; then
+        all_files
+    else
+        code_changed_since "$base"
+        git_paths ls-files --others --exclude-standard
+    fi
+}
+
 # chosen_files [FILE...|--all]: a FILE is relative to the current folder, and may itself be a folder.
 chosen_files() {
     local file
@@ -98,20 +121,52 @@ tidy_flags() {
 }
 
 # A file that passes leaves a stamp named after everything it was judged on, so it is not judged twice.
-tidy_unit() {
-    local file=$1 stamp flags findings
-    stamp=build/lint/$({
+stamp_of() {
+    echo "build/lint/$({
         clang-tidy --version
-        with_files "$(included_files "$file")" cat .clang-tidy
-    } | git hash-object --stdin)
-    [ ! -f "$stamp" ] || return 0
-    read -r -a flags <<<"$(tidy_flags "$file")"
-    if findings=$(clang-tidy --quiet "$file" "${flags[@]}" 2>&1); then
-        touch "$stamp"
-    else
+        with_files "$(included_files "$1")" cat .clang-tidy
+    } | git hash-object --stdin)"
+}
+
+# tidy_together FILE...: checks them as one translation unit, with the first one's flags, and prints any findings.
+tidy_together() {
+    local file flags others=()
+    read -r -a flags <<<"$(tidy_flags "$1")"
+    [ $# -eq 1 ] || others=(--checks=-bugprone-suspicious-include)
+    for file in "${@:2}"; do others+=("--extra-arg=-include$PWD/$file"); done
+    clang-tidy --quiet --header-filter='/(asm|emulator|tests|tools)/.*\.[ch]pp$' ${others[@]+"${others[@]}"} \
+        "$1" "${flags[@]}" 2>&1 || return
+    for file in "$@"; do touch "$(stamp_of "$file")"; done
+}
+
+# tidy_batch FILE...: nearly all of clang-tidy's time goes on the libraries' headers, so files share one reading of them.
+# Two files may use the same private name, so only what is found in a file alone counts against it.
+tidy_batch() {
+    local file findings suspects=() rest=() status=0
+    findings=$(tidy_together "$@") && return
+    if [ $# -eq 1 ]; then
         grep -v ' generated\.$' <<<"$findings"
         return 1
     fi
+    for file in "$@"; do
+        if grep -qE "$file:[0-9:]+ error" <<<"$findings"; then suspects+=("$file"); else rest+=("$file"); fi
+    done
+    # The finding is in a header.
+    [ ${#suspects[@]} -gt 0 ] || { suspects=("$@") && rest=(); }
+    for file in "${suspects[@]}"; do tidy_batch "$file" || status=1; done
+    [ ${#rest[@]} -eq 0 ] || tidy_batch "${rest[@]}" || status=1
+    return $status
+}
+
+# Puts the files that have no stamp into lines of up to eight, which have the same folder, suffix and flags.
+tidy_batches() {
+    local file
+    while read -r file; do
+        [ -z "$file" ] || [ -f "$(stamp_of "$file")" ] || printf '%s\t%s\n' "${file%/*} ${file##*.} $(tidy_flags "$file")" "$file"
+    done | sort | awk -F '\t' '
+        NR > 1 && ($1 != last || count == 8) { print batch; batch = ""; count = 0 }
+        { batch = batch (count++ ? " " : "") $2; last = $1 }
+        END { if (NR) print batch }'
 }
 
 run_clang_tidy() {
@@ -122,8 +177,8 @@ run_clang_tidy() {
     # Its source includes a generated file.
     build release damips_bundled 2>/dev/null || return
     mkdir -p build/lint
-    export -f tidy_unit tidy_flags included_files existing with_files
-    with_files "$(tidy_units "$1")" -n 1 -P "$(cores)" bash -c "tidy_unit \"\$1\"" lint
+    export -f tidy_batch tidy_together tidy_flags stamp_of included_files existing with_files
+    with_files "$(tidy_units "$1" | tidy_batches)" -n 1 -P "$(cores)" bash -c "tidy_batch \$1" lint
 }
 
 command_lint() {
@@ -135,6 +190,7 @@ command_lint() {
     with_files "$(matching "$c_family" <<<"$files")" clang-format --dry-run -Werror || status=1
     with_files "$(matching "$shell_scripts" <<<"$files")" shellcheck --external-sources || status=1
     lint_typescript "$files" || status=1
+    [ $# -gt 0 ] || files=$(files_to_tidy | existing)
     run_clang_tidy "$files" || status=1
     [ $status -eq 0 ] || die "lint failed; tools/dev format fixes the clang-format findings"
     say "lint passed"
