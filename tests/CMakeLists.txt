@@ -32,7 +32,24 @@ function(damips_tests name)
     endif()
   endforeach()
   add_test(NAME ${name} COMMAND ${name}_tests)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  # Catch2 2 cannot skip. A suite is skipped when it has called report_skip() and Catch2's last words show no failure.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION
+                       "SKIPPED: .*\n(All tests passed [(][^\n]*|assertions: - none -)\n*$")
+endfunction()
+
+# damips_script_tests(NAME COMMAND...): a suite that needs Node.js, which plain `tools/dev test` leaves out. Its command
+# exits with 77 to skip. Like every suite it has a target NAME_tests, for what must be built first.
+function(damips_script_tests name)
+  add_custom_target(${name}_tests)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77 LABELS node)
+endfunction()
+
+# damips_skipped_tests(NAME REASON): stands for a suite that cannot be built here.
+function(damips_skipped_tests name reason)
+  add_custom_target(${name}_tests)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "SKIPPED: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED)
 endfunction()
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)

@@ -38,7 +38,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      # Homebrew lacks several peers, and with CI set their tests would fail and not skip.
+      # Homebrew lacks several peers, so this job, unlike the one above, must let their tests skip.
       - run: env -u CI tools/dev test
       - run: env -u CI tools/dev package --check find_package
 

@@ -48,12 +48,14 @@ bool is_on_path(std::string_view program) {
     return false;
 }
 
+void report_skip(std::string_view reason) {
+    if (!environment("CI").empty()) throw std::runtime_error(fmt::format("{}, and no test may skip in CI", reason));
+    fmt::print(stderr, "SKIPPED: {}\n", reason);
+}
+
 bool have_peer(std::string_view program) {
     if (is_on_path(program)) return true;
-    if (!environment("CI").empty()) {
-        throw std::runtime_error(fmt::format("{} is not installed, and no test may skip when CI is set", program));
-    }
-    fmt::print(stderr, "SKIPPED: a comparison with {}, which is not installed\n", program);
+    report_skip(fmt::format("{} is not installed", program));
     return false;
 }
 

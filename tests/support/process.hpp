@@ -35,7 +35,10 @@ ProcessResult run_damips(std::vector<std::string> args, std::string_view input =
 
 bool is_on_path(std::string_view program);
 
-// For `if (!have_peer("spim")) return;`. A missing peer prints a SKIPPED line, or fails the test when CI is set.
+// Says that a test cannot run, so that CTest reports its suite as skipped. With CI set, it fails the test instead.
+void report_skip(std::string_view reason);
+
+// For `if (!have_peer("spim")) return;`. A missing peer is reported as a skip.
 bool have_peer(std::string_view program);
 
 }  // namespace damips

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <cstdio>
 #include <random>
 
 #include "emulator/jit/jit.hpp"
@@ -8,13 +7,14 @@
 #include "tests/emulator/machine/random_code.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/process.hpp"
 #include "tests/support/sanitizers.hpp"
 
 namespace damips {
 namespace {
 
 bool can_test() {
-    if (!has_jit()) std::puts("SKIPPED: this build has no translator");
+    if (!has_jit()) report_skip("this build has no translator");
     return has_jit();
 }
 

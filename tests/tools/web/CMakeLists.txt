@@ -1,5 +1,5 @@
 # The page does not depend on this build, so an instrumented or a cross build has nothing to add to its tests.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CROSSCOMPILING)
-  add_test(NAME web COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run.sh ${CMAKE_CURRENT_BINARY_DIR}/out)
-  set_tests_properties(web PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77 RUN_SERIAL ON)
+  damips_script_tests(web ${CMAKE_CURRENT_SOURCE_DIR}/run.sh ${CMAKE_CURRENT_BINARY_DIR}/out)
+  set_tests_properties(web PROPERTIES LABELS "node;browser" RUN_SERIAL ON)
 endif()

@@ -52,7 +52,7 @@ command_bench() {
         bench_web "${@:2}"
         return
     fi
-    install_for build catch peers
+    install_for build catch spim peers
     configure release -DDAMIPS_TESTS=ON
     build release damips damips_bench
     "$root/build/release/tests/damips_bench" "$@"

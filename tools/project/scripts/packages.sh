@@ -23,7 +23,7 @@ node    npm                         npm                         -
 web     emcmake                     emscripten                  emscripten
 browser chromium|chromium-browser|google-chrome  chromium       -
 catch   catch2/catch.hpp|catch2/catch_all.hpp  catch2           catch2
-peers   spim                        spim                        spim
+spim    spim                        spim                        spim
 peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu-binutils
 peers   mipsel-linux-gnu-gcc        gcc-mipsel-linux-gnu        -
 peers   gdb-multiarch               gdb-multiarch               -

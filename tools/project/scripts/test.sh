@@ -7,20 +7,74 @@
 threaded_suites=(submissions assignment_commands)
 least_coverage=90
 
-# install_for_tests [JOB...]
+# install_for_tests [JOB...]: every peer, as well as those jobs.
 install_for_tests() {
-    install_for build window catch peers "$@"
+    install_for build window catch spim peers "$@"
     install_node_modules || say "going on without the tests that need Node.js"
+}
+
+# suites PRESET [CTEST_ARG...]: the names that CTest would run, one a line.
+suites() { in_root ctest --preset "$1" --show-only "${@:2}" | sed -n 's/^ *Test *#[0-9]*: //p' | sort; }
+
+# exactly NAME...: a pattern for CTest.
+exactly() { (IFS='|' && echo "^($*)$"); }
+
+# Reads CTest's log, and gives each suite's reasons for skipping.
+skips_in_log() {
+    awk '/^[0-9]+\/[0-9]+ Test: / { suite = $3 } sub(/^SKIPPED: /, "") { print "  " suite ": " $0 }' "$1" | sort -u
+}
+
+# run_suites PRESET [CTEST_ARG...]
+run_suites() {
+    local skips status=0
+    in_root ctest --preset "$1" --parallel "$(cores)" "${@:2}" || status=$?
+    skips=$(skips_in_log "$root/build/$1/Testing/Temporary/LastTest.log")
+    if [ -n "$skips" ]; then
+        say "some tests in these suites were skipped; tools/dev test --all installs what it can:"$'\n'"$skips"
+        [ -z "${CI:-}" ] || die "no test may skip when CI is set"
+    fi
+    return $status
 }
 
 # run_tests PRESET
 run_tests() {
     configure "$1" -DDAMIPS_TESTS=ON
     build "$1" all
-    in_root ctest --preset "$1" --parallel "$(cores)"
+    run_suites "$1"
 }
 
-test_release() {
+test_quickly() {
+    local left_out status=0
+    install_for build catch spim
+    configure release -DDAMIPS_TESTS=ON
+    build release all
+    left_out=$(suites release --label-regex node | xargs)
+    run_suites release --label-exclude node || status=$?
+    say "left out the suites that need Node.js ($left_out); tools/dev test --all runs them too"
+    return $status
+}
+
+# test_named NAME...
+test_named() {
+    local suite known
+    install_for build catch spim
+    configure release -DDAMIPS_TESTS=ON
+    known=$(suites release | xargs)
+    for suite in "$@"; do
+        [[ " $known " == *" $suite "* ]] && continue
+        say "there is no suite '$suite'; the suites are:"
+        fold -s <<<"$known" >&2
+        exit 64
+    done
+    set -- --tests-regex "$(exactly "$@")"
+    [ -z "$(suites release "$@" --label-regex browser)" ] || install_for web browser
+    [ -z "$(suites release "$@" --label-regex node)" ] || require_node_modules
+    # shellcheck disable=SC2046 # A target for each line.
+    build release $(suites release "$@" | sed 's/$/_tests/')
+    run_suites release "$@"
+}
+
+test_all() {
     install_for_tests web browser
     run_tests release
 }
@@ -36,11 +90,11 @@ test_threads() {
     require clang++
     configure threads -DDAMIPS_TESTS=ON
     build threads "${threaded_suites[@]/%/_tests}"
-    in_root ctest --preset threads --tests-regex "^($(IFS='|' && echo "${threaded_suites[*]}"))$"
+    run_suites threads --tests-regex "$(exactly "${threaded_suites[@]}")"
 }
 
-test_everything() {
-    test_release
+test_fully() {
+    test_all
     test_sanitized
     test_threads
     if have apt-get; then command_cross windows aarch64; else say "SKIPPED: the cross builds, which need apt"; fi
@@ -50,11 +104,13 @@ test_everything() {
 
 command_test() {
     case $* in
-        "") test_release ;;
+        "") test_quickly ;;
+        --all) test_all ;;
         --sanitize) test_sanitized ;;
         --threads) test_threads ;;
-        --full) test_everything ;;
-        *) usage_error "test takes only one of --sanitize, --threads and --full" ;;
+        --full) test_fully ;;
+        -* | *" -"*) usage_error "test takes names of suites, or one of --all, --sanitize, --threads and --full" ;;
+        *) test_named "$@" ;;
     esac
 }
 

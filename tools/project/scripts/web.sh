@@ -56,7 +56,7 @@ run_web_script() {
 }
 
 bench_web() {
-    install_for peers browser
+    install_for spim peers browser
     build_site
     run_web_script tests/tools/web/engine/bench.ts "$@"
 }

@@ -1,2 +1,2 @@
-add_test(NAME dap COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run.sh $<TARGET_FILE:damips> ${CMAKE_CURRENT_BINARY_DIR}/out)
-set_tests_properties(dap PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+damips_script_tests(dap ${CMAKE_CURRENT_SOURCE_DIR}/run.sh $<TARGET_FILE:damips> ${CMAKE_CURRENT_BINARY_DIR}/out)
+add_dependencies(dap_tests damips)

@@ -11,7 +11,7 @@ else()
   find_package(damips 0.1 REQUIRED)
 endif()
 
-foreach(unwanted damips damips_cli damips_grader damips_support fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
+foreach(unwanted damips damips_cli damips_marking damips_support fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
   if(TARGET ${unwanted})
     message(FATAL_ERROR "damips brought the target ${unwanted} into its user's project")
   endif()
