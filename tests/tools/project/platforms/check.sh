@@ -105,7 +105,7 @@ make_class() {
 }
 
 cd "$work"
-cp -R "$root"/{asm/{ARCHxx.s,examples},tools/grader/assignments/dama,tests/{programs,platforms/*.s}} .
+cp -R "$root"/{asm/{ARCHxx.s,examples},tools/grader/assignments/dama,tests/{programs,tools/project/platforms/*.s}} .
 make_class
 
 check passes_dama_transcripts interpreter
