@@ -86,7 +86,7 @@ void raise(Hardware& hardware, const Fault& fault, Observer& observer) {
         hardware.stop = Stop{.reason = StopReason::Fault, .fault = fault};
         return;
     }
-    hardware.host->exception_taken(fault);
+    if (hardware.host.on_exception) hardware.host.on_exception(fault);
     if (concerns_address(*code)) cpu.cop0[cop0::bad_address] = fault.address;
     if (hardware.dialect == Dialect::Spim) {
         if (fault.kind == FaultKind::BadJump) cpu.go_to(cpu.pc & ~3U);

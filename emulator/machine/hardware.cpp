@@ -31,12 +31,12 @@ std::optional<FaultKind> refusal(const Hardware& hardware, Address address, std:
 
 }  // namespace
 
-Hardware::Hardware(const Program& loaded, Host& outside, MachineOptions chosen)
+Hardware::Hardware(const Program& loaded, Host outside, MachineOptions chosen)
     : dialect(loaded.dialect),
       program(loaded),
       text(loaded, SegmentKind::Text, memory[Area::Text]),
       kernel_text(loaded, SegmentKind::KernelText, memory[Area::KernelText]),
-      host(&outside),
+      host(std::move(outside)),
       options(std::move(chosen)) {
     reset();
 }

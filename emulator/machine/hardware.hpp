@@ -15,7 +15,7 @@
 namespace damips {
 
 struct Hardware {
-    Hardware(const Program& loaded, Host& outside, MachineOptions chosen);
+    Hardware(const Program& loaded, Host outside, MachineOptions chosen);
     Hardware(const Hardware&) = delete;
     Hardware& operator=(const Hardware&) = delete;
     ~Hardware() = default;
@@ -71,7 +71,7 @@ struct Hardware {
     const Program& program;
     Code text;
     Code kernel_text;
-    Host* host;
+    Host host;
     MachineOptions options;
     std::optional<Stop> stop;  // Set to end the current run.
 };

@@ -1,7 +1,8 @@
-// Everything that a guest can reach outside its machine. The defaults give no files and a repeatable clock.
+// Everything that a guest can reach outside its machine, in parts that a front end puts together.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,16 +39,24 @@ public:
     virtual void close(int handle) = 0;
 };
 
-class Host {
+// Each base class is also the part that a host has unless it is given another. This one drops what is printed.
+class OutputSink {
 public:
-    virtual ~Host() = default;
+    virtual ~OutputSink() = default;
 
-    // Called for every print, so the host should buffer.
-    virtual void write(Stream stream, std::string_view bytes) = 0;
+    // Called for every print, so a sink should buffer.
+    virtual void write(Stream /*stream*/, std::string_view /*bytes*/) {}
+};
+
+// This one has no input.
+class InputSource {
+public:
+    virtual ~InputSource() = default;
 
     // Appends the next line, with its newline, to `input`; a last or very long line may come in parts without one.
-    // The machine asks only when the guest needs a byte that it does not hold, so a host sees where each line is read.
-    virtual Input read_line(std::string& input) = 0;
+    // The machine asks only when the guest needs a byte that it does not hold, so a source sees where each line is
+    // read.
+    virtual Input read_line(std::string& /*input*/) { return Input::End; }
 
     // The same for the memory-mapped keyboard, which the guest polls: a terminal should give single keys, and answer
     // Waiting rather than wait.
@@ -55,11 +64,12 @@ public:
 
     // Whether read_line would return at once. A read of descriptor 0 takes further lines only while this holds.
     virtual bool has_input_ready() { return false; }
+};
 
-    virtual Files* files() { return nullptr; }
-
-    // The same one, or none, for the whole of a run. MachineOptions::display says where its bitmap is.
-    virtual Screen* screen() { return nullptr; }
+// Time and chance. This one gives the same on every run.
+class Clock {
+public:
+    virtual ~Clock() = default;
 
     // Milliseconds since 1970. Without it, time is made from the step count and the sleeps.
     virtual std::optional<std::uint64_t> real_time() { return std::nullopt; }
@@ -67,9 +77,23 @@ public:
 
     // For a generator that the guest did not seed.
     virtual std::uint64_t random_seed() { return 0; }
+};
 
-    // A fault is being passed to the guest's handler.
-    virtual void exception_taken(const Fault& /*fault*/) {}
+// The base classes have no state, so one of each serves every machine.
+template <class Part>
+Part* default_part() {
+    static Part part;
+    return &part;
+}
+
+// The parts must outlive the machine.
+struct Host {
+    InputSource* input = default_part<InputSource>();
+    OutputSink* output = default_part<OutputSink>();
+    Clock* clock = default_part<Clock>();
+    Files* files = nullptr;
+    Screen* screen = nullptr;                          // MachineOptions::display says where its bitmap is.
+    std::function<void(const Fault&)> on_exception{};  // A fault is being passed to the guest's handler.
 };
 
 }  // namespace damips

@@ -1,28 +1,52 @@
 #include "emulator/machine/machine.hpp"
 
+#include "emulator/machine/devices/display_bus.hpp"
 #include "emulator/machine/engine.hpp"
 #include "emulator/machine/exceptions.hpp"
 #include "emulator/machine/hardware.hpp"
 
 namespace damips {
 
-Machine::Machine(const Program& program, Host& host, MachineOptions options)
-    : hardware_(std::make_unique<Hardware>(program, host, std::move(options))) {}
+Machine::Machine(const Program& program, Host host, MachineOptions options)
+    : hardware_(std::make_unique<Hardware>(program, std::move(host), std::move(options))) {}
 
 Machine::~Machine() = default;
 
 void Machine::reset() { hardware_->reset(); }
 
-void Machine::reset(Host& host, MachineOptions options) {
-    hardware_->host = &host;
+void Machine::reset(Host host, MachineOptions options) {
+    hardware_->host = std::move(host);
     hardware_->options = std::move(options);
     reset();
 }
 
 void Machine::use(std::unique_ptr<Engine> engine) { engine_ = std::move(engine); }
 
-void Machine::pause() {
-    if (!hardware_->stop) hardware_->stop = Stop{.reason = StopReason::Paused};
+void Machine::pause(Stop stop) {
+    if (!hardware_->stop || !stop.resumable()) hardware_->stop = stop;
+}
+
+bool Machine::used_up_budget() const { return !hardware_->stop; }
+
+bool Machine::has_exited() const { return hardware_->state.services.exit_status.has_value(); }
+
+bool Machine::in_delay_slot() const { return program().delayed_branches && hardware_->state.cpu.next_pc != pc() + 4; }
+
+std::uint64_t Machine::bytes_printed() const { return hardware_->state.services.output_bytes; }
+
+Bitmap Machine::bitmap() const { return bitmap_of(*hardware_); }
+
+bool Machine::presents_frames() const { return hardware_->state.display.presents; }
+
+bool Machine::is_text(Address address) const {
+    const std::optional<Area> area = hardware_->memory.area_of(address);
+    return area && holds_code(*area);
+}
+
+bool Machine::holds_instruction(Address address) const { return hardware_->holds_instruction(address); }
+
+std::optional<std::string_view> Machine::read_string(Address address) const {
+    return hardware_->memory.string_at(address);
 }
 
 const Program& Machine::program() const { return hardware_->program; }

@@ -19,16 +19,16 @@ struct Hardware;
 
 class Machine {
 public:
-    // The program and the host must outlive the machine.
-    Machine(const Program& program, Host& host, MachineOptions options = {});
-    Machine(Program&&, Host&, MachineOptions = {}) = delete;
+    // The program must outlive the machine.
+    Machine(const Program& program, Host host, MachineOptions options = {});
+    Machine(Program&&, Host, MachineOptions = {}) = delete;
     Machine(const Machine&) = delete;
     Machine& operator=(const Machine&) = delete;
     ~Machine();
 
     // Back to the program's start, in microseconds: memory is reused, and text stays decoded.
     void reset();
-    void reset(Host& host, MachineOptions options);
+    void reset(Host host, MachineOptions options);
 
     // Runs at most `budget` instructions. How a run is cut into budgets changes nothing that the guest can see.
     Stop run(std::uint64_t budget = unlimited);
@@ -38,7 +38,10 @@ public:
     void use(std::unique_ptr<Engine> engine);
 
     // For a host's callback: ends the run after the current instruction.
-    void pause();
+    void pause(Stop stop = {.reason = StopReason::Paused});
+
+    // Whether the last run ended by its budget, and not by pause() or anything that the guest did.
+    [[nodiscard]] bool used_up_budget() const;
 
     [[nodiscard]] const Program& program() const;
     [[nodiscard]] const MachineOptions& options() const;
@@ -50,12 +53,25 @@ public:
     void set(Reg reg, Word value);
     [[nodiscard]] Word cop0(unsigned number) const;
 
+    [[nodiscard]] bool has_exited() const;
+    [[nodiscard]] bool in_delay_slot() const;
+    [[nodiscard]] std::uint64_t bytes_printed() const;
+
+    // As it is in memory. A guest that presents its frames may be halfway through drawing one.
+    [[nodiscard]] Bitmap bitmap() const;
+    [[nodiscard]] bool presents_frames() const;
+
+    // Whether an address lies in memory for code, and whether an instruction has been put there.
+    [[nodiscard]] bool is_text(Address address) const;
+    [[nodiscard]] bool holds_instruction(Address address) const;
+
     // Access from outside, which no device or observer sees. Each fails unless all the bytes exist.
     [[nodiscard]] std::optional<std::string> read_bytes(Address address, std::uint32_t size) const;
     [[nodiscard]] std::optional<Word> read_word(Address address) const;
+    [[nodiscard]] std::optional<std::string_view> read_string(Address address) const;  // Until the next run.
     bool write_bytes(Address address, std::string_view bytes);
 
-    // The insides (hardware.hpp), for engines and for tools that need more than the above.
+    // The insides (hardware.hpp), for engines and analyses. Front ends keep to the above.
     [[nodiscard]] Hardware& hardware() { return *hardware_; }
     [[nodiscard]] const Hardware& hardware() const { return *hardware_; }
 

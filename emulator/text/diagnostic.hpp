@@ -29,8 +29,6 @@ struct Quoted {
 // What went wrong: as an id and arguments for code, and as a sentence for people. No code reads the sentence.
 struct Message {
     Message() = default;
-    Message(std::string sentence) : text(std::move(sentence)) {}  // TRANSITIONAL
-    Message(const char* sentence) : text(sentence) {}             // TRANSITIONAL
 
     // Such as {"undefined-label", "there is no label {}", Quoted{name}}. `kind` must be a literal.
     template <class... Arguments>

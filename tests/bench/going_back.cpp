@@ -6,11 +6,11 @@
 #include <ctime>
 #include <stdexcept>
 
-#include "emulator/machine/scripted_host.hpp"
 #include "tests/bench/kernels.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/sections.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/guests.hpp"
 #include "tools/assembler/assemble.hpp"
 #include "tools/debugger/engine/debugger.hpp"
 
@@ -24,9 +24,10 @@ double milliseconds_of(auto work) {
 }
 
 void report_kernel(const Kernel& kernel, std::uint64_t depth) {
-    const Assembly assembly = assemble({SourceFile(kernel.name, read_file(kernel.source()))});
+    const PreparedProgram prepared =
+        with_checks(assemble({SourceFile(kernel.name, read_file(kernel.source()))}).program);
     ScriptedHost host("1000000000\n");
-    debug::Debugger debugger(assembly.program, host);
+    debug::Debugger debugger(prepared, host);
     debugger.go_to(depth);
     const double megabytes = static_cast<double>(debugger.history_memory()) / (1 << 20);
 

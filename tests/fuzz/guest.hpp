@@ -14,7 +14,7 @@ debug::DebuggerOptions small_debugger();
 
 // guest.s, and the same assembled.
 const SourceFile& guest_source();
-const Program& guest_program();
+const PreparedProgram& guest_program();
 
 // Runs it under the checks, and puts into words whatever happens.
 void run_briefly(const Program& program);

@@ -5,6 +5,7 @@
 #include <new>
 
 #include "emulator/text/text.hpp"
+#include "tools/cli/advice.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/failure.hpp"
 #include "tools/cli/options/help.hpp"
@@ -57,11 +58,16 @@ int show(const std::string& text) {
 int execute(const CommandInfo& info, Words arguments) {
     const std::unique_ptr<Command> command = info.make();
     const Usage usage = command->usage();
+    std::vector<std::string> flags;
+    for (const OptionGroup& group : usage.groups) {
+        for (const Option& option : group.options) flags.emplace_back(option.name);
+    }
+    advise_flags(std::move(flags));
     try {
         if (parse_arguments(usage, arguments) == Request::Help) return show(command_help(info, usage));
         return command->run();
     } catch (const Failure& failure) {
-        if (failure.status() != exit_status::usage || !failure.help().empty()) throw;
+        if (failure.status() != exit_status::usage || !failure.help().empty() || *failure.what() == '\0') throw;
         throw Failure(failure.status(), failure.what(),
                       fmt::format("usage: {}\n`damips {} --help` says more", synopsis(info, usage), info.name));
     }
@@ -85,7 +91,7 @@ int choose_and_execute(Words command_line) {
 }
 
 int report(const Failure& failure) {
-    const Diagnostic diagnostic{.message = failure.what(), .help = failure.help()};
+    const Diagnostic diagnostic{.message = {"command-failed", "{}", failure.what()}, .help = failure.help()};
     if (!diagnostic.message.text.empty()) print_diagnostics({&diagnostic, 1});
     return failure.status();
 }

@@ -1,5 +1,6 @@
 #include "tools/cli/print.hpp"
 
+#include "tools/cli/advice.hpp"
 #include "tools/cli/diagnostics_json.hpp"
 #include "tools/cli/failure.hpp"
 #include "tools/cli/files/files.hpp"
@@ -33,17 +34,10 @@ void print_message(std::string_view text) {
 
 void print_diagnostics(std::span<const Diagnostic> diagnostics, const Sources& sources) {
     if (diagnostics.empty()) return;
-    const LimitNamer flag_of = [](Limit limit) { return fmt::format("--{}", name_of(limit)); };
-    print_message(diagnostics_are_json
-                      ? json_lines(diagnostics, sources, flag_of)
-                      : render(diagnostics, sources, {.colour = wants_colour(Stream::Error), .name_limit = flag_of}));
+    print_message(diagnostics_are_json ? json_lines(diagnostics, sources, setting_for)
+                                       : render(diagnostics, sources, rendering_for(Stream::Error)));
 }
 
 void print_diagnostics_as_json(bool wanted) { diagnostics_are_json = wanted; }
-
-bool wants_colour(Stream stream) {
-    return system::is_terminal(stream) && system::environment("NO_COLOR").empty() &&
-           system::environment("TERM") != "dumb";
-}
 
 }  // namespace damips::cli

@@ -1,4 +1,4 @@
-// Our own results and messages, unbuffered. While a guest is running, messages go through its ConsoleHost instead.
+// Our own results and messages, unbuffered. While a guest is running, messages go through its Terminal instead.
 #pragma once
 
 #include <span>
@@ -19,8 +19,5 @@ void print_diagnostics(std::span<const Diagnostic> diagnostics, const Sources& s
 
 // From now on, print_diagnostics writes each as a line of JSON. That includes the Failure that ends a command.
 void print_diagnostics_as_json(bool wanted);
-
-// Only on a terminal, and never under NO_COLOR.
-bool wants_colour(Stream stream);
 
 }  // namespace damips::cli

@@ -7,7 +7,6 @@
 #include "emulator/machine/devices/display_bus.hpp"
 #include "emulator/machine/hardware.hpp"
 #include "emulator/machine/machine.hpp"
-#include "emulator/machine/scripted_host.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/assembler/syntax/statement.hpp"
 #include "tools/launch/display_words.hpp"
@@ -182,8 +181,7 @@ private:
 
     void check_memory(const MemoryLimits& limits) {
         const DisplaySettings& settings = found_.settings;
-        ScriptedHost nobody;
-        const Machine machine(program_, nobody, {.memory_limits = limits, .display = settings});
+        const Machine machine(program_, {}, {.memory_limits = limits, .display = settings});
         const Memory& memory = machine.hardware().memory;
         const std::optional<Area> area = memory.area_of(settings.base);
         if (area && !holds_code(*area) && !bitmap_of(machine.hardware()).cells.empty()) return;

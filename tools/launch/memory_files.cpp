@@ -27,7 +27,7 @@ std::optional<int> MemoryFiles::open(std::string_view path, OpenMode mode) {
     if (mode.truncate) bytes.clear();
     int handle = 0;
     while (opened_.count(handle) != 0) ++handle;
-    opened_.emplace(handle, Opened{&bytes, mode});
+    opened_.emplace(handle, Opened{name, mode});
     return handle;
 }
 
@@ -35,7 +35,8 @@ std::optional<std::string> MemoryFiles::read(int handle, std::size_t most) {
     const auto found = opened_.find(handle);
     if (found == opened_.end() || !found->second.mode.read) return std::nullopt;
     Opened& file = found->second;
-    std::string bytes = file.bytes->substr(std::min(file.position, file.bytes->size()), most);
+    const std::string& whole = files_.at(file.name);
+    std::string bytes = whole.substr(std::min(file.position, whole.size()), most);
     file.position += bytes.size();
     return bytes;
 }
@@ -44,12 +45,13 @@ bool MemoryFiles::write(int handle, std::string_view bytes) {
     const auto found = opened_.find(handle);
     if (found == opened_.end() || !found->second.mode.write) return false;
     Opened& file = found->second;
-    const std::size_t size = file.bytes->size();
+    std::string& whole = files_.at(file.name);
+    const std::size_t size = whole.size();
     if (file.mode.append) file.position = size;
     const std::size_t gap = file.position - std::min(file.position, size);
     if (!spend(gap + bytes.size())) return false;
-    file.bytes->resize(size + gap);
-    file.bytes->replace(file.position, bytes.size(), bytes);
+    whole.resize(size + gap);
+    whole.replace(file.position, bytes.size(), bytes);
     file.position += bytes.size();
     return true;
 }

@@ -24,7 +24,7 @@ public:
 
 private:
     struct Opened {
-        std::string* bytes;
+        std::string name;
         OpenMode mode;
         std::size_t position = 0;
     };

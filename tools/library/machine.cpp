@@ -3,31 +3,17 @@
 #include <stdexcept>
 #include <utility>
 
-#include "emulator/machine/typed_input.hpp"
+#include "emulator/machine/memory_console.hpp"
+#include "tools/launch/process.hpp"
 #include "tools/library/parts.hpp"
 
 namespace damips::v1 {
 namespace {
 
-// Input is given in advance or as the run asks for it, and output is kept.
-struct KeptConsole : Host {
-    TypedInput typed;
-    std::uint64_t seed;
-    std::string output;
-    std::string errors;
+struct SeededClock final : Clock {
+    std::uint64_t seed = 0;
 
-    explicit KeptConsole(RunOptions& options) : typed(std::move(options.input)), seed(options.random_seed) {
-        if (!options.wait_for_input) typed.end();
-    }
-
-    void write(Stream stream, std::string_view bytes) override {
-        (stream == Stream::Output ? output : errors) += bytes;
-    }
-    Input read_line(std::string& input) override { return has_input_ready() ? poll_keys(input) : Input::Waiting; }
-    bool has_input_ready() override { return typed.ended() || typed.unread().find('\n') != std::string_view::npos; }
     std::uint64_t random_seed() override { return seed; }
-
-    Input poll_keys(std::string& input) override { return typed.read_line(input); }
 };
 
 MachineOptions inner_options(const RunOptions& options) {
@@ -72,16 +58,6 @@ StopReason publish(damips::StopReason reason) {
 }
 // clang-format on
 
-// The advice names the command's flags, such as --max-steps, where the library has max_steps.
-void name_members(std::string& help) {
-    for (auto at = help.find("--max-"); at != std::string::npos; at = help.find("--max-", at)) {
-        help.erase(at, 2);
-        for (; at < help.size() && (help[at] == '-' || (help[at] >= 'a' && help[at] <= 'z')); ++at) {
-            if (help[at] == '-') help[at] = '_';
-        }
-    }
-}
-
 bool is_named(std::string_view name, std::string_view full_name) {
     return name == full_name || name == full_name.substr(1);
 }
@@ -98,20 +74,19 @@ Reg register_named(std::string_view name) {
 
 struct Machine::Parts {
     Program program;
-    KeptConsole console;
-    damips::Machine machine;
+    TypedInput input;
+    KeptOutput printed;
+    SeededClock clock;
+    Process process;
+    damips::Machine& machine = process.machine();
 
-    Parts(Program assembled, RunOptions& options)
-        : program(std::move(assembled)),
-          console(options),
-          machine(program.parts_->assembly.program, console, inner_options(options)) {
-        use_engine(machine, EngineChoice::Auto);
-    }
+    explicit Parts(Program assembled) : program(std::move(assembled)), process(program.parts_->prepared, {}) {}
 };
 
 Machine::Machine(const Program& program, RunOptions options) {
     if (!program.ok()) throw std::invalid_argument(program.messages());
-    parts_ = std::make_unique<Parts>(program, options);
+    parts_ = std::make_unique<Parts>(program);
+    reset(std::move(options));
 }
 
 Machine::Machine(Machine&& other) noexcept = default;
@@ -119,25 +94,29 @@ Machine& Machine::operator=(Machine&& other) noexcept = default;
 Machine::~Machine() = default;
 
 Stop Machine::run(std::uint64_t steps) {
-    const damips::Stop inner = parts_->machine.run(steps);
+    const damips::Stop inner = parts_->process.run(steps);
     Stop stop{.reason = publish(inner.reason), .exit_status = inner.exit_status};
     if (stop.reason == StopReason::Exited || inner.resumable()) return stop;
     if (stop.reason == StopReason::Fault) stop.fault = {publish(inner.fault.kind), inner.fault.pc, inner.fault.address};
-    damips::Diagnostic explanation = explain(parts_->machine, inner);
-    name_members(explanation.help);
-    stop.diagnostic = publish(std::move(explanation), parts_->machine.program().sources);
+    stop.diagnostic = publish(parts_->process.explain(inner), parts_->process.sources());
     return stop;
 }
 
 void Machine::reset(RunOptions options) {
-    parts_->console = KeptConsole(options);
-    parts_->machine.reset(parts_->console, inner_options(options));
+    Parts& parts = *parts_;
+    parts.input = TypedInput();
+    parts.input.type(options.input);
+    if (!options.wait_for_input) parts.input.end();
+    parts.printed = {};
+    parts.clock.seed = options.random_seed;
+    parts.process.reset({.input = &parts.input, .output = &parts.printed, .clock = &parts.clock},
+                        inner_options(options));
 }
 
-void Machine::give_input(std::string_view text) { parts_->console.typed.type(text); }
-void Machine::end_input() { parts_->console.typed.end(); }
-const std::string& Machine::output() const { return parts_->console.output; }
-const std::string& Machine::error_output() const { return parts_->console.errors; }
+void Machine::give_input(std::string_view text) { parts_->input.type(text); }
+void Machine::end_input() { parts_->input.end(); }
+const std::string& Machine::output() const { return parts_->printed.output; }
+const std::string& Machine::error_output() const { return parts_->printed.errors; }
 std::uint64_t Machine::steps() const { return parts_->machine.steps(); }
 
 Word Machine::get(std::string_view name) const {
@@ -159,7 +138,7 @@ std::optional<std::string> Machine::read_bytes(Address address, std::uint32_t si
 }
 
 std::optional<std::string> Machine::read_string(Address address) const {
-    const auto text = parts_->machine.hardware().memory.string_at(address);
+    const auto text = parts_->machine.read_string(address);
     return text ? std::optional<std::string>(*text) : std::nullopt;
 }
 

@@ -4,7 +4,7 @@
 #include "emulator/jit/jit.hpp"
 #include "emulator/machine/explain.hpp"
 #include "emulator/machine/hardware.hpp"
-#include "tools/assembler/assemble.hpp"
+#include "tools/launch/prepare.hpp"
 
 // Last, because its names would be ambiguous in the headers above.
 #include <damips/damips.hpp>
@@ -12,7 +12,7 @@
 namespace damips::v1 {
 
 struct Program::Parts {
-    Assembly assembly;
+    PreparedProgram prepared;
 };
 
 Diagnostic publish(damips::Diagnostic diagnostic, const Sources& sources);

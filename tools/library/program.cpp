@@ -21,43 +21,42 @@ std::optional<damips::Dialect> inner_dialect(Dialect dialect) {
     return std::nullopt;
 }
 
-IncludeLoader loader_of(const std::vector<Source>& includes) {
-    return [&includes](std::string_view path, const SourceFile&, std::string& problem) -> std::optional<SourceFile> {
-        const auto found =
-            std::find_if(includes.begin(), includes.end(), [&](const Source& source) { return source.name == path; });
-        if (found != includes.end()) return SourceFile(found->name, found->text);
-        problem = "it is not among the files that were given";
-        return std::nullopt;
-    };
+// The members of RunOptions. The limits on assembling cannot be changed.
+std::string member_for(Limit limit) {
+    if (limit == Limit::Text || limit == Limit::Source || limit == Limit::Nesting) return "";
+    std::string name(name_of(limit));
+    std::replace(name.begin(), name.end(), '-', '_');
+    return name;
 }
 
 }  // namespace
 
 Diagnostic publish(damips::Diagnostic diagnostic, const Sources& sources) {
-    std::string text = render(diagnostic, sources);
+    std::string text = render(diagnostic, sources, {.name_limit = member_for});
+    std::string help = help_for(diagnostic, member_for);
     return {.severity = diagnostic.severity == damips::Severity::Error ? Severity::Error : Severity::Warning,
             .place = locate(diagnostic.span, sources),
             .message = std::move(diagnostic.message.text),
-            .help = std::move(diagnostic.help),
+            .help = std::move(help),
             .text = std::move(text)};
 }
 
 Program::Program(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
 
-bool Program::ok() const { return parts_->assembly.ok(); }
+bool Program::ok() const { return parts_->prepared.ok(); }
 
 std::vector<Diagnostic> Program::diagnostics() const {
-    const Assembly& assembly = parts_->assembly;
+    const PreparedProgram& prepared = parts_->prepared;
     std::vector<Diagnostic> published;
-    published.reserve(assembly.diagnostics.size());
-    for (const auto& each : assembly.diagnostics) published.push_back(publish(each, assembly.program.sources));
+    published.reserve(prepared.diagnostics.size());
+    for (const auto& each : prepared.diagnostics) published.push_back(publish(each, prepared.program.sources));
     return published;
 }
 
-std::string Program::messages() const { return render(parts_->assembly.diagnostics, parts_->assembly.program.sources); }
+std::string Program::messages() const { return render(parts_->prepared.diagnostics, parts_->prepared.program.sources); }
 
 std::vector<Label> Program::labels() const {
-    const damips::Program& program = parts_->assembly.program;
+    const damips::Program& program = parts_->prepared.program;
     std::vector<Label> labels;
     for (const Symbol& symbol : program.symbols) {
         if (symbol.span.known() && program.sources[symbol.span.file].built_in()) continue;
@@ -67,12 +66,12 @@ std::vector<Label> Program::labels() const {
 }
 
 std::optional<Address> Program::address_of(std::string_view label) const {
-    const Symbol* symbol = parts_->assembly.program.find_symbol(label);
+    const Symbol* symbol = parts_->prepared.program.find_symbol(label);
     return symbol != nullptr ? std::optional(symbol->address) : std::nullopt;
 }
 
 Place Program::place_of(Address address) const {
-    const damips::Program& program = parts_->assembly.program;
+    const damips::Program& program = parts_->prepared.program;
     return locate(program.span_at(address), program.sources);
 }
 
@@ -85,11 +84,12 @@ Program assemble(std::string text, const AssemblyOptions& options) {
 Program assemble_sources(std::vector<Source> sources, const AssemblyOptions& options) {
     Sources files;
     for (Source& source : sources) files.emplace_back(std::move(source.name), std::move(source.text));
-    const damips::AssemblyOptions inner{.dialect = inner_dialect(options.dialect),
-                                        .entry = options.entry,
-                                        .delayed_branches = options.delayed_branches,
-                                        .load_include = loader_of(options.includes)};
-    return Program(std::make_shared<Program::Parts>(Program::Parts{damips::assemble(std::move(files), inner)}));
+    MemoryTree tree("it is not among the files that were given");
+    for (const Source& source : options.includes) tree.add(source.name, source.text);
+    const RunSettings settings{.assembly = {.dialect = inner_dialect(options.dialect),
+                                            .entry = options.entry,
+                                            .delayed_branches = options.delayed_branches}};
+    return Program(std::make_shared<Program::Parts>(Program::Parts{prepare(tree, {}, settings, std::move(files))}));
 }
 
 }  // namespace damips::v1

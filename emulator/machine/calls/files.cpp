@@ -38,7 +38,7 @@ bool read_console(Call& call, Address buffer, std::size_t most) {
     if (!first.completed) return false;
     std::string bytes(first.text.value_or(""));
     Hardware& hardware = call.hardware();
-    while (bytes.ends_with('\n') && bytes.size() < most && hardware.host->has_input_ready() &&
+    while (bytes.ends_with('\n') && bytes.size() < most && hardware.host.input->has_input_ready() &&
            await_input(hardware, most - bytes.size()) == Input::Ready) {
         bytes += take_input(hardware, most - bytes.size());
     }
@@ -51,7 +51,7 @@ bool open(Call& call) {
     const auto path = call.string_at(call.get(Reg::A0));
     if (!path) return false;
     const auto mode = mode_of(call.get(Reg::A1), call.dialect());
-    Files* files = call.hardware().host->files();
+    Files* files = call.hardware().host.files;
     auto& descriptors = call.services().descriptors;
     const auto free = static_cast<std::size_t>(
         std::find(descriptors.begin() + first_file, descriptors.end(), Services::closed) - descriptors.begin());
@@ -71,7 +71,7 @@ bool read(Call& call) {
     if (most > 0 && !call.check_writable(buffer, 1)) return false;
     if (handle == Services::console) return read_console(call, buffer, static_cast<std::size_t>(most));
 
-    const auto bytes = call.hardware().host->files()->read(handle, static_cast<std::size_t>(most));
+    const auto bytes = call.hardware().host.files->read(handle, static_cast<std::size_t>(most));
     if (!bytes) return call.set(Reg::V0, failure);
     return call.store(buffer, *bytes) && call.set(Reg::V0, static_cast<Word>(bytes->size()));
 }
@@ -86,7 +86,7 @@ bool write(Call& call) {
     if (!bytes) return false;
     if (handle == Services::console) {
         write_output(call.hardware(), descriptor == 1 ? Stream::Output : Stream::Error, *bytes);
-    } else if (!call.hardware().host->files()->write(handle, *bytes)) {
+    } else if (!call.hardware().host.files->write(handle, *bytes)) {
         return call.set(Reg::V0, failure);
     }
     return call.set(Reg::V0, static_cast<Word>(size));
@@ -95,7 +95,7 @@ bool write(Call& call) {
 bool close(Call& call) {
     const Word descriptor = call.get(Reg::A0);
     const int handle = handle_of(call, descriptor);
-    if (handle >= 0) call.hardware().host->files()->close(handle);
+    if (handle >= 0) call.hardware().host.files->close(handle);
     if (handle >= 0 || (handle == Services::console && !call.is_mars())) {
         call.services().descriptors[descriptor] = Services::closed;
     }

@@ -41,7 +41,7 @@ bool time(Call& call) {
     constexpr std::uint64_t steps_per_millisecond = 10000;
     const std::uint64_t made_up =
         epoch + call.hardware().state.cpu.steps / steps_per_millisecond + call.services().slept_milliseconds;
-    const std::uint64_t now = call.hardware().host->real_time().value_or(made_up);
+    const std::uint64_t now = call.hardware().host.clock->real_time().value_or(made_up);
     call.set(Reg::A0, static_cast<Word>(now));
     return call.set(Reg::A1, static_cast<Word>(now >> 32));
 }

@@ -24,7 +24,7 @@ std::uint64_t& generator(Call& call) {
     if (const auto found = generators.find(id); found != generators.end()) return found->second;
     if (generators.size() >= most_generators) return generators.rbegin()->second;
     constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-    const std::uint64_t spread = (call.hardware().host->random_seed() + generators.size() + 1) * golden_ratio;
+    const std::uint64_t spread = (call.hardware().host.clock->random_seed() + generators.size() + 1) * golden_ratio;
     return generators[id] = seeded((spread ^ spread >> 32) * golden_ratio >> 16);
 }
 

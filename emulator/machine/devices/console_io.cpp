@@ -25,7 +25,7 @@ void write_output(Hardware& hardware, Stream stream, std::string_view bytes) {
         hardware.stop = Stop{.reason = StopReason::OutputLimit};
     }
     written += bytes.size();
-    if (!bytes.empty()) hardware.host->write(stream, bytes);
+    if (!bytes.empty()) hardware.host.output->write(stream, bytes);
 }
 
 Input await_input(Hardware& hardware, std::size_t enough) {
@@ -33,7 +33,7 @@ Input await_input(Hardware& hardware, std::size_t enough) {
     while (unread(services).size() < enough && unread(services).find('\n') == std::string_view::npos) {
         drop_consumed(services);
         offer_bitmap(hardware);
-        const Input input = hardware.host->read_line(services.input);
+        const Input input = hardware.host.input->read_line(services.input);
         if (input == Input::End && !services.input.empty()) break;
         if (input != Input::Ready) return input;
     }
@@ -45,7 +45,7 @@ Input poll_input(Hardware& hardware) {
     if (!unread(services).empty()) return Input::Ready;
     drop_consumed(services);
     offer_bitmap(hardware);
-    const Input input = hardware.host->poll_keys(services.input);
+    const Input input = hardware.host.input->poll_keys(services.input);
     return input == Input::Ready && services.input.empty() ? Input::Waiting : input;
 }
 

@@ -31,7 +31,7 @@ void wait_for_event(Hardware& hardware, std::uint32_t milliseconds) {
         count_read_past_end(hardware);  // No event can come.
     } else {
         slept += milliseconds;
-        hardware.host->sleep(milliseconds);
+        hardware.host.clock->sleep(milliseconds);
     }
 }
 
@@ -104,7 +104,7 @@ void map_bitmap(Hardware& hardware) {
 }
 
 Screen* offer_bitmap(Hardware& hardware) {
-    Screen* screen = hardware.host->screen();
+    Screen* screen = hardware.host.screen;
     if (screen != nullptr && !hardware.state.display.presents) screen->show(bitmap_of(hardware), false);
     return screen;
 }
@@ -113,7 +113,7 @@ std::optional<Word> read_display(Hardware& hardware, DisplayRegister which) {
     const DisplayDevice& display = hardware.state.display;
     switch (which) {
         case DisplayRegister::Attached:
-            return hardware.host->screen() != nullptr ? 1 : 0;
+            return hardware.host.screen != nullptr ? 1 : 0;
         case DisplayRegister::Event:
             return static_cast<Word>(take_event(hardware));
         case DisplayRegister::Detail:
@@ -133,11 +133,11 @@ void write_display(Hardware& hardware, DisplayRegister which, Word value) {
     if (which == DisplayRegister::Wait) wait_for_event(hardware, value);
     if (which != DisplayRegister::Present) return;
     hardware.state.display.presents = true;
-    if (Screen* screen = hardware.host->screen()) screen->show(bitmap_of(hardware), true);
+    if (Screen* screen = hardware.host.screen) screen->show(bitmap_of(hardware), true);
 }
 
 bool screen_gives_keys(Hardware& hardware) {
-    Screen* screen = hardware.host->screen();
+    Screen* screen = hardware.host.screen;
     return screen != nullptr && !hardware.state.display.takes_events && screen->has_keyboard();
 }
 
@@ -156,12 +156,12 @@ void sleep_guest(Hardware& hardware, std::uint32_t milliseconds) {
         screen->sleep(milliseconds);
         end_if_closed(hardware, *screen);
     } else {
-        hardware.host->sleep(milliseconds);
+        hardware.host.clock->sleep(milliseconds);
     }
 }
 
 std::uint64_t advance_display(Hardware& hardware) {
-    if (hardware.host->screen() == nullptr) return unlimited;
+    if (hardware.host.screen == nullptr) return unlimited;
     std::uint64_t& due = hardware.state.display.next_tick;
     const std::uint64_t now = hardware.state.cpu.steps;
     if (now < due) return due;

@@ -27,7 +27,7 @@ public:
     // A host that cannot block calls Machine::pause, returns 0, and runs the machine again when the wait is over.
     virtual std::uint32_t wait(std::uint32_t milliseconds) = 0;
 
-    // The same, but events do not end it. It takes the place of Host::sleep.
+    // The same, but events do not end it. It takes the place of Clock::sleep.
     virtual void sleep(std::uint32_t milliseconds) = 0;
 
     // Called once in `steps_per_tick` instructions, so that a window stays alive under a busy guest.

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "emulator/machine/machine.hpp"
-#include "emulator/machine/scripted_host.hpp"
+#include "tests/support/guests.hpp"
 #include "tools/assembler/assemble.hpp"
 
 namespace damips {

@@ -8,17 +8,6 @@ namespace {
 
 const std::string exit_call = "\nli $v0, 10\nsyscall\n";
 
-class PatientHost : public ScriptedHost {
-public:
-    Input read_line(std::string& input) override {
-        if (typed.empty()) return Input::Waiting;
-        input += std::exchange(typed, "");
-        return Input::Ready;
-    }
-
-    std::string typed;
-};
-
 class Recorder : public Observer {
 public:
     void read(Reg reg) override { log += " r" + std::string(name_of(reg)); }
@@ -63,12 +52,12 @@ TEST_CASE("a fault leaves the destination and the step count alone") {
 
 TEST_CASE("a read with no input yet stops the run, and is retried") {
     const Program program = program_of("main: li $v0, 5\nsyscall\nmove $a0, $v0\nli $v0, 17\nsyscall");
-    PatientHost host;
-    Machine machine(program, host);
+    TypedInput input;
+    Machine machine(program, {.input = &input});
     CHECK(machine.run().reason == StopReason::NeedsInput);
-    host.typed = "4";
+    input.type("4");
     CHECK(machine.run().reason == StopReason::NeedsInput);
-    host.typed = "2\n";
+    input.type("2\n");
     CHECK(machine.run() == Stop{.reason = StopReason::Exited, .exit_status = 42});
     CHECK(machine.steps() == 5);
 }

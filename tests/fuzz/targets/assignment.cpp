@@ -34,8 +34,8 @@ Folder folder_of(const Strings& files) {
 // A teacher may allow as long a run as they like.
 void shorten_runs(Assignment& assignment) {
     const auto details = std::make_shared<Assignment::Details>(*assignment.details);
-    details->assembly.max_source = std::min<std::size_t>(details->assembly.max_source, 16U << 10);
-    details->assembly.memory_limits = small_memory;
+    details->settings.assembly.max_source = std::min<std::size_t>(details->settings.assembly.max_source, 16U << 10);
+    details->settings.machine.memory_limits = small_memory;
     for (Case& each : details->cases) {
         each.options.max_steps = std::min(each.options.max_steps, small_machine().max_steps);
         each.options.max_output = std::min(each.options.max_output, small_machine().max_output);

@@ -20,19 +20,22 @@ const std::string opening =
     "configurationDone {}\n";
 
 // Every file is guest.s, but for those whose names say that they are missing or wrong.
-class OneFile : public dap::Workspace {
+class OneFile : public dap::Workspace, private SourceTree {
 public:
     std::string absolute(const std::string& path, const std::string& /*folder*/) override { return path; }
     bool same_file(const std::string& one, const std::string& other) override { return one == other; }
     std::unique_ptr<Files> guest_files(const std::string& /*folder*/) override { return nullptr; }
 
-    std::string read(const std::string& path) override {
-        if (path == "missing") throw std::runtime_error("there is no such file");
-        return path == "wrong" ? "main: addd" : guest_source().text();
+    const SourceTree& tree() override { return *this; }
+
+private:
+    [[nodiscard]] std::string locate(const std::string& name, const std::string& /*from*/) const override {
+        return name;
     }
 
-    Assembly assemble(std::span<const std::string> paths, const AssemblyOptions& options) override {
-        return damips::assemble({SourceFile(paths[0], read(paths[0]))}, options);
+    [[nodiscard]] FileContents read(const std::string& path, std::size_t /*most*/, Role /*role*/) const override {
+        if (path == "missing") return {.cause = "there is no such file"};
+        return {path == "wrong" ? "main: addd" : guest_source().text()};
     }
 };
 

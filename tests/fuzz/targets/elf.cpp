@@ -31,7 +31,7 @@ void run(std::string_view input) {
 Strings seeds() {
     const Assembly handler =
         assemble({SourceFile("h.s", "main: break\n.ktext 0x80000180\neret\n.kdata\n.word 1")}, {Dialect::Mars});
-    return {images::write_elf(guest_program()), images::write_elf(handler.program)};
+    return {images::write_elf(guest_program().program), images::write_elf(handler.program)};
 }
 
 Strings words() { return split(".symtab .debug_line .debug_line_str .debug_str _gp GNU damips", " "); }

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "emulator/machine/scripted_host.hpp"
 #include "tests/fuzz/guest.hpp"
 #include "tests/fuzz/input.hpp"
 #include "tests/fuzz/oracles.hpp"
+#include "tests/support/guests.hpp"
 #include "tools/debugger/prompt/commands.hpp"
 
 namespace damips::fuzz {

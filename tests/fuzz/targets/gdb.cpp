@@ -1,9 +1,9 @@
 // input = lines, each a packet's body. After "!" the bytes go as they are, and after "=" they are a monitor command.
 
-#include "emulator/machine/scripted_host.hpp"
 #include "tests/fuzz/guest.hpp"
 #include "tests/fuzz/input.hpp"
 #include "tests/fuzz/oracles.hpp"
+#include "tests/support/guests.hpp"
 #include "tools/debugger/gdb/stub.hpp"
 
 namespace damips::fuzz {
@@ -25,8 +25,8 @@ int count_replies(std::string_view output) {
     std::string printed;
     for (const char byte : output) {
         const auto message = reader.take(byte);
-        if (!message || message->kind == Message::Kind::Resend) continue;
-        expect(message->kind == Message::Kind::Packet, "a reply is intact and fits in a packet", output);
+        if (!message || message->kind == debug::gdb::Message::Kind::Resend) continue;
+        expect(message->kind == debug::gdb::Message::Kind::Packet, "a reply is intact and fits in a packet", output);
         if (message->body.starts_with('O') && message->body != "OK") {
             printed += from_hex(message->body.substr(1));
         } else {

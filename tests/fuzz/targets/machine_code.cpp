@@ -6,11 +6,11 @@
 #include "emulator/isa/instruction.hpp"
 #include "emulator/jit/jit.hpp"
 #include "emulator/machine/explain.hpp"
-#include "emulator/machine/scripted_host.hpp"
 #include "tests/emulator/machine/random_code.hpp"
 #include "tests/fuzz/guest.hpp"
 #include "tests/fuzz/input.hpp"
 #include "tests/fuzz/oracles.hpp"
+#include "tests/support/guests.hpp"
 #include "tools/images/raw.hpp"
 #include "tools/screen/scripted_screen.hpp"
 
@@ -49,13 +49,15 @@ void replace_text(Segment& text, std::string_view bytes, bool as_given) {
 
 struct Guest : ScriptedHost {
     Guest(const Program& program, const MachineOptions& options, unsigned seed)
-        : ScriptedHost("12\nabc\n"), attached(options.display), machine(program, *this, options) {
+        : ScriptedHost("12\nabc\n"), machine(program, host_for(options), options) {
         randomise_registers(machine, seed);
     }
 
-    Screen* screen() override { return attached ? &unattended : nullptr; }
+    Host host_for(const MachineOptions& options) {
+        if (options.display) screen = &unattended;
+        return *this;
+    }
 
-    bool attached;
     display::UnattendedScreen unattended;
     Machine machine;
 };
@@ -91,7 +93,8 @@ void run(std::string_view input) {
 
     Guest checked(program, options, seed);
     Checker checker(checked.machine, (bits & 128) != 0 ? default_checks() : CheckSet());
-    for (stop = checker.run(); stop.reason == StopReason::Breakpoint;) stop = checker.run();
+    for (stop = checker.run(checked.machine, unlimited); stop.reason == StopReason::Breakpoint;)
+        stop = checker.run(checked.machine, unlimited);
     expect(stop == ending, "the checked loop stops as the fast one does");
     expect_same(interpreted, checked, "the checked loop ends in the fast one's state");
 }

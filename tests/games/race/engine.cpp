@@ -60,7 +60,7 @@ Move path_of(Word move) {
     return path;
 }
 
-Engine::Engine(Level level) : machine_(program(), *this) {
+Engine::Engine(Level level) : machine_(program(), {.output = this}) {
     use_engine(machine_, EngineChoice::Jit);
     REQUIRE(machine_.write_bytes(address_of("level"), std::string(1, static_cast<char>(level))));
     call("new_match");

@@ -5,14 +5,13 @@
 #include <cstdint>
 
 #include "emulator/machine/machine.hpp"
-#include "emulator/machine/scripted_host.hpp"
 #include "tests/games/race/model.hpp"
 
 namespace damips::race {
 
 enum class Level : std::uint8_t { Classic, Strong };
 
-class Engine : private ScriptedHost {
+class Engine : private OutputSink {
 public:
     // Starts a game.
     explicit Engine(Level level = Level::Classic);

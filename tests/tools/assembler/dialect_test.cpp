@@ -1,7 +1,7 @@
 // The dialect is chosen after includes, from the user's files alone, and says why.
 #include "emulator/machine/explain.hpp"
 #include "emulator/machine/machine.hpp"
-#include "emulator/machine/scripted_host.hpp"
+#include "tests/support/guests.hpp"
 #include "tests/tools/assembler/helpers.hpp"
 
 namespace damips {

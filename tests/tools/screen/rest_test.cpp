@@ -1,7 +1,6 @@
 // A guest with nothing to do hands its time to the screen.
 
 #include "emulator/machine/machine.hpp"
-#include "emulator/machine/scripted_host.hpp"
 #include "tests/support/catch.hpp"
 #include "tools/assembler/assemble.hpp"
 
@@ -24,13 +23,6 @@ public:
     std::size_t cells_shown = 0;
 };
 
-class Page final : public ScriptedHost {
-public:
-    Screen* screen() override { return &canvas; }
-
-    PausingScreen canvas;
-};
-
 }  // namespace
 
 TEST_CASE("a guest rests when it only polls, waits or jumps to itself, and not when it works") {
@@ -44,12 +36,12 @@ TEST_CASE("a guest rests when it only polls, waits or jumps to itself, and not w
     }));
     CAPTURE(loop);
     const Assembly assembly = assemble({{"p.s", "main: " + loop + "\n"}}, {});
-    Page page;
-    Machine machine(assembly.program, page, {.display = DisplaySettings{}});
-    page.canvas.machine = &machine;
+    PausingScreen canvas;
+    Machine machine(assembly.program, {.screen = &canvas}, {.display = DisplaySettings{}});
+    canvas.machine = &machine;
     CHECK(machine.run(1'000'000).reason == StopReason::Paused);
     CHECK((machine.steps() <= Screen::steps_per_tick) == rests);
-    CHECK(page.canvas.cells_shown == std::size_t{512} * 256);
+    CHECK(canvas.cells_shown == std::size_t{512} * 256);
 }
 
 }  // namespace damips

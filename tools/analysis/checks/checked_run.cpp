@@ -4,6 +4,6 @@
 
 namespace damips {
 
-Stop Checker::run(std::uint64_t budget) { return run_observed(tracker_->machine, *tracker_, budget); }
+Stop Checker::run(Machine& machine, std::uint64_t budget) { return run_observed(machine, *tracker_, budget); }
 
 }  // namespace damips

@@ -1,11 +1,27 @@
 #include "tools/analysis/checks/checker.hpp"
 
+#include "emulator/machine/memory/paged_copy.hpp"
 #include "tools/analysis/checks/tracker.hpp"
 
 namespace damips {
 namespace {
 
 constexpr std::uint32_t wrong_returns_when_stuck = 100000;
+
+struct SavedChecker final : SavedAnalysis {
+    std::vector<PagedCopy> buffers;  // Whatever grows with the guest's memory or its depth of calls.
+    checks::Tracked tracked;
+    checks::Reported reported;
+
+    [[nodiscard]] std::size_t size() const override { return sum(&PagedCopy::size); }
+    [[nodiscard]] std::size_t share_of_memory() const override { return sum(&PagedCopy::share_of_memory); }
+
+    [[nodiscard]] std::size_t sum(std::size_t (PagedCopy::*measure)() const) const {
+        std::size_t bytes = 0;
+        for (const PagedCopy& buffer : buffers) bytes += (buffer.*measure)();
+        return bytes;
+    }
+};
 
 // Visits what grows with the guest, always in the same order.
 void for_each_buffer(checks::Tracker& tracker, auto visit) {
@@ -40,19 +56,22 @@ void Checker::edited(Address address, std::uint32_t size) {
     if (checks::Tag* tags = tracker_->shadow.find(address, size)) std::fill_n(tags, size, checks::tag::excused);
 }
 
-CheckerSnapshot Checker::save(const CheckerSnapshot* earlier) const {
-    CheckerSnapshot snapshot{
-        {}, std::make_shared<CheckerSnapshot::Rest>(CheckerSnapshot::Rest{tracker_->now, tracker_->reporter.reported})};
+std::unique_ptr<SavedAnalysis> Checker::save(const SavedAnalysis* earlier) const {
+    const auto* before = static_cast<const SavedChecker*>(earlier);
+    auto saved = std::make_unique<SavedChecker>();
+    saved->tracked = tracker_->now;
+    saved->reported = tracker_->reporter.reported;
     for_each_buffer(*tracker_, [&](const auto& buffer, std::size_t index) {
-        snapshot.buffers.emplace_back(std::as_bytes(std::span(buffer)),
-                                      earlier != nullptr ? &earlier->buffers[index] : nullptr);
+        saved->buffers.emplace_back(std::as_bytes(std::span(buffer)),
+                                    before != nullptr ? &before->buffers[index] : nullptr);
     });
-    return snapshot;
+    return saved;
 }
 
-void Checker::restore(const CheckerSnapshot& snapshot) {
-    tracker_->now = snapshot.rest->tracked;
-    tracker_->reporter.reported = snapshot.rest->reported;
+void Checker::restore(const SavedAnalysis& saved) {
+    const auto& snapshot = static_cast<const SavedChecker&>(saved);
+    tracker_->now = snapshot.tracked;
+    tracker_->reporter.reported = snapshot.reported;
     for_each_buffer(*tracker_, [&](auto& buffer, std::size_t index) {
         buffer.resize(snapshot.buffers[index].size() / sizeof buffer[0]);
         snapshot.buffers[index].copy_to(std::as_writable_bytes(std::span(buffer)));

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "emulator/machine/machine.hpp"
-#include "emulator/machine/memory/paged_copy.hpp"
 #include "emulator/text/diagnostic.hpp"
+#include "tools/analysis/analysis.hpp"
 
 namespace damips {
 
@@ -23,6 +23,7 @@ enum class Check : std::uint8_t {
 
 inline constexpr std::array check_ids = {
 #define CHECK_ROW(id, ...) Check::id,
+
 #include "tools/analysis/checks/checks.def"
 #undef CHECK_ROW
 };
@@ -57,37 +58,29 @@ struct Frame {
     Address stack_pointer;  // On entry.
 };
 
-struct CheckerSnapshot {
-    struct Rest;
-
-    std::vector<PagedCopy> buffers;  // Whatever grows with the guest's memory or its depth of calls.
-    std::shared_ptr<const Rest> rest;
-};
-
 namespace checks {
 class Tracker;
 }
 
-class Checker {
+class Checker final : public Analysis {
 public:
     // The machine must be at its start, and outlive the checker.
     Checker(Machine& machine, CheckSet checks);
     Checker(const Checker&) = delete;
     Checker& operator=(const Checker&) = delete;
-    ~Checker();
+    ~Checker() override;
 
-    // After the machine has been reset.
-    void reset();
+    void reset() override;
 
     // Changes what is reported from now on. What is tracked stays the same, so snapshots remain good.
     void enable(CheckSet checks);
     [[nodiscard]] CheckSet enabled() const;
 
     // Runs the machine with the checks inlined. It stops with Breakpoint after an instruction that made a finding.
-    Stop run(std::uint64_t budget = unlimited);
+    Stop run(Machine& machine, std::uint64_t budget) override;
 
     // The same checks, for a caller whose own observer passes every event on. end() is false after a new finding.
-    [[nodiscard]] Observer& observer();
+    [[nodiscard]] Observer& observer() override;
 
     // Each mistake once, in the order found.
     [[nodiscard]] std::span<const Finding> findings() const;
@@ -99,12 +92,12 @@ public:
     [[nodiscard]] std::size_t depth() const;
     [[nodiscard]] Frame frame(std::size_t index) const;
 
-    // A value was set from outside, so it is initialised.
-    void edited(Reg reg);
-    void edited(Address address, std::uint32_t size);
+    // Such a value counts as initialised.
+    void edited(Reg reg) override;
+    void edited(Address address, std::uint32_t size) override;
 
-    [[nodiscard]] CheckerSnapshot save(const CheckerSnapshot* earlier) const;
-    void restore(const CheckerSnapshot& snapshot);
+    [[nodiscard]] std::unique_ptr<SavedAnalysis> save(const SavedAnalysis* earlier) const override;
+    void restore(const SavedAnalysis& saved) override;
 
 private:
     std::unique_ptr<checks::Tracker> tracker_;

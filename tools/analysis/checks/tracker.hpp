@@ -191,12 +191,3 @@ private:
 };
 
 }  // namespace damips::checks
-
-namespace damips {
-
-struct CheckerSnapshot::Rest {
-    checks::Tracked tracked;
-    checks::Reported reported;
-};
-
-}  // namespace damips

@@ -28,49 +28,56 @@ std::string table(std::string heading, std::vector<Row> rows, std::uint64_t tota
 
 }  // namespace
 
-Profiler::Profiler(const Machine& machine, const Checker& checker) : program_(machine.program()), checker_(checker) {
-    const Segment& text = program_.segment(SegmentKind::Text);
-    by_word_.resize((text.end - text.start) / 4);
-    enter(program_.entry);
+Profile::Profile(const Program& program) {
+    const Segment& text = program.segment(SegmentKind::Text);
+    by_word.resize((text.end - text.start) / 4);
+    enter(program.entry);
+}
+
+void Profile::enter(Address function) {
+    const auto [index, is_new] = indices.emplace(function, functions.size());
+    if (is_new) functions.emplace_back();
+    Function& entered = functions[index->second];
+    ++entered.calls;
+    if (entered.active++ == 0) entered.entered_at = total;
+    stack.push_back(index->second);
+}
+
+void Profile::leave() {
+    Function& left = functions[stack.back()];
+    if (--left.active == 0) left.with_callees += total - left.entered_at;
+    stack.pop_back();
+}
+
+std::size_t Profile::size() const {
+    return (by_word.size() + elsewhere.size() + stack.size()) * sizeof total + functions.size() * sizeof(Function);
 }
 
 bool Profiler::end() {
     const Address index = (pc_ - program_.segment(SegmentKind::Text).start) / 4;
-    ++(index < by_word_.size() ? by_word_[index] : elsewhere_[pc_]);
-    ++total_;
-    ++stack_.back()->own;
-    while (stack_.size() > checker_.depth() + 1) leave();
-    if (stack_.size() <= checker_.depth()) enter(checker_.frame(0).function);
+    ++(index < state.by_word.size() ? state.by_word[index] : state.elsewhere[pc_]);
+    ++state.total;
+    ++state.functions[state.stack.back()].own;
+    while (state.stack.size() > checker_.depth() + 1) state.leave();
+    if (state.stack.size() <= checker_.depth()) state.enter(checker_.frame(0).function);
     return true;
 }
 
-void Profiler::enter(Address function) {
-    Function& entered = functions_[function];
-    ++entered.calls;
-    if (entered.active++ == 0) entered.entered_at = total_;
-    stack_.push_back(&entered);
-}
-
-void Profiler::leave() {
-    Function& left = *stack_.back();
-    if (--left.active == 0) left.with_callees += total_ - left.entered_at;
-    stack_.pop_back();
-}
-
-std::string Profiler::report() const { return total_ == 0 ? "" : by_function() + "\n" + by_line(); }
+std::string Profiler::report() const { return state.total == 0 ? "" : by_function() + "\n" + by_line(); }
 
 std::string Profiler::by_function() const {
     std::vector<Row> rows;
-    for (const auto& [address, function] : functions_) {
+    for (const auto& [address, index] : state.indices) {
+        const Profile::Function& function = state.functions[index];
         const Symbol* label = program_.symbol_before(address);
         const std::uint64_t with_callees =
-            function.with_callees + (function.active != 0 ? total_ - function.entered_at : 0);
+            function.with_callees + (function.active != 0 ? state.total - function.entered_at : 0);
         rows.push_back(
             {function.own,
              fmt::format("{:>12} {:>10}  {}", with_callees, function.calls,
                          label != nullptr && label->address == address ? label->name : program_.describe(address))});
     }
-    return table("  instructions         with callees      calls  function\n", std::move(rows), total_);
+    return table("  instructions         with callees      calls  function\n", std::move(rows), state.total);
 }
 
 std::string Profiler::by_line() const {
@@ -84,18 +91,18 @@ std::string Profiler::by_line() const {
             rows.push_back({times, program_.describe(address)});
         }
     };
-    for (std::size_t i = 0; i < by_word_.size(); ++i) {
-        if (by_word_[i] != 0)
-            count(program_.segment(SegmentKind::Text).start + 4 * static_cast<Address>(i), by_word_[i]);
+    for (std::size_t i = 0; i < state.by_word.size(); ++i) {
+        if (state.by_word[i] != 0)
+            count(program_.segment(SegmentKind::Text).start + 4 * static_cast<Address>(i), state.by_word[i]);
     }
-    for (const auto& [address, times] : elsewhere_) count(address, times);
+    for (const auto& [address, times] : state.elsewhere) count(address, times);
     for (const auto& [place, times] : lines) {
         const SourceFile& file = program_.sources[place.first];
         std::string_view text = file.line_text(place.second);
         text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
         rows.push_back({times, fmt::format("{}:{}  {}", file.name(), place.second, text.substr(0, 60))});
     }
-    return table("  instructions         line\n", std::move(rows), total_);
+    return table("  instructions         line\n", std::move(rows), state.total);
 }
 
 }  // namespace damips

@@ -10,19 +10,7 @@
 namespace damips {
 
 // Counts instructions by function and by source line. The checker keeps the call stack, so it must see events first.
-class Profiler final : public Observer {
-public:
-    Profiler(const Machine& machine, const Checker& checker);
-
-    bool begin(Address pc, const Slot& /*instruction*/) override {
-        pc_ = pc;
-        return true;
-    }
-    bool end() override;
-
-    [[nodiscard]] std::string report() const;
-
-private:
+struct Profile {
     struct Function {
         std::uint64_t calls = 0;
         std::uint64_t own = 0;
@@ -31,19 +19,41 @@ private:
         std::uint64_t entered_at = 0;
     };
 
+    explicit Profile(const Program& program);
+
     void enter(Address function);
     void leave();
+    [[nodiscard]] std::size_t size() const;
+
+    std::uint64_t total = 0;
+    std::vector<std::uint64_t> by_word;  // Of the text.
+    std::map<Address, std::uint64_t> elsewhere;
+    std::vector<Function> functions;
+    std::map<Address, std::size_t> indices;  // In `functions`, like the next.
+    std::vector<std::size_t> stack;          // The entry point, then a function for each of the checker's frames.
+};
+
+class Profiler final : public CopiedAnalysis<Profile> {
+public:
+    Profiler(const Program& program, const Checker& checker)
+        : CopiedAnalysis(Profile(program)), program_(program), checker_(checker) {}
+
+    bool begin(Address pc, const Slot& /*instruction*/) override {
+        pc_ = pc;
+        return true;
+    }
+
+    bool end() override;
+
+    [[nodiscard]] std::string report() const;
+
+private:
     [[nodiscard]] std::string by_function() const;
     [[nodiscard]] std::string by_line() const;
 
     const Program& program_;
     const Checker& checker_;
     Address pc_ = 0;
-    std::uint64_t total_ = 0;
-    std::vector<std::uint64_t> by_word_;  // Of the text.
-    std::map<Address, std::uint64_t> elsewhere_;
-    std::map<Address, Function> functions_;
-    std::vector<Function*> stack_;  // The entry point, then a function for each of the checker's frames.
 };
 
 }  // namespace damips

@@ -4,12 +4,18 @@
 #include <cstdint>
 #include <string>
 
-#include "emulator/machine/observer.hpp"
+#include "tools/analysis/analysis.hpp"
 
 namespace damips {
 
 // Counts the instructions that complete, by kind.
-class Statistics final : public Observer {
+struct KindCounts {
+    std::array<std::uint64_t, static_cast<std::size_t>(Kind::Absent) + 1> counts{};
+
+    [[nodiscard]] std::size_t size() const { return sizeof counts; }
+};
+
+class Statistics final : public CopiedAnalysis<KindCounts> {
 public:
     bool begin(Address /*pc*/, const Slot& instruction) override {
         current_ = instruction.op;
@@ -17,16 +23,15 @@ public:
     }
 
     bool end() override {
-        ++counts_[static_cast<std::size_t>(kind_of(current_))];
+        ++state.counts[static_cast<std::size_t>(kind_of(current_))];
         return true;
     }
 
-    // `steps` is the machine's count, which also has the instructions that raised an exception.
-    [[nodiscard]] std::string report(std::uint64_t steps) const;
+    // The machine's count of steps also has the instructions that raised an exception.
+    [[nodiscard]] std::string report(const Machine& machine) const;
 
 private:
     Op current_ = invalid_op;
-    std::array<std::uint64_t, static_cast<std::size_t>(Kind::Absent) + 1> counts_{};
 };
 
 // Such as " 12.5%".

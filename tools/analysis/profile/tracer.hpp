@@ -5,11 +5,16 @@
 #include <string_view>
 
 #include "emulator/machine/machine.hpp"
+#include "tools/analysis/analysis.hpp"
 
 namespace damips {
 
 // Describes each instruction that completes in one line: its step, address, source line and text, and what it changed.
-class Tracer final : public Observer {
+struct NoState {
+    [[nodiscard]] static std::size_t size() { return 0; }
+};
+
+class Tracer final : public CopiedAnalysis<NoState> {
 public:
     using Sink = std::function<void(std::string_view line)>;
 

@@ -41,7 +41,7 @@ public:
     int run() override {
         const ImageFormat& format = chosen_format();
         settings_.assembly.start_up_code = start_up_.value_or(format.runnable);
-        const Program program = load_program(files_, settings_.assembly);
+        const Program program = load_program(files_, settings_).program;
         if (format.loadable && !program.undefined.empty()) {
             throw Failure(exit_status::does_not_assemble, "an image needs every label's address, and " +
                                                               quoted_name(program.undefined[0].name) + " has none");
@@ -141,7 +141,7 @@ private:
     }
 
     std::vector<std::string> files_;
-    Settings settings_;
+    RunSettings settings_;
     std::string output_ = "-";
     std::string format_;
     std::optional<SegmentKind> segment_;

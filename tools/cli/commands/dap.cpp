@@ -3,21 +3,16 @@
 #include <array>
 
 #include "tools/cli/commands/commands.hpp"
-#include "tools/cli/files/confined_files.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/cli/running/terminal.hpp"
 #include "tools/debugger/dap/adapter.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
-
-// Reading a pipe or a terminal would hang the session, and reading standard input would take its messages.
-void refuse_stream(const std::string& path) {
-    if (is_stream(path)) throw Unreadable(path, "it is a device or a pipe, not a file");
-}
 
 class Disk : public dap::Workspace {
 public:
@@ -28,19 +23,15 @@ public:
 
     bool same_file(const std::string& one, const std::string& other) override { return system::same_file(one, other); }
 
-    std::string read(const std::string& path) override {
-        refuse_stream(path);
-        return read_file(path, 64U << 20);
-    }
-
-    Assembly assemble(std::span<const std::string> paths, const AssemblyOptions& options) override {
-        for (const std::string& path : paths) refuse_stream(path);
-        return assemble_files(paths, options);
-    }
+    const SourceTree& tree() override { return tree_; }
 
     std::unique_ptr<Files> guest_files(const std::string& folder) override {
-        return std::make_unique<ConfinedFiles>(folder, [](const Diagnostic& each) { print_diagnostics({&each, 1}); });
+        return files_under(folder, [](const Diagnostic& each) { print_diagnostics({&each, 1}); });
     }
+
+private:
+    // Reading a pipe or a terminal would hang the session, and reading standard input would take its messages.
+    DiskTree tree_{true};
 };
 
 class Dap : public Command {

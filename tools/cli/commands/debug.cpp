@@ -1,5 +1,6 @@
 // damips debug: the debugger's prompt on the standard streams.
 
+#include "tools/cli/advice.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/assignment_files.hpp"
 #include "tools/cli/files/files.hpp"
@@ -27,9 +28,10 @@ public:
                     "piped in; the program's own input then comes from --input.",
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
-                .groups = {own_options(), ours_.watch({"Files", {files_option(console_options_.files_folder)}}),
-                           check_options(checks_), ours_.watch(display_options(display_)),
-                           ours_.watch(dialect_options(settings_)), ours_.watch(transcript_limit_options(settings_))},
+                .groups = {own_options(), ours_.watch({"Files", {files_option(files_folder_)}}),
+                           check_options(settings_.checks), ours_.watch(display_options(display_, settings_)),
+                           ours_.watch(dialect_options(settings_)),
+                           ours_.watch(transcript_limit_options(settings_, max_transcript_))},
                 .examples = {{"debug sum.s", "Debug at a prompt"},
                              {"debug sum.s --input three.transcript --step 120", "Open a failed test at a given step"},
                              {"debug gcd.s --assignment homework1 --test coprime", "Open a test of an assignment"},
@@ -38,83 +40,84 @@ public:
 
     int run() override {
         if (gdb_port_ && step_ != 0) throw Failure(exit_status::usage, "--step cannot be used with --gdb");
-        if (gdb_port_ && display_.has_screen())
-            throw Failure(exit_status::usage, "--gdb cannot be used with a display");
-        if (!display_.script.empty()) console_options_.repeatable = true;
+        if (gdb_port_ && settings_.has_screen) throw Failure(exit_status::usage, "--gdb cannot be used with a display");
         if (!location_.empty()) return open_test();
         if (!test_name_.empty()) throw Failure(exit_status::usage, "--test needs --assignment");
-        const Program program = load_program(files_, settings_.assembly);
-        std::optional<std::string> input = read_guest_input();
-        return open(program, std::move(input));
+        PreparedProgram prepared = load_program(files_, settings_);
+        if (!input_path_.empty()) read_guest_input(prepared.settings.machine.arguments);
+        return open(prepared);
     }
 
 private:
-    int open(const Program& program, std::optional<std::string> input) {
-        const debug::DebuggerOptions options{.machine = settings_.machine, .checks = checks_.chosen()};
-        if (gdb_port_) return serve_gdb(program, files_[0], options, console_options_, std::move(input), *gdb_port_);
-        return converse(program, options, std::move(input));
+    int open(const PreparedProgram& prepared) {
+        Terminal terminal(test_files_ ? "" : files_folder_);
+        if (script_) terminal.use_real_time(false);
+        if (!script_ && !gdb_port_ && !system::input_is_terminal()) script_.emplace("");  // The commands come there.
+        Display display(display_, prepared, terminal);
+
+        // These two are used up by a run, so each run has a copy.
+        std::optional<TypedInput> input = script_;
+        std::optional<MemoryFiles> files = test_files_;
+        Host host = terminal.host(display.screen());
+        if (input) host.input = &*input;
+        if (files) host.files = &*files;
+        if (gdb_port_) return serve_gdb(prepared, files_[0], host, terminal, *gdb_port_);
+        return converse(prepared, host, terminal, display, [&] {
+            input = script_;
+            files = test_files_;
+            terminal.input.reopen();
+            display.restart();
+        });
     }
 
-    // The test's own limits and input, so that its steps are those that marking counted.
     int open_test() {
         ours_.refuse();
         if (!input_path_.empty() || !settings_.machine.arguments.empty())
             throw Failure(exit_status::usage, "a test of an assignment has its own input and arguments");
         const grading::Assignment assignment = load_assignment(location_);
-        const grading::Case& test = visible_case(assignment, test_name_);
-        if (gdb_port_ && !test.files->empty())
-            throw Failure(exit_status::usage, "--gdb cannot open a test that has files");
-        settings_.machine = test.options;
-        console_options_ = {.files_folder = "", .repeatable = true};
-        if (assignment.details->checks) checks_.added |= assignment.details->checks->checks;
-        make_files_ = [files = test.files, most = assignment.details->file_bytes] {
-            return std::make_unique<MemoryFiles>(*files, most);
-        };
-        return open(program_for(assignment, read_named_files(files_), test), test.transcript->input());
+        const grading::CaseInfo chosen = visible_case(assignment, test_name_);
+        grading::OpenedTest test = grading::open_test(assignment, read_named_files(files_), chosen);
+        CheckSet& checks = test.prepared.settings.checks;
+        checks = settings_.checks | (checks & ~default_checks());
+        script_ = test.fresh_input();
+        test_files_ = test.fresh_files();
+        return open(require_ready(std::move(test.prepared)));
     }
 
     // A transcript also gives the arguments, and its run must repeat exactly.
-    std::optional<std::string> read_guest_input() {
-        if (input_path_.empty()) return std::nullopt;
-        console_options_.repeatable = true;
-        const SourceFile file(input_path_, read_file(input_path_, settings_.max_transcript, "--max-transcript"));
-        if (!looks_like_transcript(file) && !input_path_.ends_with(transcript_extension)) return file.text();
+    void read_guest_input(std::vector<std::string>& arguments) {
+        const SourceFile file(input_path_, read_file(input_path_, max_transcript_, "--max-transcript"));
+        script_.emplace(file.text());
+        if (!looks_like_transcript(file) && !input_path_.ends_with(transcript_extension)) return;
         const ParsedTranscript parsed = parse_transcript(file);
         print_diagnostics(parsed.diagnostics, parsed.transcript.sources);
         if (!parsed.ok()) throw Failure(exit_status::cannot_read);
-        if (settings_.machine.arguments.empty()) settings_.machine.arguments = parsed.transcript.facts.arguments;
-        return parsed.transcript.input();
+        if (arguments.empty()) arguments = parsed.transcript.facts.arguments;
+        script_.emplace(parsed.transcript.input(), TypedInput::Pace::Keyboard);
     }
 
-    int converse(const Program& program, debug::DebuggerOptions options, std::optional<std::string> input) {
+    int converse(const PreparedProgram& prepared, const Host& host, Terminal& terminal, Display& display,
+                 std::function<void()> restarting) const {
         const bool at_terminal = system::input_is_terminal();
-        if (!input && !at_terminal) input.emplace();
-        DebugHost host(console_options_, std::move(input));
-        Display display(display_, program, host, options.machine);
-        const auto screenshot = [&](const Machine& machine, const std::string& path) {
+        const auto screenshot = [](const Machine& machine, const std::string& path) {
             try {
-                display.save_memory(machine, path);
+                Display::save_memory(machine, path);
             } catch (const Failure& failure) {
                 throw debug::RequestError(failure.what());
             }
         };
         const auto interrupted = [&] {
-            host.flush();
-            return host.must_stop();
+            terminal.output.flush();
+            return terminal.stop_request.made();
         };
-        const auto show = [&](Stream stream, std::string_view lines) { host.show(stream, lines); };
-        debug::Prompt prompt(program, host, options,
+        const auto show = [&](Stream stream, std::string_view lines) { terminal.output.show(stream, lines); };
+        debug::Prompt prompt(prepared, host, {},
                              {.write = show,
                               .interrupted = interrupted,
-                              .restarting =
-                                  [&] {
-                                      host.rewind_input();
-                                      display.restart();
-                                      if (make_files_) host.use_files(make_files_());
-                                  },
+                              .restarting = std::move(restarting),
                               .screenshot = screenshot,
                               .empty_line_repeats = at_terminal,
-                              .colour = wants_colour(Stream::Error)});
+                              .rendering = rendering_for(Stream::Error)});
         system::catch_ctrl_c();
         if (at_terminal) print_result("Type `help` for the commands, and `quit` to leave.\n");
         if (step_ == 0) {
@@ -124,11 +127,11 @@ private:
         }
         CommandReader reader(
             [&](std::string_view before, std::string_view word) { return prompt.complete(before, word); },
-            [&] { return host.await_command(); });
+            [&] { return terminal.input.await_command(); });
         for (;;) {
             display.show_memory(prompt.machine());
             const auto line = reader.next();
-            host.begin_command();
+            terminal.output.flush();
             if (!line || !prompt.execute(*line)) break;
         }
         display.finish_debugging(prompt.machine());
@@ -161,12 +164,13 @@ private:
     }
 
     std::vector<std::string> files_;
-    Settings settings_;
-    CheckSettings checks_{.wanted = true};
-    ConsoleOptions console_options_;
+    RunSettings settings_{.checks = default_checks()};
+    std::string files_folder_ = ".";
+    std::size_t max_transcript_ = usual_max_transcript;
     DisplayOptions display_;
     SettledByAssignment ours_;
-    std::function<std::unique_ptr<Files>()> make_files_;
+    std::optional<TypedInput> script_;
+    std::optional<MemoryFiles> test_files_;
     std::string input_path_;
     std::string location_;
     std::string test_name_;

@@ -218,8 +218,9 @@ private:
         };
         for (const ReportFormat& format : report_formats()) format.write(results, write);
         for (const std::string& name : folder.commit()) {
-            const Diagnostic warning{.severity = Severity::Warning,
-                                     .message = fmt::format("a file of yours was in the way, and is now `{}`", name)};
+            const Diagnostic warning{
+                .severity = Severity::Warning,
+                .message = {"file-set-aside", "a file of yours was in the way, and is now `{}`", name}};
             print_diagnostics({&warning, 1});
         }
     }

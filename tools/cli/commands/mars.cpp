@@ -13,7 +13,7 @@
 #include "tools/cli/mars/project.hpp"
 #include "tools/cli/options/help.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/cli/running/console_host.hpp"
+#include "tools/cli/running/terminal.hpp"
 #include "tools/system/console.hpp"
 
 namespace damips::cli {
@@ -79,16 +79,17 @@ public:
         }
         if (request_.files.empty()) throw Failure(exit_status::usage, "no source file is named");
 
-        const Assembly assembly = assemble_request();
-        if (!assembly.ok()) {
-            say(mars::assembly_errors(assembly));
-            if (at_terminal()) print_diagnostics(assembly.diagnostics, assembly.program.sources);
+        PreparedProgram prepared = prepare_request();
+        if (prepared.obstacle != Obstacle::Source) prepared = require_ready(std::move(prepared));
+        if (!prepared.ok()) {
+            say(mars::assembly_errors(prepared));
+            if (at_terminal()) print_diagnostics(prepared.diagnostics, prepared.program.sources);
             const int status = request_.assembly_error_status;
             return status != 0 ? status : exit_status::does_not_assemble;
         }
         // We warn of more than MARS does, which must not change the output that a script compares.
-        print_diagnostics(assembly.diagnostics, assembly.program.sources);
-        return run_and_dump(assembly.program);
+        print_diagnostics(prepared.diagnostics, prepared.program.sources);
+        return run_and_dump(prepared);
     }
 
 private:
@@ -99,33 +100,33 @@ private:
         print_to(request_.messages_to_error ? Stream::Error : Stream::Output, text);
     }
 
-    [[nodiscard]] Assembly assemble_request() const {
-        Assembly assembly =
-            assemble_files(mars::source_paths(request_), {.dialect = Dialect::Mars,
-                                                          .delayed_branches = request_.delayed_branches,
-                                                          .pseudo_instructions = !request_.no_pseudo_instructions,
-                                                          .map = request_.map});
-        const Symbol* main = assembly.program.find_symbol("main");
-        if (request_.start_at_main && main != nullptr && main->global) assembly.program.entry = main->address;
-        return assembly;
+    [[nodiscard]] PreparedProgram prepare_request() const {
+        const RunSettings settings{.assembly = {.dialect = Dialect::Mars,
+                                                .delayed_branches = request_.delayed_branches,
+                                                .pseudo_instructions = !request_.no_pseudo_instructions,
+                                                .map = request_.map},
+                                   .machine = {.arguments = request_.arguments,
+                                               .max_steps = request_.step_limit > 0 ? request_.step_limit : unlimited,
+                                               .writable_text = request_.self_modifying,
+                                               .console_registers = false}};
+        PreparedProgram prepared = prepare(DiskTree(), mars::source_paths(request_), settings);
+        const Symbol* main = prepared.program.find_symbol("main");
+        if (request_.start_at_main && main != nullptr && main->global) prepared.program.entry = main->address;
+        return prepared;
     }
 
-    [[nodiscard]] int run_and_dump(const Program& program) const {
+    [[nodiscard]] int run_and_dump(const PreparedProgram& prepared) const {
         std::vector<std::string> sources;
-        for (const SourceFile& file : program.sources) sources.push_back(file.name());
+        for (const SourceFile& file : prepared.program.sources) sources.push_back(file.name());
         for (const mars::Dump& dump : request_.dumps) refuse_overwrite(dump.path, sources);
 
-        ConsoleHost console;
-        Machine machine(program, console,
-                        {.arguments = request_.arguments,
-                         .max_steps = request_.step_limit > 0 ? request_.step_limit : unlimited,
-                         .writable_text = request_.self_modifying,
-                         .console_registers = false});
-        use_engine(machine, EngineChoice::Auto);
+        Terminal terminal;
+        Process process(prepared, terminal.host());
+        const Machine& machine = process.machine();
         int status = exit_status::success;
         if (!request_.assemble_only) {
-            const Stop stop = console.run(machine);
-            if (stop.resumable()) return report_stop(machine, stop, console);
+            const Stop stop = terminal.run(process);
+            if (stop.resumable()) return terminal.report(process, stop);
             status = report_end(machine, stop);
             say(request_.count_instructions ? fmt::format("\n{}\n\n", instruction_count(machine, stop)) : "\n");
             mars::show_state(machine, request_, [this](std::string_view text) { say(text); });

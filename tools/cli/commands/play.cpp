@@ -4,11 +4,12 @@
 
 #include <algorithm>
 
+#include "asm/bundled.hpp"
 #include "emulator/jit/jit.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/load.hpp"
-#include "tools/cli/running/console_host.hpp"
 #include "tools/cli/running/display.hpp"
+#include "tools/cli/running/terminal.hpp"
 
 namespace damips::cli {
 namespace {
@@ -22,15 +23,22 @@ struct Game {
 
 constexpr std::array games = {Game{"dama", "Dama", "asm/ARCHxx.s", false}, Game{"race", "Race", "asm/race/", true}};
 
+PreparedProgram load_game(const Game& game) {
+    std::vector<std::string> paths;
+    for (const BundledFile& file : bundled_files(game.sources)) {
+        if (file.path.ends_with(".s")) paths.emplace_back(file.path);
+    }
+    return require_ready(prepare(bundled_tree(game.sources), paths, {}));
+}
+
 // A game that finds no display goes to text mode by itself.
-std::unique_ptr<Display> try_window(const Game& game, const Program& program, ConsoleHost& console,
-                                    MachineOptions& options) {
+std::unique_ptr<Display> try_window(const Game& game, const PreparedProgram& prepared, Terminal& terminal) {
     try {
-        return std::make_unique<Display>(DisplayOptions{.window = true, .title = std::string(game.title)}, program,
-                                         console, options);
+        return std::make_unique<Display>(DisplayOptions{.window = true, .title = std::string(game.title)}, prepared,
+                                         terminal);
     } catch (const Failure& failure) {
         if (failure.status() != exit_status::no_window) throw;
-        console.say(fmt::format("damips: {}; {} plays in text mode\n", failure.what(), game.title));
+        terminal.output.say(fmt::format("damips: {}; {} plays in text mode\n", failure.what(), game.title));
         return nullptr;
     }
 }
@@ -57,14 +65,12 @@ public:
     int run() override {
         const auto chosen = [this](const Game& game) { return game.name == game_; };
         const Game& game = *std::find_if(games.begin(), games.end(), chosen);
-        const Program program = load_bundled_program(game.sources, {});
-        ConsoleHost console({.files_folder = ""});
-        MachineOptions options;
+        const PreparedProgram prepared = load_game(game);
+        Terminal terminal("");
         const std::unique_ptr<Display> display =
-            game.graphical && !text_ ? try_window(game, program, console, options) : nullptr;
-        Machine machine(program, console, options);
-        use_engine(machine, EngineChoice::Auto);
-        return report_stop(machine, console.run(machine), console);
+            game.graphical && !text_ ? try_window(game, prepared, terminal) : nullptr;
+        Process process(prepared, terminal.host(display ? display->screen() : nullptr));
+        return terminal.report(process, terminal.run(process));
     }
 
 private:

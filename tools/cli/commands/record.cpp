@@ -5,14 +5,13 @@
 
 #include <algorithm>
 
-#include "emulator/machine/explain.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/files/transcript_files.hpp"
 #include "tools/cli/options/settings.hpp"
-#include "tools/cli/running/console_host.hpp"
+#include "tools/cli/running/terminal.hpp"
 #include "tools/cli/testing/refreshing.hpp"
 #include "tools/cli/testing/student_work.hpp"
 #include "tools/grader/transcript/check.hpp"
@@ -35,8 +34,9 @@ public:
                     "that already matches are kept.",
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
-                .groups = {own_options(), ours_.watch({"Files", {files_option(console_options_.files_folder)}}),
-                           ours_.watch(dialect_options(settings_)), ours_.watch(transcript_limit_options(settings_))},
+                .groups = {own_options(), ours_.watch({"Files", {files_option(files_folder_)}}),
+                           ours_.watch(dialect_options(settings_)),
+                           ours_.watch(transcript_limit_options(settings_, max_transcript_))},
                 .examples = {{"record sum.s -o sum.transcript", "Record what you type and what the program prints"},
                              {"record ARCHxx.s -o game.transcript < moves.txt", "Take the input from a file"},
                              {"record solution.s homework1", "Fill in or refresh an assignment's expected output"}}};
@@ -46,21 +46,22 @@ public:
         if (output_.empty()) return refresh();
         refuse_overwrite(output_, files_);
         require_writable(output_);
-        ConsoleHost console(console_options_);
-        const Program program = load_program(files_, settings_.assembly);
+        Terminal terminal(files_folder_);
+        terminal.use_real_time(false);
+        const PreparedProgram prepared = load_program(files_, settings_);
         const bool shares_output = output_ == "-" || system::stream_at(output_) == Stream::Output;
-        RecordingHost recorder(console, shares_output ? std::optional(Stream::Error) : std::nullopt);
-        Machine machine(program, recorder, settings_.machine);
+        Recorder recorder(terminal.host(), shares_output ? std::optional(Stream::Error) : std::nullopt);
+        Process process(prepared, recorder.host());
         Stop stop;
         try {
-            stop = console.run(machine);
+            stop = terminal.run(process);
         } catch (const Failure&) {
-            save(transcript_of(recorder, machine, stop), console);
+            save(transcript_of(recorder, process, stop), terminal.output);
             throw;
         }
-        const int status = report_stop(machine, stop, console);
-        save(transcript_of(recorder, machine, stop), console);
-        if (!is_stream(output_)) console.say(summary(recorder.console(), machine, stop));
+        const int status = terminal.report(process, stop);
+        save(transcript_of(recorder, process, stop), terminal.output);
+        if (!is_stream(output_)) terminal.output.say(summary(recorder.console(), process.machine(), stop));
         return status;
     }
 
@@ -86,8 +87,12 @@ private:
                               "refresh them one at a time");
             }
         }
-        if (!location)
-            return refresh_transcripts(paths.sources, paths.transcripts, settings_, console_options_, force_);
+        if (!location) {
+            if (settings_.machine.max_steps == unlimited) settings_.machine.max_steps = default_test_steps;
+            const PreparedProgram prepared = load_program(paths.sources, settings_);
+            return refresh_transcripts(prepared, load_transcripts(paths.transcripts, max_transcript_), files_folder_,
+                                       force_);
+        }
         ours_.refuse();
         return refresh_in_assignment(*location, paths.sources, paths.transcripts, force_);
     }
@@ -105,22 +110,22 @@ private:
     }
 
     // An interrupted run is a fair test as far as it goes. One that failed must fail again, so it only gets a comment.
-    static std::string transcript_of(const RecordingHost& recorder, const Machine& machine, const Stop& stop) {
-        RunFacts facts{.arguments = machine.options().arguments, .unfinished = stop.resumable()};
+    static std::string transcript_of(const Recorder& recorder, const Process& process, const Stop& stop) {
+        RunFacts facts{.arguments = process.machine().options().arguments, .unfinished = stop.resumable()};
         std::string comment;
         if (stop.reason == StopReason::Exited) {
             facts.exit_status = stop.exit_status;
         } else if (!stop.resumable()) {
-            comment = "The recorded run failed here: " + explain(machine, stop).message.text;
+            comment = "The recorded run failed here: " + process.explain(stop).message.text;
         }
         return write_transcript(recorder.console(), facts, comment);
     }
 
-    void save(const std::string& transcript, ConsoleHost& console) const {
+    void save(const std::string& transcript, TerminalOutput& output) const {
         try {
             write_file(output_, transcript);
         } catch (const Failure&) {
-            console.say("The transcript could not be saved, so here it is:\n" + transcript);
+            output.say("The transcript could not be saved, so here it is:\n" + transcript);
             throw;
         }
     }
@@ -140,8 +145,9 @@ private:
     std::string output_;
     bool force_ = false;
     SettledByAssignment ours_;
-    Settings settings_;
-    ConsoleOptions console_options_{.repeatable = true};
+    RunSettings settings_;
+    std::string files_folder_ = ".";
+    std::size_t max_transcript_ = usual_max_transcript;
 };
 
 }  // namespace

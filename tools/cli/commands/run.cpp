@@ -1,12 +1,15 @@
 // damips run: assemble sources and run them on the console.
 
+#include "tools/analysis/profile/profiler.hpp"
+#include "tools/analysis/profile/statistics.hpp"
+#include "tools/analysis/profile/tracer.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/load.hpp"
+#include "tools/cli/options/checking.hpp"
 #include "tools/cli/options/settings.hpp"
-#include "tools/cli/running/console_host.hpp"
 #include "tools/cli/running/display.hpp"
-#include "tools/cli/running/watched_run.hpp"
+#include "tools/cli/running/terminal.hpp"
 
 namespace damips::cli {
 namespace {
@@ -19,8 +22,8 @@ public:
                     "program's own, or 65 if it does not assemble, 70 after a fault and 124 at a limit.",
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
-                .groups = {own_options(), check_options(watch_.checks), measuring_options(watch_),
-                           display_options(display_), dialect_options(settings_), limit_options(settings_)},
+                .groups = {own_options(), check_options(settings_.checks), measuring_options(),
+                           display_options(display_, settings_), dialect_options(settings_), limit_options(settings_)},
                 .examples = {{"run hello.s", "Assemble and run a program"},
                              {"run main.s library.s -- 3 four", "Run two files together, with two arguments"},
                              {"run --max-steps 10M sort.s < numbers.txt",
@@ -28,38 +31,57 @@ public:
     }
 
     int run() override {
-        console_options_.repeatable = console_options_.repeatable || !display_.script.empty();
-        ConsoleHost console(console_options_);
-        const Program program = load();
-        Display display(display_, program, console, settings_.machine);
-        Machine machine(program, console, settings_.machine);
-        use_engine(machine, settings_.engine);
-        const int status = run_watched(machine, console, watch_);
-        display.finish(machine);
+        Terminal terminal(files_folder_);
+        const PreparedProgram prepared = load();
+        Display display(display_, prepared, terminal);
+        Process process(prepared, terminal.host(display.screen()));
+        const Profiler* profiler = profile_ ? &process.add<Profiler>(prepared.program, process.checker()) : nullptr;
+        const Statistics* statistics = stats_ ? &process.add<Statistics>() : nullptr;
+        if (trace_) process.add<Tracer>(process.machine(), [&](std::string_view line) { terminal.output.say(line); });
+
+        // Tracing is slow, and Ctrl-C is noticed only between slices.
+        const int status = terminal.report(process, trace_ ? terminal.run(process, 1000) : terminal.run(process));
+        if (statistics != nullptr) terminal.output.say(statistics->report(process.machine()));
+        if (profiler != nullptr) terminal.output.say(profiler->report());
+        display.finish(process.machine());
         return status;
     }
 
 private:
     // A name with no ending, after the first file, was probably meant for the guest.
-    [[nodiscard]] Program load() const {
-        try {
-            return load_program(files_, settings_.assembly);
-        } catch (const Unreadable& failure) {
-            const std::string& path = failure.path();
-            if (path == files_.front() || path.find('.') != std::string::npos || !failure.help().empty()) throw;
-            throw Unreadable(path, failure.cause(), "arguments for the program go after `--`");
+    [[nodiscard]] PreparedProgram load() const {
+        PreparedProgram prepared = prepare(DiskTree(), files_, settings_);
+        if (prepared.obstacle == Obstacle::Unreadable) {
+            Diagnostic& error = prepared.diagnostics.front();
+            const std::string& path = error.message.arguments.front();
+            if (path != files_.front() && path.find('.') == std::string::npos && error.help.empty()) {
+                error.help = "arguments for the program go after `--`";
+            }
         }
+        return require_ready(std::move(prepared));
     }
 
-    OptionGroup own_options() {
-        return {"Options", {files_option(console_options_.files_folder), engine_option(settings_)}};
+    OptionGroup measuring_options() {
+        return {"Reports on standard error",
+                {{.name = "--trace",
+                  .help = "Show each instruction as it runs, and what it changes",
+                  .bind = bind_flag(trace_)},
+                 {.name = "--stats",
+                  .help = "Count the instructions that ran, by kind, and name the dialect",
+                  .bind = bind_flag(stats_)},
+                 {.name = "--profile", .help = "Count them by function and by line", .bind = bind_flag(profile_)}}};
     }
+
+    OptionGroup own_options() { return {"Options", {files_option(files_folder_), engine_option(settings_)}}; }
 
     std::vector<std::string> files_;
-    Settings settings_;
-    WatchSettings watch_;
+    RunSettings settings_;
+
     DisplayOptions display_;
-    ConsoleOptions console_options_;
+    std::string files_folder_ = ".";
+    bool trace_ = false;
+    bool stats_ = false;
+    bool profile_ = false;
 };
 
 }  // namespace

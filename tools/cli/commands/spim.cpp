@@ -43,12 +43,12 @@ public:
 private:
     [[nodiscard]] int act_on_file() const {
         print_result(spim::banner(system::environment("DAMIPS_SPIM_BANNER"), spim::handler_name(flags_)));
-        const Program program = spim::load(flags_, {&flags_.file, 1});
-        if (flags_.action == spim::Action::Run) return spim::Session(program, flags_).run_to_end();
+        const PreparedProgram prepared = spim::load(flags_, {&flags_.file, 1});
+        if (flags_.action == spim::Action::Run) return spim::Session(prepared, flags_).run_to_end();
         if (flags_.action == spim::Action::Assemble) {
-            spim::write_words(program, flags_);
+            spim::write_words(prepared.program, flags_);
         } else {
-            spim::write_dumps(program, flags_);
+            spim::write_dumps(prepared.program, flags_);
         }
         return exit_status::success;
     }

@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
-#include <map>
 #include "emulator/text/text.hpp"
+#include "tools/cli/advice.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/assignment_files.hpp"
 #include "tools/cli/files/load.hpp"
@@ -13,8 +11,9 @@
 #include "tools/cli/options/checking.hpp"
 #include "tools/cli/options/settings.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/cli/running/console_host.hpp"
+#include "tools/cli/running/terminal.hpp"
 #include "tools/cli/testing/student_work.hpp"
+#include "tools/grader/marking/loose_tests.hpp"
 #include "tools/grader/transcript/report.hpp"
 
 namespace damips::cli {
@@ -22,11 +21,6 @@ namespace {
 
 class Test : public Command {
 public:
-    Test() {
-        settings_.machine.max_steps = default_test_steps;
-        settings_.machine.max_output = default_test_output;
-    }
-
     Usage usage() override {
         return {.details =
                     "Each transcript gets a line, and each failure shows the first exchange that differs. The limits "
@@ -40,9 +34,9 @@ public:
                                  .help = "Transcripts, or folders of them; or one assignment: its folder, or dama",
                                  .repeated = true,
                                  .bind = bind_list(paths_)}},
-                .groups = {own_options(), ours_.watch({"Files", {files_option(console_options_.files_folder)}}),
-                           ours_.watch(check_options(checks_)), ours_.watch(dialect_options(settings_)),
-                           ours_.watch(transcript_limit_options(settings_))},
+                .groups = {own_options(), ours_.watch({"Files", {files_option(files_folder_)}}),
+                           ours_.watch(check_options(settings_.checks)), ours_.watch(dialect_options(settings_)),
+                           ours_.watch(transcript_limit_options(settings_, max_transcript_))},
                 .examples = {{"test sum.s sum.transcript", "Check a program against one transcript"},
                              {"test main.s library.s cases", "Check two files against a folder of transcripts"},
                              {"test gcd.s homework1", "Run an assignment's visible tests, for a score and feedback"}}};
@@ -63,38 +57,21 @@ public:
             throw Failure(exit_status::usage, paths.sources.empty() ? "no program is given" : "no transcript is given",
                           "usage: damips test FILE TRANSCRIPT...");
         }
-        const Program program = load_program(paths.sources, settings_.assembly);
-        const std::vector<Transcript> transcripts = load_transcripts(paths.transcripts, settings_.max_transcript);
-        TranscriptRunner runner(program);
-        use_engine(runner.machine(), settings_.engine);
+        const PreparedProgram prepared = load_program(paths.sources, settings_);
+        const std::vector<Transcript> transcripts = load_transcripts(paths.transcripts, max_transcript_);
+        grading::LooseTests tests(prepared);
         std::size_t passed = 0;
         for (const Transcript& transcript : transcripts) {
-            ConsoleHost host(console_options_);  // For its files alone, which close when the test ends.
-            const Outcome outcome = runner.run_with(
-                [&] { return checks_.chosen().any() ? run_checked(runner.machine()) : runner.machine().run(); },
-                transcript, settings_.machine, host.files());
-            print_outcome(outcome, transcript, program);
-            passed += outcome.passed() ? 1 : 0;
+            // The guest's files close when each test ends.
+            const grading::LooseResult result = tests.run(transcript, Terminal(files_folder_).host().files);
+            print_result_of(result, transcript, prepared.program.sources);
+            passed += result.outcome.passed() ? 1 : 0;
         }
         print_result(fmt::format("{} passed, {} failed\n", passed, transcripts.size() - passed));
         return passed == transcripts.size() ? exit_status::success : exit_status::tests_failed;
     }
 
 private:
-    // Findings change no verdict, and one that several transcripts share is shown for the first.
-    Stop run_checked(Machine& machine) {
-        Checker checker(machine, checks_.chosen());
-        Stop stop = checker.run();
-        while (stop.reason == StopReason::Breakpoint) stop = checker.run();
-        const auto shown_before = shown_;
-        for (const Finding& finding : checker.findings()) {
-            shown_.emplace(finding.check, finding.pc);
-            if (!shown_before.contains({finding.check, finding.pc}))
-                print_diagnostics({&finding.diagnostic, 1}, machine.program().sources);
-        }
-        return stop;
-    }
-
     OptionGroup own_options() {
         return {"Options",
                 {{.name = "--quiet",
@@ -107,27 +84,26 @@ private:
                   .bind = bind_flag(hidden_)}}};
     }
 
-    void print_outcome(const Outcome& outcome, const Transcript& transcript, const Program& program) {
-        const bool colour = wants_colour(Stream::Output);
+    void print_result_of(const grading::LooseResult& result, const Transcript& transcript,
+                         const Sources& sources) const {
+        for (const Diagnostic& finding : result.findings) print_diagnostics({&finding, 1}, sources);
+        const Outcome& outcome = result.outcome;
+        const RenderOptions rendering = rendering_for(Stream::Output);
         std::string text = outcome.passed() ? "PASS" : "FAIL";
-        if (colour) text = fmt::format("\x1b[1;{}m{}\x1b[0m", outcome.passed() ? 32 : 31, text);
+        if (rendering.colour) text = fmt::format("\x1b[1;{}m{}\x1b[0m", outcome.passed() ? 32 : 31, text);
         text += ' ' + printable(transcript.name());
         if (outcome.passed()) return print_result(text + '\n');
         text += fmt::format(": {}", name_of(outcome.verdict));
         if (quiet_) return print_result(text + '\n');
-        if (const std::string key = mistake_key(outcome, transcript, program.sources); !key.empty()) {
-            const auto [first, is_new] = explained_.emplace(key, transcript.name());
-            if (!is_new) return print_result(fmt::format("{}, the same as in {}\n", text, printable(first->second)));
-        }
-        print_result(text + '\n' + render(outcome, transcript, program.sources, {.colour = colour}) + '\n');
+        if (!result.same_as.empty())
+            return print_result(fmt::format("{}, the same as in {}\n", text, printable(result.same_as)));
+        print_result(text + '\n' + render(outcome, transcript, sources, rendering) + '\n');
     }
 
     std::vector<std::string> paths_;
-    Settings settings_;
-    CheckSettings checks_;
-    std::set<std::pair<Check, Address>> shown_;
-    std::map<std::string, std::string> explained_;  // Each mistake, and the transcript under which it was shown.
-    ConsoleOptions console_options_{.repeatable = true};
+    RunSettings settings_ = grading::loose_test_settings();
+    std::string files_folder_ = ".";
+    std::size_t max_transcript_ = usual_max_transcript;
     SettledByAssignment ours_;
     bool quiet_ = false;
     bool hidden_ = false;

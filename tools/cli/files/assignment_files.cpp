@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "asm/bundled.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/launch/source_tree.hpp"
 #include "tools/system/file_system.hpp"
 
 namespace damips::cli {
@@ -18,10 +18,8 @@ constexpr std::size_t most_bytes = 128U << 20;
 constexpr std::size_t most_entries = 20'000;
 constexpr std::string_view keep_apart = "keep submissions, results and other files outside the assignment's folder";
 
-std::string bundled_prefix(const std::string& name) { return "tools/grader/assignments/" + name + '/'; }
-
 bool is_bundled(const std::string& name) {
-    return bundled_file(bundled_prefix(name).append(assignment_file)).has_value();
+    return name.find('/') == std::string::npos && !bundled_assignment_folder(name).empty();
 }
 
 std::string folder_named_by(std::string location) {
@@ -88,12 +86,7 @@ bool is_assignment(const std::string& location) {
 }
 
 AssignmentFiles bundled_assignment(const std::string& name) {
-    AssignmentFiles found{.location = name, .bundled = true};
-    const std::string prefix = bundled_prefix(name);
-    for (const BundledFile& file : bundled_files(prefix)) {
-        found.files.push_back({std::string(file.path.substr(prefix.size())), std::string(file.content)});
-    }
-    return found;
+    return {.location = name, .bundled = true, .files = bundled_assignment_folder(name)};
 }
 
 AssignmentFiles read_assignment(const std::string& location) {

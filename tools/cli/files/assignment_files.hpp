@@ -9,7 +9,7 @@
 
 namespace damips::cli {
 
-constexpr std::string_view assignment_file = "assignment.toml";
+using grading::assignment_file;
 
 struct AssignmentFiles {
     std::string location;  // The folder, or the bundled assignment's name.

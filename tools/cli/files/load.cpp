@@ -1,92 +1,39 @@
 #include "tools/cli/files/load.hpp"
 
-#include "asm/bundled.hpp"
-#include "tools/cli/failure.hpp"
+#include "tools/cli/advice.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/images/elf/reader.hpp"
 #include "tools/system/file_system.hpp"
 
 namespace damips::cli {
-namespace {
 
-SourceFile read_source(const std::string& path, std::size_t most) {
-    return {path, read_file(path, most, "--max-source")};
+std::string DiskTree::locate(const std::string& name, const std::string& from) const {
+    if (system::is_absolute(name)) return name;
+    const auto exists = [](const std::string& path) { return system::kind_of(path) != system::FileKind::Missing; };
+    const std::string beside = system::folder_of(from) + name;
+    return exists(beside) || !exists(name) ? beside : name;
 }
 
-// Beside the including file, or failing that in the working folder.
-std::string locate_include(const std::string& path, const SourceFile& from) {
-    if (system::is_absolute(path)) return path;
-    const auto exists = [](const std::string& name) { return system::kind_of(name) != system::FileKind::Missing; };
-    const std::string beside = system::folder_of(from.name()) + path;
-    return exists(beside) || !exists(path) ? beside : path;
-}
-
-IncludeLoader include_loader(std::size_t most) {
-    return [most](std::string_view name, const SourceFile& from, std::string& problem) -> std::optional<SourceFile> {
-        const std::string path = locate_include(std::string(name), from);
-        if (system::kind_of(path) == system::FileKind::Special) {
-            problem = "it is a device or a pipe, not a file";
-            return std::nullopt;
-        }
-        try {
-            return read_source(path, most);
-        } catch (const Unreadable& failure) {
-            problem = failure.cause();
-            return std::nullopt;
-        }
-    };
-}
-
-std::optional<SourceFile> bundled_include(std::string_view name, const SourceFile& from, std::string& problem) {
-    const std::string path = system::folder_of(from.name()).append(name);
-    if (const auto content = bundled_file(path)) return SourceFile(path, std::string(*content));
-    problem = "it is not built into damips";
-    return std::nullopt;
-}
-
-Assembly load_elf(const std::string& path, std::string_view bytes, std::size_t files, const AssemblyOptions& options) {
-    if (files > 1) {
-        throw Failure(exit_status::usage, "`" + path + "` is an ELF file, which cannot be joined with other files",
-                      "arguments for the program go after `--`");
+FileContents DiskTree::read(const std::string& path, std::size_t most, Role role) const {
+    if (only_files_ ? is_stream(path) : role == Role::Included && system::kind_of(path) == system::FileKind::Special) {
+        return {.cause = "it is a device or a pipe, not a file"};
     }
-    if (options.text_base || options.data_base || options.byte_order == ByteOrder::Big) {
-        throw Failure(exit_status::usage, "`" + path + "` is an ELF file, whose addresses and byte order are fixed");
+    try {
+        return {read_file(path, most, setting_for(Limit::Source))};
+    } catch (const Unreadable& failure) {
+        return {.cause = failure.cause(), .help = failure.help()};
     }
-    return read_elf(path, bytes, options);
 }
 
-}  // namespace
-
-Program program_or_fail(Assembly assembly) {
-    print_diagnostics(assembly.diagnostics, assembly.program.sources);
-    if (!assembly.ok()) throw Failure(exit_status::does_not_assemble);
-    return std::move(assembly.program);
+PreparedProgram require_ready(PreparedProgram prepared) {
+    print_diagnostics(prepared.diagnostics, prepared.program.sources);
+    if (prepared.ok()) return prepared;
+    if (prepared.obstacle == Obstacle::Unreadable) throw Failure(exit_status::cannot_read);
+    throw Failure(prepared.obstacle == Obstacle::Settings ? exit_status::usage : exit_status::does_not_assemble);
 }
 
-Assembly assemble_files(std::span<const std::string> paths, AssemblyOptions options, Sources sources) {
-    if (!options.load_include) options.load_include = include_loader(options.max_source);
-    std::size_t total = 0;
-    for (const std::string& path : paths) {
-        std::string bytes = read_file(path, options.max_source, "--max-source");
-        if (is_elf(bytes)) return load_elf(path, bytes, paths.size(), options);
-        total += sources.emplace_back(path, std::move(bytes)).text().size();
-        if (total > options.max_source) break;  // The assembler reports it.
-    }
-    return assemble(std::move(sources), options);
-}
-
-Program load_program(std::span<const std::string> paths, AssemblyOptions options, Sources sources) {
-    return program_or_fail(assemble_files(paths, std::move(options), std::move(sources)));
-}
-
-Program load_bundled_program(std::string_view prefix, AssemblyOptions options) {
-    options.load_include = bundled_include;
-    Sources sources;
-    for (const BundledFile& file : bundled_files(prefix)) {
-        if (file.path.ends_with(".s")) sources.emplace_back(std::string(file.path), std::string(file.content));
-    }
-    return program_or_fail(assemble(std::move(sources), options));
+PreparedProgram load_program(std::span<const std::string> paths, const RunSettings& settings, Sources sources) {
+    return require_ready(prepare(DiskTree(), paths, settings, std::move(sources)));
 }
 
 }  // namespace damips::cli

@@ -1,26 +1,30 @@
-// From names on the command line to a program that can run. Diagnostics go to standard error, and a program that
-// cannot be read or assembled is a Failure.
+// From names on the command line to a program that can run.
 #pragma once
 
 #include <span>
 #include <string>
-#include <string_view>
 
-#include "tools/assembler/assemble.hpp"
+#include "tools/launch/prepare.hpp"
 
 namespace damips::cli {
 
-// `sources`, such as an exception handler, are assembled before the files.
-// Sources, or one ELF executable.
-Program load_program(std::span<const std::string> paths, AssemblyOptions options, Sources sources = {});
+class DiskTree final : public SourceTree {
+public:
+    // An included file is never a pipe or a device, and with `only_files` nor is a named one.
+    explicit DiskTree(bool only_files = false) : only_files_(only_files) {}
 
-// The same, for a command that reports the diagnostics itself.
-Assembly assemble_files(std::span<const std::string> paths, AssemblyOptions options, Sources sources = {});
+    // Beside the including file, or failing that in the working folder.
+    [[nodiscard]] std::string locate(const std::string& name, const std::string& from) const override;
+    [[nodiscard]] FileContents read(const std::string& path, std::size_t most, Role role) const override;
 
-// Reports the diagnostics of what was assembled elsewhere.
-Program program_or_fail(Assembly assembly);
+private:
+    bool only_files_;
+};
 
-// The embedded .s files whose paths start with `prefix`, such as "asm/race/". They may include other embedded files.
-Program load_bundled_program(std::string_view prefix, AssemblyOptions options);
+// Prints the diagnostics on standard error, and throws Failure unless the program can run.
+PreparedProgram require_ready(PreparedProgram prepared);
+
+// prepare() from the disk, and then that.
+PreparedProgram load_program(std::span<const std::string> paths, const RunSettings& settings, Sources sources = {});
 
 }  // namespace damips::cli

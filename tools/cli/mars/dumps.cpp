@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "emulator/isa/instruction.hpp"
-#include "emulator/machine/hardware.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/mars/displays.hpp"
@@ -33,13 +32,11 @@ bool block_is_written(const Machine& machine, Address block) {
 
 // Text ends at its first gap, and data at the first block that holds nothing. The last address is left out.
 Stretch stretch_of(const Machine& machine, WordRange range) {
-    const Hardware& hardware = machine.hardware();
-    const auto area = hardware.memory.area_of(range.first);
-    Stretch stretch{machine.program(), range.first, area && holds_code(*area)};
+    Stretch stretch{machine.program(), range.first, machine.is_text(range.first)};
     for (Address address = range.first; address < range.last; address += 4) {
         const auto word = machine.read_word(address);
         const bool new_block = address == range.first || address % block_size == 0;
-        const bool in_use = stretch.is_text ? hardware.holds_instruction(address)
+        const bool in_use = stretch.is_text ? machine.holds_instruction(address)
                                             : !new_block || block_is_written(machine, address - address % block_size);
         if (!word || !in_use) break;
         stretch.words.push_back(*word);

@@ -82,13 +82,13 @@ std::string cause(const Machine& machine, const Stop& stop) {
 
 }  // namespace
 
-std::string assembly_errors(const Assembly& assembly) {
-    const Sources& sources = assembly.program.sources;
+std::string assembly_errors(const PreparedProgram& prepared) {
+    const Sources& sources = prepared.program.sources;
     std::string text;
     const std::size_t most = RenderOptions().most;
     std::size_t errors = 0;
     std::size_t warnings = 0;
-    for (const Diagnostic& diagnostic : assembly.diagnostics) {
+    for (const Diagnostic& diagnostic : prepared.diagnostics) {
         if (++(diagnostic.severity == Severity::Error ? errors : warnings) > most) continue;
         const Span span = diagnostic.span;
         text += (diagnostic.severity == Severity::Error ? "Error in " : "Warning in ") + place(sources, span);

@@ -1,6 +1,8 @@
 #include "tools/cli/options/checking.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 namespace damips::cli {
 namespace {
@@ -25,16 +27,6 @@ CheckSet parse_checks(std::string_view names) {
     return checks;
 }
 
-// Naming a check asks for checking, and the last mention of a name wins.
-Binding bind_checks(bool& wanted, CheckSet& target, CheckSet& opposite) {
-    return [&wanted, &target, &opposite](const std::string& text) {
-        const CheckSet named = parse_checks(text);
-        wanted = true;
-        target |= named;
-        opposite &= ~named;
-    };
-}
-
 std::string names_of(CheckSet checks) {
     std::string names;
     for (const CheckInfo& info : all_checks()) {
@@ -45,33 +37,28 @@ std::string names_of(CheckSet checks) {
 
 }  // namespace
 
-OptionGroup check_options(CheckSettings& settings) {
+OptionGroup check_options(CheckSet& checks) {
+    const auto begin = [&checks, begun = std::make_shared<bool>(false)] {
+        if (!std::exchange(*begun, true)) checks = default_checks();
+    };
+    const auto turn = [&checks, begin](bool on) {
+        return [&checks, begin, on](const std::string& names) {
+            begin();
+            checks = on ? checks | parse_checks(names) : checks & ~parse_checks(names);
+        };
+    };
     return {"Checks",
             {{.name = "--check",
               .help = "Warn of mistakes that do not fault, such as a clobbered $s0 or an unset register",
-              .bind = bind_flag(settings.wanted)},
+              .bind = [begin](const std::string&) { begin(); }},
              {.name = "--no-check",
               .value = "NAMES",
               .help = "Check, but not these: " + names_of(default_checks()),
-              .bind = bind_checks(settings.wanted, settings.removed, settings.added)},
+              .bind = turn(false)},
              {.name = "--also-check",
               .value = "NAMES",
               .help = "Check these too: " + names_of(~default_checks()),
-              .bind = bind_checks(settings.wanted, settings.added, settings.removed)}}};
-}
-
-Stop ConsoleChecker::after(const Stop& stop) {
-    for (; said_ < checker_.findings().size(); ++said_)
-        console_.say(checker_.findings()[said_].diagnostic, machine_.program().sources);
-    return stop.resumable() && checker_.is_stuck() ? Stop{.reason = StopReason::StepLimit} : stop;
-}
-
-int ConsoleChecker::report_stop(const Stop& stop) {
-    if (stop.reason == StopReason::Exited || stop.reason == StopReason::Fault || !checker_.is_stuck())
-        return cli::report_stop(machine_, stop, console_);
-    console_.say(Diagnostic{.message = "the run was ended: with $ra lost, it keeps returning to the wrong place",
-                            .help = "see the [return-address] warning above"});
-    return exit_status::fault;
+              .bind = turn(true)}}};
 }
 
 }  // namespace damips::cli

@@ -43,7 +43,7 @@ Positional source_files(std::vector<std::string>& paths) {
     return {.name = "FILE", .help = "Source files, assembled together", .repeated = true, .bind = bind_list(paths)};
 }
 
-OptionGroup dialect_options(Settings& settings) {
+OptionGroup dialect_options(RunSettings& settings) {
     AssemblyOptions& assembly = settings.assembly;
     return {"Dialect",
             {{.name = "--dialect",
@@ -60,7 +60,7 @@ OptionGroup dialect_options(Settings& settings) {
               .bind = bind_flag(assembly.delayed_loads)}}};
 }
 
-Option engine_option(Settings& settings) {
+Option engine_option(RunSettings& settings) {
     return {.name = "--engine",
             .value = "NAME",
             .choices = {"auto", "interpreter", "jit"},
@@ -72,20 +72,17 @@ Option engine_option(Settings& settings) {
             }};
 }
 
-OptionGroup assembly_limit_options(Settings& settings) {
-    MemoryLimits& assembled = settings.assembly.memory_limits;
-    MemoryLimits& loaded = settings.machine.memory_limits;
-    return {
-        "Limits (a number may end in K, M or G)",
-        {size_option("--max-text", "Program text", assembled.text, largest_size, store_in(assembled.text, loaded.text)),
-         size_option("--max-data", "Data, with the heap", assembled.data, largest_size,
-                     store_in(assembled.data, loaded.data)),
-         size_option("--max-source", "Source, after includes and macros", settings.assembly.max_source),
-         count_option("--max-nesting", "Depth of macros, includes and expressions", settings.assembly.max_nesting,
-                      deepest_nesting)}};
+OptionGroup assembly_limit_options(RunSettings& settings) {
+    MemoryLimits& memory = settings.machine.memory_limits;
+    return {"Limits (a number may end in K, M or G)",
+            {size_option("--max-text", "Program text", memory.text),
+             size_option("--max-data", "Data, with the heap", memory.data),
+             size_option("--max-source", "Source, after includes and macros", settings.assembly.max_source),
+             count_option("--max-nesting", "Depth of macros, includes and expressions", settings.assembly.max_nesting,
+                          deepest_nesting)}};
 }
 
-OptionGroup limit_options(Settings& settings) {
+OptionGroup limit_options(RunSettings& settings) {
     MachineOptions& machine = settings.machine;
     OptionGroup group = assembly_limit_options(settings);
     group.options.insert(group.options.begin(),
@@ -96,9 +93,9 @@ OptionGroup limit_options(Settings& settings) {
     return group;
 }
 
-OptionGroup transcript_limit_options(Settings& settings) {
+OptionGroup transcript_limit_options(RunSettings& settings, std::size_t& max_transcript) {
     OptionGroup group = limit_options(settings);
-    group.options.push_back(size_option("--max-transcript", "A transcript file", settings.max_transcript));
+    group.options.push_back(size_option("--max-transcript", "A transcript file", max_transcript));
     return group;
 }
 

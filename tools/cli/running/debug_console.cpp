@@ -16,46 +16,6 @@ constexpr std::size_t most_held = 1U << 20;
 
 }  // namespace
 
-DebugHost::DebugHost(const ConsoleOptions& options, std::optional<std::string> input)
-    : ConsoleHost(options), whole_input_(std::move(input)), joined_(system::streams_are_joined()) {
-    rewind_input();
-}
-
-void DebugHost::rewind_input() {
-    if (whole_input_) script_.emplace(*whole_input_);
-    reopen_input();
-}
-
-bool& DebugHost::is_mid_line(Stream stream) {
-    return stream == Stream::Output || joined_ ? output_mid_line_ : errors_mid_line_;
-}
-
-void DebugHost::write(Stream stream, std::string_view bytes) {
-    if (!bytes.empty()) is_mid_line(stream) = bytes.back() != '\n';
-    ConsoleHost::write(stream, bytes);
-}
-
-Input DebugHost::read_line(std::string& input) {
-    if (script_) return script_->read_line(input);
-    const Input result = ConsoleHost::read_line(input);
-    if (result == Input::Ready && system::is_terminal(Stream::Output)) output_mid_line_ = false;  // By the echo.
-    return result;
-}
-
-Input DebugHost::poll_keys(std::string& input) {
-    return script_ ? script_->poll_keys(input) : ConsoleHost::poll_keys(input);
-}
-
-bool DebugHost::has_input_ready() { return script_ || ConsoleHost::has_input_ready(); }
-
-void DebugHost::show(Stream stream, std::string_view lines) {
-    flush();
-    if (system::interrupted() && system::is_terminal(stream) && !std::exchange(echo_ended_, true))
-        is_mid_line(stream) = true;
-    if (std::exchange(is_mid_line(stream), false)) print_to(stream, "\n");
-    print_to(stream, lines);
-}
-
 CommandReader::CommandReader(system::Completer complete, system::Waiter wait)
     : complete_(std::move(complete)),
       wait_(std::move(wait)),

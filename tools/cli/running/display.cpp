@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "emulator/machine/devices/display_bus.hpp"
-#include "emulator/machine/hardware.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
@@ -23,69 +21,65 @@ std::string title_of(const Program& program) {
 
 }  // namespace
 
-OptionGroup display_options(DisplayOptions& options) {
-    return {"Display",
-            {{.name = "--display", .help = "Show the bitmap in a window", .bind = bind_flag(options.window)},
-             {.name = "--display-script",
-              .value = "FILE",
-              .help = "Take keys, clicks and screenshots from a script, with no window",
-              .bind = bind_text(options.script)},
-             {.name = "--screenshot",
-              .value = "FILE",
-              .help = "Save the last frame as a PNG, however the run ends",
-              .bind =
-                  [&options](const std::string& path) {
-                      if (!names_png(path)) throw BadValue{"a file name that ends in `.png`"};
-                      options.screenshot = path;
-                  }},
-             {.name = "--display-size",
-              .value = "WxH",
-              .help = "In pixels (default: a comment in the source, or 512x256)",
-              .bind = bind_text(options.overrides.size)},
-             {.name = "--display-cell",
-              .value = "WxH",
-              .help = "The pixels that one word colours (default: a comment, or 1x1)",
-              .bind = bind_text(options.overrides.cell)},
-             {.name = "--display-base",
-              .value = "ADDRESS",
-              .help = "The bitmap's address or label (default: a comment, or 0x10010000)",
-              .bind = bind_text(options.overrides.base)}}};
+OptionGroup display_options(DisplayOptions& options, RunSettings& settings) {
+    const auto with_screen = [&options, &settings](Binding bind) {
+        return [&options, &settings, store = std::move(bind)](const std::string& value) {
+            store(value);
+            settings.has_screen = true;
+            if (options.window && !options.script.empty()) {
+                throw Failure(exit_status::usage, "--display cannot be used with --display-script");
+            }
+        };
+    };
+    return {
+        "Display",
+        {{.name = "--display", .help = "Show the bitmap in a window", .bind = with_screen(bind_flag(options.window))},
+         {.name = "--display-script",
+          .value = "FILE",
+          .help = "Take keys, clicks and screenshots from a script, with no window",
+          .bind = with_screen(bind_text(options.script))},
+         {.name = "--screenshot",
+          .value = "FILE",
+          .help = "Save the last frame as a PNG, however the run ends",
+          .bind = with_screen([&options](const std::string& path) {
+              if (!names_png(path)) throw BadValue{"a file name that ends in `.png`"};
+              options.screenshot = path;
+          })},
+         {.name = "--display-size",
+          .value = "WxH",
+          .help = "In pixels (default: a comment in the source, or 512x256)",
+          .bind = bind_text(settings.display.size)},
+         {.name = "--display-cell",
+          .value = "WxH",
+          .help = "The pixels that one word colours (default: a comment, or 1x1)",
+          .bind = bind_text(settings.display.cell)},
+         {.name = "--display-base",
+          .value = "ADDRESS",
+          .help = "The bitmap's address or label (default: a comment, or 0x10010000)",
+          .bind = bind_text(settings.display.base)}}};
 }
 
-Display::Display(DisplayOptions options, const Program& program, ConsoleHost& console, MachineOptions& machine)
-    : options_(std::move(options)), console_(console) {
-    if (options_.window && !options_.script.empty()) {
-        throw Failure(exit_status::usage, "--display cannot be used with --display-script");
-    }
-    const display::Overrides& overrides = options_.overrides;
-    const bool attached = options_.has_screen();
-    const bool asked = attached || !overrides.size.empty() || !overrides.cell.empty() || !overrides.base.empty();
-    const display::FoundSettings found = display::find_settings(program, overrides, machine.memory_limits);
-    if (!asked && (!found.stated || !found.errors.empty())) return;  // A comment alone never stops a run.
-    if (!found.errors.empty()) {
-        print_diagnostics(found.errors, program.sources);
-        throw Failure(found.errors.front().span.known() ? exit_status::does_not_assemble : exit_status::usage);
-    }
-    machine.display = settings_ = found.settings;
-    if (!attached) return;
-
+Display::Display(DisplayOptions options, const PreparedProgram& prepared, Terminal& terminal)
+    : options_(std::move(options)),
+      output_(terminal.output),
+      has_screen_(prepared.settings.has_screen || options_.window) {
+    if (!has_screen_) return;
+    const DisplaySettings settings = prepared.settings.machine.display.value_or(DisplaySettings{});
     if (options_.window) {
         capture_.attach(
-            open_window(found.settings, options_.title.empty() ? title_of(program) : options_.title, console));
+            open_window(settings, options_.title.empty() ? title_of(prepared.program) : options_.title, terminal));
     } else if (!options_.script.empty()) {
-        script_ = display::parse_script({options_.script, read_file(options_.script, display::largest_script)},
-                                        found.settings);
+        script_ =
+            display::parse_script({options_.script, read_file(options_.script, display::largest_script)}, settings);
         print_diagnostics(script_.errors, script_.sources);
         if (!script_.errors.empty()) throw Failure(exit_status::cannot_read);
+        terminal.use_real_time(false);
     }
-    console.attach(&capture_);
     restart();
 }
 
-Display::~Display() { console_.attach(nullptr); }
-
 void Display::restart() {
-    if (options_.window || console_.screen() == nullptr) return;
+    if (options_.window || !has_screen_) return;
     if (options_.script.empty()) return capture_.attach(std::make_unique<display::UnattendedScreen>());
     auto player = std::make_unique<display::ScriptedScreen>(script_.actions,
                                                             [this](const std::string& path) { take_screenshot(path); });
@@ -103,30 +97,29 @@ void Display::take_screenshot(const std::string& path) {
 }
 
 void Display::finish(const Machine& machine) {
-    if (console_.screen() == nullptr) return;
-    if (!machine.hardware().state.display.presents) capture_.show(bitmap_of(machine.hardware()), false);
+    if (!has_screen_) return;
+    if (!machine.presents_frames()) capture_.show(machine.bitmap(), false);
     if (!options_.screenshot.empty()) take_screenshot(options_.screenshot);
     capture_.finish();
     if (player_ != nullptr && !player_->unplayed().empty()) {
-        console_.say({.severity = Severity::Warning,
-                      .span = player_->unplayed().front().span,
-                      .message = "the run ended before this line of the script"},
-                     script_.sources);
+        output_.say({.severity = Severity::Warning,
+                     .span = player_->unplayed().front().span,
+                     .message = {"script-unplayed", "the run ended before this line of the script"}},
+                    script_.sources);
     }
     if (failure_) throw Failure(*failure_);
 }
 
 void Display::show_memory(const Machine& machine) {
-    if (options_.window) capture_.show(bitmap_of(machine.hardware()), true);
+    if (options_.window) capture_.show(machine.bitmap(), true);
 }
 
-void Display::save_memory(const Machine& machine, const std::string& path) const {
-    if (!settings_) {
-        throw Failure(exit_status::usage,
-                      "the program has no display; give it a `# display:` comment or --display-size");
+void Display::save_memory(const Machine& machine, const std::string& path) {
+    if (!machine.options().display) {
+        throw Failure(exit_status::usage, "the program has no display; give it a `# display:` comment");
     }
     if (!names_png(path)) throw Failure(exit_status::usage, "expected a file name that ends in `.png`");
-    write_file(path, display::encode_png(bitmap_of(machine.hardware())));
+    write_file(path, display::encode_png(machine.bitmap()));
 }
 
 void Display::finish_debugging(const Machine& machine) const {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "tools/cli/options/command.hpp"
-#include "tools/cli/running/console_host.hpp"
+#include "tools/cli/running/terminal.hpp"
 #include "tools/launch/display_settings.hpp"
 #include "tools/screen/frame_capture.hpp"
 #include "tools/screen/scripted_screen.hpp"
@@ -16,21 +16,19 @@ struct DisplayOptions {
     bool window = false;
     std::string script{};
     std::string screenshot{};
-    display::Overrides overrides{};
-    std::string title{};  // Of the window. The first source file's name when empty.
 
-    [[nodiscard]] bool has_screen() const { return window || !script.empty() || !screenshot.empty(); }
+    std::string title{};  // Of the window. The first source file's name when empty.
 };
 
-OptionGroup display_options(DisplayOptions& options);
+OptionGroup display_options(DisplayOptions& options, RunSettings& settings);
 
 class Display {
 public:
-    // Puts the bitmap in `machine`, and attaches any screen to `console`. Throws Failure.
-    Display(DisplayOptions options, const Program& program, ConsoleHost& console, MachineOptions& machine);
-    Display(const Display&) = delete;
-    Display& operator=(const Display&) = delete;
-    ~Display();
+    // Opens the window or reads the script. Throws Failure.
+    Display(DisplayOptions options, const PreparedProgram& prepared, Terminal& terminal);
+
+    // Null unless one was asked for.
+    [[nodiscard]] Screen* screen() { return has_screen_ ? &capture_ : nullptr; }
 
     // After the run: writes the last screenshots, and lets a window linger. Throws Failure if one was not written.
     void finish(const Machine& machine);
@@ -38,15 +36,15 @@ public:
     // For a debugger, which shows the bitmap as it is in memory, presented or not. The last two throw Failure.
     void restart();
     void show_memory(const Machine& machine);
-    void save_memory(const Machine& machine, const std::string& path) const;
+    static void save_memory(const Machine& machine, const std::string& path);
     void finish_debugging(const Machine& machine) const;
 
 private:
     void take_screenshot(const std::string& path);
 
     DisplayOptions options_;
-    ConsoleHost& console_;
-    std::optional<DisplaySettings> settings_;
+    TerminalOutput& output_;
+    bool has_screen_;
     display::Script script_;
     display::FrameCapture capture_;
     display::ScriptedScreen* player_ = nullptr;  // The camera owns it.

@@ -4,14 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "tools/cli/running/console_host.hpp"
+#include "tools/cli/running/terminal.hpp"
 #include "tools/debugger/engine/debugger.hpp"
 
 namespace damips::cli {
 
-// Lets one GDB debug the program, whose console is our standard streams unless `input` is given. `path` is its first
-// file. Gives the program's exit status, or success if GDB ends it.
-int serve_gdb(const Program& program, const std::string& path, debug::DebuggerOptions options,
-              const ConsoleOptions& console, std::optional<std::string> input, std::uint16_t port);
+// Lets one GDB debug the program, whose first file is `path`. Gives its exit status, or success if GDB ends it.
+int serve_gdb(const PreparedProgram& prepared, const std::string& path, Host host, Terminal& terminal,
+              std::uint16_t port);
 
 }  // namespace damips::cli

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "emulator/isa/disassemble.hpp"
+#include "emulator/machine/machine.hpp"
 #include "tools/cli/files/files.hpp"
 
 namespace damips::cli::spim {
@@ -14,7 +15,7 @@ namespace {
 class Image {
 public:
     Image(const Program& program, const Flags& flags)
-        : program_(program), machine_(program, console_, flags.settings.machine) {}
+        : program_(program), machine_(program, {}, flags.settings.machine) {}
 
     [[nodiscard]] std::string word_list(std::string_view directive, const Segment& segment) const {
         if (segment.empty()) return "";
@@ -51,7 +52,7 @@ private:
     [[nodiscard]] Word word(Address address) const { return machine_.read_word(address).value_or(0); }
 
     const Program& program_;
-    ConsoleHost console_;
+
     Machine machine_;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "emulator/text/text.hpp"
+#include "tools/cli/failure.hpp"
 
 namespace damips::cli::spim {
 namespace {
@@ -68,12 +69,11 @@ Option size_flag(std::string_view name, std::string_view short_name, std::string
 }
 
 // Scripts give sizes to get past SPIM's small limits. Ours are far higher, so these flags only ever raise them.
-OptionGroup size_flags(Settings& settings) {
+OptionGroup size_flags(RunSettings& settings) {
     const auto raise = [&settings](std::uint32_t MemoryLimits::*limit) {
         return [&settings, limit](std::uint32_t size) {
-            for (MemoryLimits* limits : {&settings.assembly.memory_limits, &settings.machine.memory_limits}) {
-                limits->*limit = std::max(limits->*limit, size);
-            }
+            std::uint32_t& most = settings.machine.memory_limits.*limit;
+            most = std::max(most, size);
         };
     };
     const auto text = raise(&MemoryLimits::text);
@@ -107,7 +107,7 @@ OptionGroup action_flags(Flags& flags) {
              choice("-dump", "", "Do not run; write text.asm and data.asm", flags.action, Action::Dump),
              choice("-full_dump", "", "The same, with the kernel's segments", flags.action, Action::FullDump),
              choice("--help", "", "Show this text", flags.action, Action::Help),
-             files_option(flags.console.files_folder)}};
+             files_option(flags.files_folder)}};
 }
 
 const Option* find_flag(const std::vector<OptionGroup>& groups, std::string_view word) {

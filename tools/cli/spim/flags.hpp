@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "tools/cli/options/settings.hpp"
-#include "tools/cli/running/console_host.hpp"
 
 namespace damips::cli::spim {
 
@@ -18,8 +17,8 @@ struct Flags {
 
     Action action = Action::Run;
     std::string file;  // Empty for the prompt.
-    Settings settings;
-    ConsoleOptions console;
+    RunSettings settings;
+    std::string files_folder = ".";
     bool load_handler = true;
     std::string handler_file;  // Empty for our own handler.
     bool quiet = false;

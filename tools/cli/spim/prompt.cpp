@@ -33,18 +33,18 @@ std::string unquoted(std::string_view text) {
     return std::string(quoted ? text.substr(1, text.size() - 2) : text);
 }
 
-class Prompt final : public ConsoleHost {
+class Prompt {
 public:
-    explicit Prompt(const Flags& flags) : ConsoleHost(flags.console), flags_(flags) {}
+    explicit Prompt(const Flags& flags) : flags_(flags), terminal_(flags.files_folder) {}
 
     void converse();
 
-    void exception_taken(const Fault& fault) override {
-        if (!flags_.quiet) write(Stream::Error, exception_notice(machine(), fault));
+private:
+    void exception_taken(const Fault& fault) {
+        if (!flags_.quiet) terminal_.output.write(Stream::Error, exception_notice(machine(), fault));
         if (++exceptions_ > flags_.max_exceptions) debugger_->interrupt();
     }
 
-private:
     struct Verb {
         std::string_view name;
         std::size_t shortest;  // Prefix.
@@ -55,7 +55,7 @@ private:
     static const std::array<Verb, 18> verbs;
 
     void obey(std::string_view line);
-    void reply(std::string_view text) { write(Stream::Output, text); }
+    void reply(std::string_view text) { terminal_.output.write(Stream::Output, text); }
 
     debug::Debugger& debugger();
     const Machine& machine() { return debugger().machine(); }
@@ -82,8 +82,10 @@ private:
     void leave(std::string_view /*argument*/) { leaving_ = true; }
 
     const Flags& flags_;
+    Terminal terminal_;
     std::vector<std::string> paths_;
-    Program program_;
+    PreparedProgram prepared_;
+    const Program& program_ = prepared_.program;
     std::optional<debug::Debugger> debugger_;
     std::set<Address> breakpoints_;
     std::uint64_t exceptions_ = 0;
@@ -117,11 +119,11 @@ void Prompt::converse() {
     while (!leaving_) {
         system::forget_ctrl_c();
         reply("(spim) ");
-        flush();
-        if (must_stop()) return;
+        terminal_.output.flush();
+        if (terminal_.stop_request.made()) return;
         std::string line;
         Input input = Input::Ready;
-        while (input == Input::Ready && !line.ends_with('\n')) input = read_line(line);
+        while (input == Input::Ready && !line.ends_with('\n')) input = terminal_.input.read_line(line);
         if (input == Input::Waiting) {
             if (!system::forget_ctrl_c()) return;
             reply("\n");
@@ -132,9 +134,9 @@ void Prompt::converse() {
         try {
             if (!previous.empty()) obey(previous);
         } catch (const RequestError& error) {
-            write(Stream::Error, printable(error.what()) + "\n");
+            terminal_.output.write(Stream::Error, printable(error.what()) + "\n");
         } catch (const Failure& failure) {
-            if (*failure.what() != '\0') write(Stream::Error, printable(failure.what()) + "\n");
+            if (*failure.what() != '\0') terminal_.output.write(Stream::Error, printable(failure.what()) + "\n");
         }
     }
 }
@@ -159,8 +161,9 @@ Address Prompt::address_in(std::string_view text) {
 }
 
 void Prompt::restart() {
-    debugger_.emplace(program_, *this,
-                      debug::DebuggerOptions{.machine = flags_.settings.machine, .checks = {}, .skip_start_up = false});
+    Host host = terminal_.host();
+    host.on_exception = [this](const Fault& fault) { exception_taken(fault); };
+    debugger_.emplace(prepared_, host, debug::DebuggerOptions{.skip_start_up = false});
 }
 
 // Whether the motion went all the way.
@@ -171,9 +174,9 @@ bool Prompt::move(Stride stride) {
     debugger_->start(debug::Direction::Forward, stride);
     std::optional<Event> event;
     while (!event) {
-        if (must_stop()) debugger_->interrupt();
+        if (terminal_.stop_request.made()) debugger_->interrupt();
         event = debugger_->work();
-        flush();
+        terminal_.output.flush();
     }
     debugger_->remove(id);
     system::set_single_keys(false);
@@ -182,13 +185,14 @@ bool Prompt::move(Stride stride) {
         reply(fmt::format("Breakpoint encountered at 0x{:08x}\n", machine().pc()));
     } else if (event->kind == Event::Kind::Ended) {
         const Stop& stop = event->stop;
-        if (stop.reason == StopReason::Fault) say(last_words(machine(), stop.fault, flags_.quiet));
-        if (stop.reason != StopReason::Exited) say(explain(machine(), stop), program_.sources);
+        if (stop.reason == StopReason::Fault) terminal_.output.say(last_words(machine(), stop.fault, flags_.quiet));
+        if (stop.reason != StopReason::Exited) terminal_.output.say(explain(machine(), stop), program_.sources);
     } else if (exceptions_ > flags_.max_exceptions) {
-        say(fmt::format("Stopped after {} exceptions; --max-exceptions raises the limit\n", flags_.max_exceptions));
+        terminal_.output.say(
+            fmt::format("Stopped after {} exceptions; --max-exceptions raises the limit\n", flags_.max_exceptions));
     } else if (event->kind != Event::Kind::Arrived) {
         system::forget_ctrl_c();
-        write(Stream::Error, "\nExecution interrupted\n");
+        terminal_.output.write(Stream::Error, "\nExecution interrupted\n");
     }
     return event->kind == Event::Kind::Arrived;
 }
@@ -205,10 +209,10 @@ void Prompt::load_file(std::string_view argument) {
     std::vector<std::string> paths = paths_;
     const auto same = [&](const std::string& each) { return system::same_file(each, path); };
     if (std::none_of(paths.begin(), paths.end(), same)) paths.push_back(path);
-    flush();
-    Program program = load(flags_, paths);
+    terminal_.output.flush();
+    PreparedProgram prepared = load(flags_, paths);
     debugger_.reset();
-    program_ = std::move(program);
+    prepared_ = std::move(prepared);
     paths_ = std::move(paths);
     restart();
 }
@@ -225,7 +229,7 @@ void Prompt::run_program(std::string_view argument) {
 void Prompt::step(std::string_view argument) {
     const auto count = argument.empty() ? 1 : static_cast<std::int32_t>(address_in(argument));
     if (debugger().ending()) restart();
-    for (int done = 0; done < std::max(count, 1) && !must_stop(); ++done) {
+    for (int done = 0; done < std::max(count, 1) && !terminal_.stop_request.made(); ++done) {
         show(machine().pc());
         if (!move(Stride::Instruction)) return;
     }

@@ -4,7 +4,6 @@
 
 #include "asm/bundled.hpp"
 #include "emulator/machine/explain.hpp"
-#include "emulator/machine/hardware.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/spim/notices.hpp"
@@ -22,8 +21,9 @@ std::string handler_name(const Flags& flags) {
     return flags.handler_file.empty() ? "(built in)/exceptions.s" : flags.handler_file;
 }
 
-Program load(const Flags& flags, std::span<const std::string> paths) {
-    AssemblyOptions options = flags.settings.assembly;
+PreparedProgram load(const Flags& flags, std::span<const std::string> paths) {
+    RunSettings settings = flags.settings;
+    AssemblyOptions& options = settings.assembly;
     options.start_up_code = flags.load_handler && flags.handler_file.empty();
     Sources handler;
     if (options.start_up_code) {
@@ -32,34 +32,38 @@ Program load(const Flags& flags, std::span<const std::string> paths) {
         handler.emplace_back(flags.handler_file, read_file(flags.handler_file, options.max_source, "--max-source"),
                              true);
     }
-    return load_program(paths, options, std::move(handler));
+    return load_program(paths, settings, std::move(handler));
 }
 
-Session::Session(const Program& program, const Flags& flags)
-    : ConsoleHost(flags.console), flags_(flags), machine_(program, *this, flags.settings.machine) {
-    use_engine(machine_, EngineChoice::Auto);
+Session::Session(const PreparedProgram& prepared, const Flags& flags)
+    : flags_(flags), terminal_(flags.files_folder), process_(prepared, host()) {}
+
+Host Session::host() {
+    Host parts = terminal_.host();
+    parts.on_exception = [this](const Fault& fault) { exception_taken(fault); };
+    return parts;
 }
 
 int Session::run_to_end() {
-    write(Stream::Output, undefined_symbols(machine_.program()));
-    const Stop stop = run(machine_);
+    terminal_.output.write(Stream::Output, undefined_symbols(machine_.program()));
+    const Stop stop = terminal_.run(process_);
     if (flood_) {
-        say(*flood_, machine_.program().sources);
+        terminal_.output.say(*flood_, machine_.program().sources);
         return exit_status::limit;
     }
-    return stop.reason == StopReason::Fault ? report_fault(stop) : report_stop(machine_, stop, *this);
+    return stop.reason == StopReason::Fault ? report_fault(stop) : terminal_.report(process_, stop);
 }
 
 // SPIM's status after a fault is 0, and Makefiles rely on that for programs that just run off their end.
 int Session::report_fault(const Stop& stop) {
-    say(last_words(machine_, stop.fault, flags_.quiet));
-    const int status = report_stop(machine_, stop, *this);
+    terminal_.output.say(last_words(machine_, stop.fault, flags_.quiet));
+    const int status = terminal_.report(process_, stop);
     if (stop.fault.kind == FaultKind::UndefinedLabel) return exit_status::does_not_assemble;
     return status == exit_status::fault ? exit_status::success : status;
 }
 
 void Session::exception_taken(const Fault& fault) {
-    if (!flags_.quiet) write(Stream::Error, exception_notice(machine_, fault));
+    if (!flags_.quiet) terminal_.output.write(Stream::Error, exception_notice(machine_, fault));
     const auto cause = [&] { return explain(machine_, {.reason = StopReason::Fault, .fault = fault}); };
 
     if (fault.kind != FaultKind::BadJump || fault.address != next_stray_word_) stray_words_ = 0;
@@ -78,7 +82,7 @@ void Session::exception_taken(const Fault& fault) {
 void Session::stop_flood(Diagnostic cause, std::string reason) {
     cause.notes.push_back({{}, std::move(reason)});
     flood_ = std::move(cause);
-    machine_.hardware().stop = Stop{.reason = StopReason::StepLimit};
+    machine_.pause({.reason = StopReason::StepLimit});
 }
 
 }  // namespace damips::cli::spim

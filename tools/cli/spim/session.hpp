@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "tools/cli/running/terminal.hpp"
 #include "tools/cli/spim/flags.hpp"
 
 namespace damips::cli::spim {
@@ -13,25 +14,27 @@ namespace damips::cli::spim {
 std::string handler_name(const Flags& flags);
 
 // The handler and the start-up code, then the files.
-Program load(const Flags& flags, std::span<const std::string> paths);
+PreparedProgram load(const Flags& flags, std::span<const std::string> paths);
 
 // A machine on the console that reports each exception, and stops when they do not end.
-class Session final : public ConsoleHost {
+class Session {
 public:
     // The program and the flags must outlive the session.
-    Session(const Program& program, const Flags& flags);
+    Session(const PreparedProgram& prepared, const Flags& flags);
 
     // Gives the exit status.
     int run_to_end();
 
-    void exception_taken(const Fault& fault) override;
-
 private:
+    Host host();
+    void exception_taken(const Fault& fault);
     int report_fault(const Stop& stop);
     void stop_flood(Diagnostic cause, std::string reason);
 
     const Flags& flags_;
-    Machine machine_;
+    Terminal terminal_;
+    Process process_;
+    Machine& machine_ = process_.machine();
     std::uint64_t exceptions_ = 0;
 
     // After a bad jump, a handler that skips one word meets the same fault at the next, and so on.

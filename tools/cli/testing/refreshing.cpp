@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "tools/cli/advice.hpp"
 #include "tools/cli/files/assignment_files.hpp"
 #include "tools/cli/files/load.hpp"
-#include "tools/cli/files/transcript_files.hpp"
+#include "tools/cli/running/terminal.hpp"
 #include "tools/cli/testing/student_work.hpp"
 #include "tools/cli/testing/transcript_updates.hpp"
+#include "tools/grader/marking/loose_tests.hpp"
 #include "tools/launch/memory_files.hpp"
 #include "tools/system/file_system.hpp"
 
@@ -25,15 +27,14 @@ bool lies_in(const std::string& path, const std::string& target) {
 }
 
 // A transcript that several tests share is refreshed for the first.
-std::vector<const grading::Case*> cases_in(const grading::Assignment& assignment,
-                                           std::span<const std::string> targets) {
-    std::vector<const grading::Case*> cases;
+std::vector<grading::CaseInfo> cases_in(const grading::Assignment& assignment, std::span<const std::string> targets) {
+    std::vector<grading::CaseInfo> cases;
     std::set<std::string> seen{""};
-    for (const grading::Case& test : assignment.details->cases) {
+    for (const grading::CaseInfo& test : grading::cases_of(assignment)) {
         const std::string path = assignment.location + '/' + test.transcript_path;
         const auto holds = [&](const std::string& target) { return is_assignment(target) || lies_in(path, target); };
         if (std::any_of(targets.begin(), targets.end(), holds) && seen.insert(test.transcript_path).second)
-            cases.push_back(&test);
+            cases.push_back(test);
     }
     if (!cases.empty()) return cases;
     throw Failure(exit_status::usage, fmt::format("no test of the assignment has a transcript in `{}`", targets.back()),
@@ -66,28 +67,29 @@ int refresh_in_assignment(const std::string& location, std::span<const std::stri
     const grading::Assignment assignment = load_assignment(files);
     const grading::Submission solution = read_named_files(sources);
     TranscriptUpdates updates(force);
-    std::optional<Program> plain;
-    for (const grading::Case* test : cases_in(assignment, targets)) {
-        std::optional<Program> calling;
-        std::optional<Program>& program = test->call ? calling : plain;
-        if (!program) program = program_for(assignment, solution, *test);
-        MemoryFiles guest_files(*test->files, assignment.details->file_bytes);
-        const Outcome outcome = TranscriptRunner(*program).run(*test->transcript, test->options, nullptr, &guest_files);
-        updates.update(files.location + '/' + test->transcript_path, *test->transcript, outcome, program->sources);
+    advise_assignment_keys();
+    bool first = true;
+    for (const grading::CaseInfo& each : cases_in(assignment, targets)) {
+        grading::OpenedTest test = grading::open_test(assignment, solution, each);
+        if (!std::exchange(first, false) && test.prepared.ok())
+            test.prepared.diagnostics.clear();  // They have been said.
+        const PreparedProgram prepared = require_ready(std::move(test.prepared));
+        MemoryFiles guest_files = test.fresh_files();
+        const Outcome outcome =
+            TranscriptRunner(prepared).run(*test.transcript, prepared.settings.machine, &guest_files);
+        updates.update(files.location + '/' + each.transcript_path, *test.transcript, outcome,
+                       prepared.program.sources);
     }
     return updates.finish();
 }
 
-int refresh_transcripts(std::span<const std::string> sources, std::span<const std::string> targets, Settings settings,
-                        const ConsoleOptions& console, bool force) {
-    if (settings.machine.max_steps == unlimited) settings.machine.max_steps = default_test_steps;
-    const Program program = load_program(sources, settings.assembly);
-    TranscriptRunner runner(program);
+int refresh_transcripts(const PreparedProgram& prepared, std::span<const Transcript> transcripts,
+                        const std::string& files_folder, bool force) {
+    grading::LooseTests tests(prepared);
     TranscriptUpdates updates(force);
-    for (const Transcript& transcript : load_transcripts(targets, settings.max_transcript)) {
-        ConsoleHost host(console);
-        const Outcome outcome = runner.run(transcript, settings.machine, nullptr, host.files());
-        updates.update(transcript.name(), transcript, outcome, program.sources);
+    for (const Transcript& transcript : transcripts) {
+        const Outcome outcome = tests.run(transcript, Terminal(files_folder).host().files).outcome;
+        updates.update(transcript.name(), transcript, outcome, prepared.program.sources);
     }
     return updates.finish();
 }

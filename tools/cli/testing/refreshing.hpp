@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "tools/cli/options/settings.hpp"
-#include "tools/cli/running/console_host.hpp"
+#include "tools/grader/transcript/transcript.hpp"
+#include "tools/launch/prepare.hpp"
 
 namespace damips::cli {
 
@@ -16,7 +16,7 @@ std::optional<std::string> assignment_around(const std::string& path);
 // Each gives the exit status. `targets` are the assignment itself, or transcripts and folders within it.
 int refresh_in_assignment(const std::string& location, std::span<const std::string> sources,
                           std::span<const std::string> targets, bool force);
-int refresh_transcripts(std::span<const std::string> sources, std::span<const std::string> targets, Settings settings,
-                        const ConsoleOptions& console, bool force);
+int refresh_transcripts(const PreparedProgram& prepared, std::span<const Transcript> transcripts,
+                        const std::string& files_folder, bool force);
 
 }  // namespace damips::cli

@@ -7,10 +7,10 @@
 
 #include "emulator/text/text.hpp"
 #include "tools/assembler/outline.hpp"
+#include "tools/cli/advice.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/grader/marking/build.hpp"
 #include "tools/grader/marking/mark.hpp"
 #include "tools/grader/reports/reports.hpp"
 #include "tools/system/file_system.hpp"
@@ -57,7 +57,7 @@ OptionGroup SettledByAssignment::watch(OptionGroup group) {
 }
 
 void SettledByAssignment::refuse() const {
-    if (given_.empty()) return;
+    if (given_.empty()) return advise_flags({});
     throw Failure(exit_status::usage, fmt::format("{} cannot be used with an assignment", given_),
                   "an assignment's settings are in its assignment.toml");
 }
@@ -68,18 +68,19 @@ Submission read_named_files(std::span<const std::string> paths) {
     for (std::size_t i = 0; i < submission.files.size() && i < most_files; ++i) {
         const Outline outline = outline_of({submission.files[i].path, submission.files[i].bytes});
         for (const std::string& name : outline.includes) {
-            const std::string path = system::folder_of(submission.files[i].path) + name;
+            const std::string path = DiskTree().locate(name, submission.files[i].path);
             if (system::kind_of(path) == system::FileKind::Ordinary) add_once(submission, path);
         }
     }
     return submission;
 }
 
-const Case& visible_case(const Assignment& assignment, const std::string& name) {
-    const auto is_visible = [&](const Case& test) { return !assignment.scheme.items[test.item].hidden; };
-    if (const Case* found = find_case(assignment, name); found != nullptr && is_visible(*found)) return *found;
+CaseInfo visible_case(const Assignment& assignment, const std::string& name) {
+    const auto is_visible = [&](const CaseInfo& test) { return !assignment.scheme.items[test.item].hidden; };
+    if (const auto found = find_case(assignment, name); found && is_visible(*found)) return *found;
+    const std::vector<CaseInfo> cases = cases_of(assignment);
     std::vector<std::string_view> names;
-    for (const Case& test : assignment.details->cases) {
+    for (const CaseInfo& test : cases) {
         if (is_visible(test)) names.push_back(test.name);
     }
     throw Failure(exit_status::usage,
@@ -87,16 +88,7 @@ const Case& visible_case(const Assignment& assignment, const std::string& name) 
                   names.empty() ? "this assignment has no visible test" : "give --test " + list_choices(names));
 }
 
-Program program_for(const Assignment& assignment, const Submission& submission, const Case& test) {
-    if (select_sources(assignment, submission).files.empty()) {
-        throw Failure(exit_status::does_not_assemble,
-                      fmt::format("the assignment does not take `{}` as a source", submission.identity.name),
-                      "it is one of the given files, or its name does not fit");
-    }
-    return program_or_fail(assemble_for(assignment, submission, test));
-}
-
-int try_assignment(const Assignment& assignment, const Submission& submission, TrialOptions options) {
+int try_assignment(const Assignment& assignment, const Submission& submission, AttemptOptions options) {
     Marks marks = mark(assignment, submission, {.visible_only = !options.hidden});
     const Scheme shown = take_shown_items(assignment.scheme, marks, options.hidden);
     bool failed = false;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "tools/cli/options/command.hpp"
-#include "tools/grader/assignment/details.hpp"
+#include "tools/grader/marking/open_test.hpp"
 
 namespace damips::cli {
 
@@ -14,29 +14,26 @@ class SettledByAssignment {
 public:
     OptionGroup watch(OptionGroup group);
 
-    // A usage Failure if a watched option was given.
+    // A usage Failure if a watched option was given. Otherwise advice names no flag from now on.
     void refuse() const;
 
 private:
     std::string_view given_;
 };
 
-// Those files and the ones beside them that they include, under the names that were typed.
+// Those files and the ones that they include, under the names that were typed.
 grading::Submission read_named_files(std::span<const std::string> paths);
 
 // A usage Failure that lists the names, unless the test exists and is visible.
-const grading::Case& visible_case(const grading::Assignment& assignment, const std::string& name);
+grading::CaseInfo visible_case(const grading::Assignment& assignment, const std::string& name);
 
-// Prints the assembler's diagnostics, and throws Failure after an error.
-Program program_for(const grading::Assignment& assignment, const grading::Submission& submission,
-                    const grading::Case& test);
-
-struct TrialOptions {
+struct AttemptOptions {
     bool hidden = false;  // Runs the hidden tests too, and shows them as it does the others.
     bool quiet = false;
 };
 
 // Prints the score and the feedback, and gives the exit status.
-int try_assignment(const grading::Assignment& assignment, const grading::Submission& submission, TrialOptions options);
+int try_assignment(const grading::Assignment& assignment, const grading::Submission& submission,
+                   AttemptOptions options);
 
 }  // namespace damips::cli

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "emulator/text/text.hpp"
+#include "tools/cli/advice.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/grader/transcript/refresh.hpp"
@@ -53,7 +54,8 @@ void TranscriptUpdates::update(const std::string& path, const Transcript& transc
         return;
     }
     if (const std::string reason = obstacle(transcript, outcome); !reason.empty()) {
-        return leave(path, reason, outcome.explanation ? render(*outcome.explanation, program) : "");
+        return leave(path, reason,
+                     outcome.explanation ? render(*outcome.explanation, program, {.name_limit = setting_for}) : "");
     }
     const bool exited = outcome.stop.reason == StopReason::Exited;
     const Refreshed fresh =

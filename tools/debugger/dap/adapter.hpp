@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "emulator/machine/host.hpp"
-#include "tools/assembler/assemble.hpp"
+#include "tools/launch/source_tree.hpp"
 
 namespace damips::dap {
 
@@ -19,8 +19,7 @@ public:
     // A relative path starts at `folder` or, when that is empty, at the working folder.
     virtual std::string absolute(const std::string& path, const std::string& folder) = 0;
     virtual bool same_file(const std::string& one, const std::string& other) = 0;
-    virtual std::string read(const std::string& path) = 0;
-    virtual Assembly assemble(std::span<const std::string> paths, const AssemblyOptions& options) = 0;
+    virtual const SourceTree& tree() = 0;
     virtual std::unique_ptr<Files> guest_files(const std::string& folder) = 0;
 };
 

@@ -35,8 +35,9 @@ CheckSet checks_of(const Json& arguments) {
     return checks;
 }
 
-AssemblyOptions assembly_options_of(const Json& arguments) {
-    AssemblyOptions options;
+RunSettings settings_of(const Json& arguments) {
+    RunSettings settings{.machine = {.arguments = strings_of(arguments, "args")}, .checks = checks_of(arguments)};
+    AssemblyOptions& options = settings.assembly;
     const std::string dialect = text_of(arguments, "dialect");
     options.dialect = parse_dialect(dialect);
     if (!options.dialect && !dialect.empty() && dialect != "auto") {
@@ -45,15 +46,14 @@ AssemblyOptions assembly_options_of(const Json& arguments) {
     options.entry = text_of(arguments, "entry");
     options.delayed_branches = flag_of(arguments, "delayedBranches");
     options.delayed_loads = flag_of(arguments, "delayedLoads");
-    return options;
+    return settings;
 }
 
-std::string first_error(const Assembly& assembly) {
-    for (const Diagnostic& each : assembly.diagnostics) {
-        if (each.severity != Severity::Error) continue;
-        return (each.span.known() ? file_and_line(assembly.program.sources, each.span) + ": " : "") + each.message.text;
-    }
-    return {};
+std::string read_input(const SourceTree& tree, const std::string& path) {
+    constexpr std::size_t largest_input = 64U << 20;
+    FileContents file = tree.read(path, largest_input, SourceTree::Role::Named);
+    if (!file.bytes) throw debug::RequestError(fmt::format("cannot read `{}`: {}", path, file.cause));
+    return decode_text(std::move(*file.bytes));
 }
 
 }  // namespace
@@ -64,27 +64,26 @@ std::unique_ptr<Guest> Session::load(const Json& arguments) {
     if (paths.empty()) throw debug::RequestError("the launch configuration needs `program`: a file, or a list of them");
     for (std::string& path : paths) path = workspace_.absolute(path, folder);
 
-    Assembly assembly = workspace_.assemble(paths, assembly_options_of(arguments));
-    const std::size_t shown = std::min<std::size_t>(assembly.diagnostics.size(), 100);
-    for (std::size_t i = 0; i < shown; ++i) report(assembly.diagnostics[i], assembly.program.sources);
-    if (shown < assembly.diagnostics.size()) say(fmt::format("and {} more\n", assembly.diagnostics.size() - shown));
-    if (!assembly.ok()) throw debug::RequestError("the program does not assemble: " + first_error(assembly));
+    PreparedProgram prepared = prepare(workspace_.tree(), paths, settings_of(arguments));
+    const std::vector<Diagnostic>& diagnostics = prepared.diagnostics;
+    const std::string error = first_error(diagnostics, prepared.program.sources);
+    if (prepared.obstacle != Obstacle::Source) throw debug::RequestError(error);
+    const std::size_t shown = std::min<std::size_t>(diagnostics.size(), 100);
+    for (std::size_t i = 0; i < shown; ++i) report(diagnostics[i], prepared.program.sources);
+    if (shown < diagnostics.size()) say(fmt::format("and {} more\n", diagnostics.size() - shown));
+    if (!prepared.ok()) throw debug::RequestError("the program does not assemble: " + error);
 
     const bool no_debug = flag_of(arguments, "noDebug");
-    auto loaded =
-        std::make_unique<Guest>(std::move(assembly.program), workspace_.guest_files(folder),
-                                debug::DebuggerOptions{.machine = {.arguments = strings_of(arguments, "args")},
-                                                       .checks = checks_of(arguments),
-                                                       .stop_at_findings = !no_debug});
+    auto loaded = std::make_unique<Guest>(std::move(prepared), workspace_.guest_files(folder),
+                                          debug::DebuggerOptions{.stop_at_findings = !no_debug});
     loaded->no_debug = no_debug;
     loaded->stop_on_entry = flag_of(arguments, "stopOnEntry") && !no_debug;
     loaded->stop_on_exit = flag_of(arguments, "stopOnExit") && !no_debug;
 
     const std::string input_file = text_of(arguments, "inputFile");
-    loaded->console.input().type(text_of(arguments, "input"));
-    if (!input_file.empty())
-        loaded->console.input().type(decode_text(workspace_.read(workspace_.absolute(input_file, folder))));
-    if (!input_file.empty() || !field(arguments, "input").is_null()) loaded->console.input().end();
+    loaded->input.type(text_of(arguments, "input"));
+    if (!input_file.empty()) loaded->input.type(read_input(workspace_.tree(), workspace_.absolute(input_file, folder)));
+    if (!input_file.empty() || !field(arguments, "input").is_null()) loaded->input.end();
     return loaded;
 }
 

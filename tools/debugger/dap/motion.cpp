@@ -126,18 +126,18 @@ void Session::finish(int status) {
 }
 
 void Session::flush_console(bool last) {
-    for (const auto& [stream, text] : guest_->console.take_output(last)) {
+    for (const auto& [stream, text] : guest_->output.take_output(last)) {
         notify("output", {{"category", stream == Stream::Output ? "stdout" : "stderr"}, {"output", text}});
     }
 }
 
 void Session::type(std::string_view line) {
-    Console& console = guest().console;
-    if (console.input().ended()) throw debug::RequestError("the program's input has ended");
+    TypedInput& input = guest().input;
+    if (input.ended()) throw debug::RequestError("the program's input has ended");
     if (line == "^D") {
-        console.input().end();
+        input.end();
     } else {
-        console.input().type(std::string(line.substr(line.starts_with('>') ? 1 : 0)) + '\n');
+        input.type(std::string(line.substr(line.starts_with('>') ? 1 : 0)) + '\n');
     }
     if (state_ == State::NeedsInput) state_ = State::Moving;
 }

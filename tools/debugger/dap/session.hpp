@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "emulator/machine/memory_console.hpp"
 #include "tools/debugger/dap/adapter.hpp"
-#include "tools/debugger/dap/console.hpp"
+#include "tools/debugger/dap/pending_output.hpp"
 #include "tools/debugger/dap/wire.hpp"
 #include "tools/debugger/engine/debugger.hpp"
 
@@ -30,11 +31,16 @@ Address address_of(const Json& object, const char* name);
 
 // A launched program.
 struct Guest {
-    Guest(Program loaded, std::unique_ptr<Files> files, debug::DebuggerOptions options)
-        : program(std::move(loaded)), console(std::move(files)), debugger(program, console, std::move(options)) {}
+    Guest(PreparedProgram loaded, std::unique_ptr<Files> folder, debug::DebuggerOptions options)
+        : prepared(std::move(loaded)),
+          files(std::move(folder)),
+          debugger(prepared, {.input = &input, .output = &output, .files = files.get()}, std::move(options)) {}
 
-    Program program;
-    Console console;
+    PreparedProgram prepared;
+    const Program& program = prepared.program;
+    TypedInput input;
+    PendingOutput output;
+    std::unique_ptr<Files> files;
     debug::Debugger debugger;
     bool no_debug = false;
     bool stop_on_entry = false;

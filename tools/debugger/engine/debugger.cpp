@@ -2,12 +2,8 @@
 
 #include <algorithm>
 
-#include "emulator/machine/hardware.hpp"
-
 namespace damips::debug {
 namespace {
-
-std::uint64_t printed_by(const Machine& machine) { return machine.hardware().state.services.output_bytes; }
 
 std::optional<Event> event_for(const Stop& stop) {
     if (!stop.resumable()) return Event{.kind = Event::Kind::Ended, .stop = stop};
@@ -17,10 +13,16 @@ std::optional<Event> event_for(const Stop& stop) {
 
 }  // namespace
 
-Debugger::Debugger(const Program& program, Host& host, DebuggerOptions options)
-    : options_(std::move(options)), timeline_(program, host, options_.machine, options_.checks, options_.history) {
+Debugger::Debugger(const PreparedProgram& prepared, Host host, DebuggerOptions options)
+    : options_(std::move(options)),
+      timeline_(prepared, std::move(host), options_.history,
+                [this](Process& process) {
+                    process.checker();  // With every check off, it still keeps the call stack.
+                    if (options_.add_analyses) options_.add_analyses(process);
+                }),
+      checker_(timeline_.process().checker()) {
     constexpr std::uint64_t longest_start_up = 100;
-    while (options_.skip_start_up && program.is_built_in(machine().pc()) && !ending() && step() < longest_start_up) {
+    while (options_.skip_start_up && program().is_built_in(machine().pc()) && !ending() && step() < longest_start_up) {
         timeline_.advance(step() + 1);
     }
     first_step_ = step();
@@ -28,7 +30,7 @@ Debugger::Debugger(const Program& program, Host& host, DebuggerOptions options)
 
 std::string_view Debugger::output() const {
     const std::string_view all = timeline_.journal().output();
-    return all.substr(0, static_cast<std::size_t>(std::min<std::uint64_t>(all.size(), printed_by(machine()))));
+    return all.substr(0, static_cast<std::size_t>(std::min<std::uint64_t>(all.size(), machine().bytes_printed())));
 }
 
 std::vector<StackFrame> Debugger::backtrace(std::size_t most) const {
@@ -70,7 +72,7 @@ int Debugger::hit_here() {
 
 void Debugger::start(Direction direction, Stride stride) {
     if (direction == Direction::Backward) return start_search(breakpoints_, stride);
-    conditions_.emplace(timeline_.machine(), timeline_.checker(), breakpoints_, direction, stride);
+    conditions_.emplace(timeline_.process(), breakpoints_, direction, stride);
     timeline_.journal().repeat_output(options_.repeat_output);
     phase_ = Phase::Running;
     interrupted_ = false;
@@ -82,7 +84,7 @@ void Debugger::start_going_to(std::uint64_t target) {
 }
 
 void Debugger::start_search(std::vector<Breakpoint>& breakpoints, Stride stride) {
-    conditions_.emplace(timeline_.machine(), timeline_.checker(), breakpoints, Direction::Backward, stride);
+    conditions_.emplace(timeline_.process(), breakpoints, Direction::Backward, stride);
     interrupted_ = false;
     search_before(conditions_->has_work() ? step() : first_step_);
 }
@@ -206,19 +208,19 @@ std::optional<Provenance> Debugger::who_printed(std::uint64_t offset, const Inte
     const std::uint64_t present = step();
     const bool ended = ending().has_value();
     const auto wanted = [&] { return !interrupted || !interrupted(); };
-    if (offset >= printed_by(machine())) return std::nullopt;
+    if (offset >= machine().bytes_printed()) return std::nullopt;
 
     // The byte is printed by one of the instructions from `low` to `high` - 1. Halve that until one is left.
     std::uint64_t low = std::max(first_step_, timeline_.snapshot_before_output(offset));
     std::uint64_t high = low;
-    for (go_to(low); printed_by(machine()) <= offset && wanted(); high = step()) {
+    for (go_to(low); machine().bytes_printed() <= offset && wanted(); high = step()) {
         low = step();
         timeline_.advance(present);
     }
     while (high - low > 1 && wanted()) {
         const std::uint64_t middle = low + (high - low) / 2;
         go_to(middle);
-        (printed_by(machine()) > offset ? high : low) = middle;
+        (machine().bytes_printed() > offset ? high : low) = middle;
     }
     std::optional<Provenance> provenance;
     if (wanted()) {

@@ -16,12 +16,11 @@
 namespace damips::debug {
 
 struct DebuggerOptions {
-    MachineOptions machine{};
-    CheckSet checks = default_checks();
     HistoryOptions history{};
     bool stop_at_findings = true;
-    bool skip_start_up = true;  // History begins at the program's own first instruction.
-    bool repeat_output = true;  // Going forward over the past prints again. Going to a step never does.
+    bool skip_start_up = true;          // History begins at the program's own first instruction.
+    bool repeat_output = true;          // Going forward over the past prints again. Going to a step never does.
+    Timeline::Equipper add_analyses{};  // Besides the checks.
 };
 
 struct StackFrame {
@@ -41,13 +40,14 @@ using Interrupter = std::function<bool()>;
 
 class Debugger {
 public:
-    // The program and host must outlive the debugger. Effects on the host's files are never undone or repeated.
-    Debugger(const Program& program, Host& host, DebuggerOptions options = {});
+    // The program and the host's parts must outlive it. Effects on the host's files are never undone or repeated.
+    Debugger(const PreparedProgram& prepared, Host host, DebuggerOptions options = {});
+    Debugger(PreparedProgram&&, Host, DebuggerOptions = {}) = delete;
 
     [[nodiscard]] const Machine& machine() const { return timeline_.machine(); }
     [[nodiscard]] const Program& program() const { return machine().program(); }
-    [[nodiscard]] const Checker& checker() const { return timeline_.checker(); }
-    void enable_checks(CheckSet checks) { timeline_.checker().enable(checks); }
+    [[nodiscard]] const Checker& checker() const { return checker_; }
+    void enable_checks(CheckSet checks) { checker_.enable(checks); }
 
     [[nodiscard]] std::uint64_t step() const { return timeline_.now(); }
     [[nodiscard]] std::uint64_t first_step() const { return first_step_; }
@@ -110,6 +110,7 @@ private:
 
     DebuggerOptions options_;
     Timeline timeline_;
+    Checker& checker_;
     std::uint64_t first_step_ = 0;
     std::vector<Breakpoint> breakpoints_;
     int last_id_ = 0;

@@ -1,8 +1,20 @@
 #include "tools/debugger/engine/journal.hpp"
 
-#include "emulator/machine/hardware.hpp"
+#include "emulator/machine/memory/region.hpp"
 
 namespace damips::debug {
+
+Host Journal::host() {
+    const auto pass_on = [this](const Fault& fault) {
+        if (outside_.on_exception && (!replaying() || repeat_output_)) outside_.on_exception(fault);
+    };
+    return {.input = this,
+            .output = this,
+            .clock = this,
+            .files = outside_.files != nullptr ? this : static_cast<Files*>(nullptr),
+            .screen = outside_.screen != nullptr ? &screen_ : nullptr,
+            .on_exception = pass_on};
+}
 
 void Journal::rewind(std::size_t cursor) {
     frontier_ = frontier();
@@ -17,7 +29,7 @@ void Journal::forget_future() {
     }
     frontier_ = machine_->steps();
     if (input_ended_at_ >= frontier_) input_ended_at_.reset();
-    const std::uint64_t printed = machine_->hardware().state.services.output_bytes;
+    const std::uint64_t printed = machine_->bytes_printed();
     if (printed < output_.size()) output_.resize(static_cast<std::size_t>(printed));
 }
 
@@ -49,7 +61,7 @@ Input Journal::take_input(Question question, std::string& input) {
         }
         if (input_ended_at_) return std::nullopt;
         const Input result =
-            question == Question::Line ? outside_.read_line(line.bytes) : outside_.poll_keys(line.bytes);
+            question == Question::Line ? outside_.input->read_line(line.bytes) : outside_.input->poll_keys(line.bytes);
         if (result == Input::End) input_ended_at_ = machine_->steps();
         return result == Input::Ready ? std::optional(line) : std::nullopt;
     });
@@ -62,40 +74,36 @@ Input Journal::read_line(std::string& input) { return take_input(Question::Line,
 Input Journal::poll_keys(std::string& input) { return take_input(Question::Keys, input); }
 
 bool Journal::has_input_ready() {
-    const auto ask = [&] { return outside_.has_input_ready() ? std::optional(Answer{}) : std::nullopt; };
+    const auto ask = [&] { return outside_.input->has_input_ready() ? std::optional(Answer{}) : std::nullopt; };
     return answer(Question::InputReady, ask).has_value();
 }
 
 std::optional<std::uint64_t> Journal::real_time() {
     const auto given = answer(Question::Time, [&] {
-        const auto time = outside_.real_time();
+        const auto time = outside_.clock->real_time();
         return time ? std::optional(Answer{*time}) : std::nullopt;
     });
     return given ? std::optional(given->number) : std::nullopt;
 }
 
 std::uint64_t Journal::random_seed() {
-    return answer(Question::Seed, [&] { return std::optional(Answer{outside_.random_seed()}); })
+    return answer(Question::Seed, [&] { return std::optional(Answer{outside_.clock->random_seed()}); })
         .value_or(Answer{})
         .number;
 }
 
 void Journal::write(Stream stream, std::string_view bytes) {
     if (!replaying()) output_ += bytes.substr(0, most_output_kept - output_.size());
-    if (!replaying() || repeat_output_) outside_.write(stream, bytes);
+    if (!replaying() || repeat_output_) outside_.output->write(stream, bytes);
 }
 
 void Journal::sleep(std::uint32_t milliseconds) {
-    if (!replaying()) outside_.sleep(milliseconds);
-}
-
-void Journal::exception_taken(const Fault& fault) {
-    if (!replaying() || repeat_output_) outside_.exception_taken(fault);
+    if (!replaying()) outside_.clock->sleep(milliseconds);
 }
 
 std::optional<int> Journal::open(std::string_view path, OpenMode mode) {
     const auto given = answer(Question::Open, [&] {
-        const auto handle = outside_.files()->open(path, mode);
+        const auto handle = outside_.files->open(path, mode);
         return handle ? std::optional(Answer{static_cast<std::uint64_t>(*handle)}) : std::nullopt;
     });
     return given ? std::optional(static_cast<int>(given->number)) : std::nullopt;
@@ -103,7 +111,7 @@ std::optional<int> Journal::open(std::string_view path, OpenMode mode) {
 
 std::optional<std::string> Journal::read(int handle, std::size_t most) {
     auto given = answer(Question::Read, [&] {
-        auto bytes = outside_.files()->read(handle, most);
+        auto bytes = outside_.files->read(handle, most);
         return bytes ? std::optional(Answer{0, std::move(*bytes)}) : std::nullopt;
     });
     return given ? std::optional(std::move(given->bytes)) : std::nullopt;
@@ -112,11 +120,11 @@ std::optional<std::string> Journal::read(int handle, std::size_t most) {
 // Writes nearly always succeed, so it is the failures that are recorded.
 bool Journal::write(int handle, std::string_view bytes) {
     return !answer(Question::Write,
-                   [&] { return outside_.files()->write(handle, bytes) ? std::nullopt : std::optional(Answer{}); });
+                   [&] { return outside_.files->write(handle, bytes) ? std::nullopt : std::optional(Answer{}); });
 }
 
 void Journal::close(int handle) {
-    if (!replaying()) outside_.files()->close(handle);
+    if (!replaying()) outside_.files->close(handle);
 }
 
 std::optional<DisplayEvent> Journal::RecordedScreen::next_event() {

@@ -1,4 +1,4 @@
-// A host that remembers what another host answered, so that a replay gets the same answers and repeats no effect.
+// Stands before a host and remembers what it answered, so that a replay gets the same answers and repeats no effect.
 #pragma once
 
 #include <algorithm>
@@ -11,11 +11,14 @@
 
 namespace damips::debug {
 
-class Journal final : public Host, private Files {
+class Journal final : private InputSource, private OutputSink, private Clock, private Files {
 public:
     static constexpr std::size_t most_output_kept = 16U << 20;
 
-    explicit Journal(Host& outside) : outside_(outside) {}
+    explicit Journal(Host outside) : outside_(std::move(outside)) {}
+
+    // The host for the machine.
+    [[nodiscard]] Host host();
     void attach(const Machine& machine) { machine_ = &machine; }
 
     // The place in the journal, which a snapshot keeps.
@@ -35,17 +38,6 @@ public:
     [[nodiscard]] const std::string& output() const { return output_; }
 
     [[nodiscard]] std::size_t memory() const { return output_.size() + recorded_bytes_; }
-
-    void write(Stream stream, std::string_view bytes) override;
-    Input read_line(std::string& input) override;
-    Input poll_keys(std::string& input) override;
-    bool has_input_ready() override;
-    Files* files() override { return outside_.files() != nullptr ? this : nullptr; }
-    Screen* screen() override { return outside_.screen() != nullptr ? &screen_ : nullptr; }
-    std::optional<std::uint64_t> real_time() override;
-    void sleep(std::uint32_t milliseconds) override;
-    std::uint64_t random_seed() override;
-    void exception_taken(const Fault& fault) override;
 
 private:
     enum class Question : std::uint8_t { Line, Keys, InputReady, Time, Seed, Open, Read, Write, Event, Rest, Close };
@@ -74,11 +66,18 @@ private:
         bool has_keyboard() override { return outside().has_keyboard(); }
 
     private:
-        [[nodiscard]] Screen& outside() const { return *journal_.outside_.screen(); }
+        [[nodiscard]] Screen& outside() const { return *journal_.outside_.screen; }
 
         Journal& journal_;
     };
 
+    void write(Stream stream, std::string_view bytes) override;
+    Input read_line(std::string& input) override;
+    Input poll_keys(std::string& input) override;
+    bool has_input_ready() override;
+    std::optional<std::uint64_t> real_time() override;
+    void sleep(std::uint32_t milliseconds) override;
+    std::uint64_t random_seed() override;
     std::optional<int> open(std::string_view path, OpenMode mode) override;
     std::optional<std::string> read(int handle, std::size_t most) override;
     bool write(int handle, std::string_view bytes) override;
@@ -88,7 +87,7 @@ private:
     std::optional<Answer> answer(Question question, auto ask);
     Input take_input(Question question, std::string& input);
 
-    Host& outside_;
+    Host outside_;
     RecordedScreen screen_{*this};
     const Machine* machine_ = nullptr;
     std::vector<Entry> entries_;

@@ -7,17 +7,17 @@
 
 namespace damips::debug {
 
-StopConditions::StopConditions(Machine& machine, Checker& checker, std::vector<Breakpoint>& breakpoints,
-                               Direction direction, Stride stride)
-    : machine_(machine),
-      checker_(checker),
-      checks_(checker.observer()),
+StopConditions::StopConditions(Process& process, std::vector<Breakpoint>& breakpoints, Direction direction,
+                               Stride stride)
+    : machine_(process.machine()),
+      checker_(process.checker()),
+      analyses_(process.analyses().observer()),
       breakpoints_(breakpoints),
       forward_(direction == Direction::Forward),
       stride_(stride),
-      start_pc_(machine.pc()),
-      start_depth_(checker.depth()),
-      looked_at_(machine.steps()) {}
+      start_pc_(machine_.pc()),
+      start_depth_(checker_.depth()),
+      looked_at_(machine_.steps()) {}
 
 bool StopConditions::has_work() const {
     return stride_ != Stride::Continue ||
@@ -45,7 +45,7 @@ bool StopConditions::begin(Address pc, const Slot& instruction) {
     pc_ = pc;
     if (stride_ != Stride::Continue || may_break_[pc / 4 % may_break_.size()]) look_at(pc);
     if (forward_ && hit_) return false;
-    return checks_.begin(pc, instruction);
+    return analyses_.begin(pc, instruction);
 }
 
 void StopConditions::look_at(Address pc) {
@@ -104,26 +104,26 @@ void StopConditions::touch(bool writing, auto concerns) {
 
 void StopConditions::read(Reg reg) {
     touch(false, [&](const Place& place) { return place.covers(reg); });
-    checks_.read(reg);
+    analyses_.read(reg);
 }
 
 void StopConditions::write(Reg reg, Word value) {
     touch(true, [&](const Place& place) { return place.covers(reg); });
-    checks_.write(reg, value);
+    analyses_.write(reg, value);
 }
 
 void StopConditions::load(Address address, std::uint32_t size) {
     touch(false, [&](const Place& place) { return place.overlaps(address, size); });
-    checks_.load(address, size);
+    analyses_.load(address, size);
 }
 
 void StopConditions::store(Address address, std::uint32_t size) {
     touch(true, [&](const Place& place) { return place.overlaps(address, size); });
-    checks_.store(address, size);
+    analyses_.store(address, size);
 }
 
 bool StopConditions::end() {
-    const bool clean = checks_.end();
+    const bool clean = analyses_.end();
     for (Watched& watched : watched_) {
         // A delayed load changes its register one instruction after it is reported.
         const Watch& watch = *watched.breakpoint->watch;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tools/debugger/engine/events.hpp"
+#include "tools/launch/process.hpp"
 
 namespace damips::debug {
 
@@ -19,8 +20,7 @@ struct Hit {
 class StopConditions final : public Observer {
 public:
     // The motion starts from where the machine is now.
-    StopConditions(Machine& machine, Checker& checker, std::vector<Breakpoint>& breakpoints, Direction direction,
-                   Stride stride);
+    StopConditions(Process& process, std::vector<Breakpoint>& breakpoints, Direction direction, Stride stride);
 
     // Whether anything but the end of the run, or a finding, could stop this motion.
     [[nodiscard]] bool has_work() const;
@@ -37,10 +37,10 @@ public:
     void write(Reg reg, Word value) override;
     void load(Address address, std::uint32_t size) override;
     void store(Address address, std::uint32_t size) override;
-    void call(Address target, Address return_address) override { checks_.call(target, return_address); }
-    void jump(Reg through, Address target) override { checks_.jump(through, target); }
+    void call(Address target, Address return_address) override { analyses_.call(target, return_address); }
+    void jump(Reg through, Address target) override { analyses_.jump(through, target); }
     bool end() override;
-    void exception() override { checks_.exception(); }
+    void exception() override { analyses_.exception(); }
 
 private:
     struct Watched {
@@ -58,7 +58,7 @@ private:
 
     Machine& machine_;
     Checker& checker_;
-    Observer& checks_;
+    Observer& analyses_;
     std::vector<Breakpoint>& breakpoints_;
     bool forward_;
     Stride stride_;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "emulator/machine/hardware.hpp"
 #include "emulator/text/text.hpp"
 
 namespace damips::debug {
@@ -124,7 +123,7 @@ std::vector<Address> resolve_location(std::string_view text, const Machine& mach
     } else {
         address = Expression(text.substr(text.starts_with('*') ? 1 : 0), program, machine.pc()).evaluate(machine).word;
     }
-    if (!machine.hardware().holds_instruction(address)) {
+    if (!machine.holds_instruction(address)) {
         throw RequestError(fmt::format("there is no instruction at {}; to stop when data changes, watch it",
                                        printable(program.describe(address))));
     }

@@ -2,8 +2,6 @@
 
 #include <iterator>
 
-#include "emulator/machine/hardware.hpp"
-
 namespace damips::debug {
 namespace {
 
@@ -17,19 +15,16 @@ constexpr std::uint64_t longest_advance = 500000;
 
 }  // namespace
 
-Timeline::Timeline(const Program& program, Host& host, MachineOptions machine, CheckSet checks, HistoryOptions options)
-    : options_(options),
-      journal_(host),
-      machine_(program, journal_, std::move(machine)),
-      checker_(machine_, checks),
-      interval_(options.interval) {
+Timeline::Timeline(const PreparedProgram& prepared, Host host, HistoryOptions options, const Equipper& equip)
+    : options_(options), journal_(std::move(host)), process_(prepared, journal_.host()), interval_(options.interval) {
+    equip(process_);
     journal_.attach(machine_);
     take_snapshot();
     arrive();
 }
 
 Stop Timeline::advance(std::uint64_t until) {
-    return advance(until, [this](std::uint64_t budget) { return checker_.run(budget); });
+    return advance(until, [this](std::uint64_t budget) { return analyses_.run(machine_, budget); });
 }
 
 Stop Timeline::advance(std::uint64_t until, const Runner& run) {
@@ -50,7 +45,7 @@ Stop Timeline::advance(std::uint64_t until, const Runner& run) {
 
 // Both parts may be done twice, as when a snapshot was taken after them.
 void Timeline::arrive() {
-    settle(machine_, checker_.observer());
+    settle(machine_, analyses_.observer());
     const auto [first, last] = edits_.equal_range(now());
     for (auto edit = first; edit != last; ++edit) apply(edit->second);
 }
@@ -63,7 +58,7 @@ void Timeline::approach(std::uint64_t step) {
 void Timeline::restore(const Moment& moment) {
     journal_.rewind(moment.journal_cursor);
     moment.machine.restore(machine_);
-    checker_.restore(moment.checker);
+    analyses_.restore(*moment.analyses);
     ending_.reset();
     begun_ = false;
     arrive();
@@ -83,7 +78,7 @@ std::uint64_t Timeline::snapshot_before_output(std::uint64_t bytes) const {
 
 bool Timeline::edit(const Place& place, std::string_view bytes) {
     if (bytes.size() != place.size || !contents_of(place, machine_)) return false;
-    if (machine_.hardware().state.services.exit_status) return false;
+    if (machine_.has_exited()) return false;
     // An instruction that faulted may have consumed input, which a replay of the edited run would not.
     const std::uint64_t step = now();
     journal_.repeat_output(false);
@@ -103,21 +98,20 @@ void Timeline::apply(const Edit& edit) {
     if (place.kind == Place::Kind::Pc) machine_.set_pc(static_cast<Address>(value));
     if (place.kind == Place::Kind::Memory) {
         machine_.write_bytes(place.address, edit.bytes);
-        checker_.edited(place.address, place.size);
+        analyses_.edited(place.address, place.size);
     }
     for (unsigned i = 0; place.kind == Place::Kind::Register && i < place.size / 4; ++i) {
         const Reg reg = i == 0 ? place.reg : partner_of(place.reg);
         machine_.set(reg, static_cast<Word>(value >> 32 * i));
-        checker_.edited(reg);
+        analyses_.edited(reg);
     }
 }
 
 void Timeline::take_snapshot() {
     const Moment* earlier = moments_.empty() ? nullptr : &moments_.at(snapshot_before(now()));
     Moment moment{Snapshot(machine_, earlier != nullptr ? &earlier->machine : nullptr),
-                  checker_.save(earlier != nullptr ? &earlier->checker : nullptr), journal_.cursor()};
-    std::size_t size = moment.machine.size();
-    for (const PagedCopy& buffer : moment.checker.buffers) size += buffer.size();
+                  analyses_.save(earlier != nullptr ? earlier->analyses.get() : nullptr), journal_.cursor()};
+    const std::size_t size = moment.machine.size() + moment.analyses->size();
     interval_ = options_.interval * std::max<std::uint64_t>(1, size / bytes_per_step / HistoryOptions{}.interval);
     moments_.emplace(now(), std::move(moment));
     thin();
@@ -148,8 +142,7 @@ void Timeline::thin() {
 std::size_t Timeline::snapshot_memory() const {
     std::size_t bytes = 0;
     for (const auto& [step, moment] : moments_) {
-        bytes += moment.machine.share_of_memory();
-        for (const PagedCopy& buffer : moment.checker.buffers) bytes += buffer.share_of_memory();
+        bytes += moment.machine.share_of_memory() + moment.analyses->share_of_memory();
     }
     return bytes;
 }

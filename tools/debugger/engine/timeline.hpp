@@ -11,9 +11,9 @@
 #include <string>
 
 #include "emulator/machine/snapshot.hpp"
-#include "tools/analysis/checks/checker.hpp"
 #include "tools/debugger/engine/journal.hpp"
 #include "tools/debugger/engine/place.hpp"
+#include "tools/launch/process.hpp"
 
 namespace damips::debug {
 
@@ -24,15 +24,17 @@ struct HistoryOptions {
 
 class Timeline {
 public:
-    // Runs at most `budget` instructions, passing all events to the checker.
+    // Runs at most `budget` instructions, passing all events to the analyses.
     using Runner = std::function<Stop(std::uint64_t budget)>;
 
-    Timeline(const Program& program, Host& host, MachineOptions machine, CheckSet checks, HistoryOptions options);
+    // Adds analyses to a process that has not begun.
+    using Equipper = std::function<void(Process&)>;
+
+    Timeline(const PreparedProgram& prepared, Host host, HistoryOptions options, const Equipper& equip);
 
     [[nodiscard]] Machine& machine() { return machine_; }
     [[nodiscard]] const Machine& machine() const { return machine_; }
-    [[nodiscard]] Checker& checker() { return checker_; }
-    [[nodiscard]] const Checker& checker() const { return checker_; }
+    [[nodiscard]] Process& process() { return process_; }
     [[nodiscard]] Journal& journal() { return journal_; }
     [[nodiscard]] const Journal& journal() const { return journal_; }
     [[nodiscard]] std::uint64_t now() const { return machine_.steps(); }
@@ -59,7 +61,7 @@ public:
 private:
     struct Moment {
         Snapshot machine;
-        CheckerSnapshot checker;
+        std::unique_ptr<SavedAnalysis> analyses;
         std::size_t journal_cursor;
     };
 
@@ -77,8 +79,9 @@ private:
 
     HistoryOptions options_;
     Journal journal_;
-    Machine machine_;
-    Checker checker_;
+    Process process_;
+    Machine& machine_ = process_.machine();
+    Analyses& analyses_ = process_.analyses();
     std::map<std::uint64_t, Moment> moments_;
     std::multimap<std::uint64_t, Edit> edits_;
     std::uint64_t interval_;

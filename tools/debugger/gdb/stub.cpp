@@ -6,7 +6,6 @@
 #include <array>
 
 #include "emulator/machine/explain.hpp"
-#include "emulator/machine/hardware.hpp"
 #include "tools/debugger/gdb/monitor.hpp"
 
 namespace damips::debug::gdb {
@@ -41,11 +40,6 @@ std::string transfer(std::string_view whole, std::string_view request) {
 }
 
 std::string stopped_by(Signal signal) { return fmt::format("T{:02x}", static_cast<unsigned>(signal)); }
-
-bool in_delay_slot(const Machine& machine) {
-    const Cpu& cpu = machine.hardware().state.cpu;
-    return machine.program().delayed_branches && cpu.next_pc != cpu.pc + 4;
-}
 
 }  // namespace
 
@@ -220,7 +214,7 @@ bool Stub::work() {
     for (const Finding& finding : event->findings) print(render(finding.diagnostic, debugger_.program().sources));
     if (event->kind == Event::Kind::NeedsInput) return false;
     // As on real processors, a taken branch and its delay slot are one step.
-    if (event->kind == Event::Kind::Arrived && in_delay_slot(debugger_.machine())) {
+    if (event->kind == Event::Kind::Arrived && debugger_.machine().in_delay_slot()) {
         debugger_.start(direction_, Stride::Instruction);
     } else {
         report(*event);

@@ -126,7 +126,6 @@ void check(Session& session, std::string_view arguments) {
             checks.set(static_cast<std::size_t>(info.check), on);
         }
         session.debugger->enable_checks(checks);
-        session.debugger_options.checks = checks;
     }
     for (const CheckInfo& info : all_checks()) {
         session.say(fmt::format("{:<3} {:<16} {}", checks[static_cast<std::size_t>(info.check)] ? "on" : "off",

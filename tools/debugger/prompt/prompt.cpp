@@ -9,7 +9,7 @@ namespace damips::debug {
 namespace prompt {
 
 void Session::report(const Diagnostic& diagnostic) const {
-    options.write(Stream::Error, render(diagnostic, program.sources, {.colour = options.colour}));
+    options.write(Stream::Error, render(diagnostic, program.sources, options.rendering));
 }
 
 void Session::remember_registers() {
@@ -20,9 +20,11 @@ void Session::remember_registers() {
 void Session::restart() {
     std::vector<Breakpoint> kept;
     if (debugger) kept = debugger->breakpoints();
+    const CheckSet checks = debugger ? debugger->checker().enabled() : prepared.settings.checks;
     debugger.reset();
     options.restarting();
-    debugger = std::make_unique<Debugger>(program, host, debugger_options);
+    debugger = std::make_unique<Debugger>(prepared, host, debugger_options);
+    debugger->enable_checks(checks);
     for (Breakpoint& breakpoint : kept) {
         breakpoint.hits = 0;
         debugger->add(std::move(breakpoint));
@@ -35,8 +37,8 @@ void Session::restart() {
 
 using namespace prompt;
 
-Prompt::Prompt(const Program& program, Host& host, DebuggerOptions debugger, PromptOptions options)
-    : session_(new Session{program, host, std::move(debugger), std::move(options)}) {
+Prompt::Prompt(const PreparedProgram& prepared, Host host, DebuggerOptions debugger, PromptOptions options)
+    : session_(new Session{prepared, prepared.program, std::move(host), std::move(debugger), std::move(options)}) {
     session_->restart();
 }
 

@@ -18,7 +18,7 @@ struct PromptOptions {
     std::function<void()> restarting = [] {};  // The program is about to run afresh, so its input should too.
     std::function<void(const Machine&, const std::string& path)> screenshot{};  // May throw RequestError.
     bool empty_line_repeats = false;
-    bool colour = false;  // Of faults and findings.
+    RenderOptions rendering{};  // Of faults and findings.
 };
 
 namespace prompt {
@@ -27,8 +27,8 @@ struct Session;
 
 class Prompt {
 public:
-    // The program and host must outlive the prompt.
-    Prompt(const Program& program, Host& host, DebuggerOptions debugger, PromptOptions options);
+    // The program and the host's parts must outlive the prompt.
+    Prompt(const PreparedProgram& prepared, Host host, DebuggerOptions debugger, PromptOptions options);
     ~Prompt();
 
     // Shows where the program stands.

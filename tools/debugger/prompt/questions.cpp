@@ -1,7 +1,6 @@
 // The commands `info` and `who`.
 
 #include <algorithm>
-#include "emulator/machine/hardware.hpp"
 #include "tools/debugger/prompt/commands.hpp"
 
 namespace damips::debug::prompt {
@@ -117,7 +116,7 @@ std::uint64_t offset_in_output(std::string_view output, std::string_view text) {
 }
 
 void who_printed(Session& session, std::string_view arguments) {
-    const std::uint64_t printed = session.machine().hardware().state.services.output_bytes;
+    const std::uint64_t printed = session.machine().bytes_printed();
     require(printed > 0, "the program has printed nothing up to this step");
     const std::string_view output = session.debugger->output();
     const std::uint64_t offset = arguments.empty() ? printed - 1 : offset_in_output(output, arguments);

@@ -24,8 +24,9 @@ struct SourceLine {
 };
 
 struct Session {
+    const PreparedProgram& prepared;
     const Program& program;
-    Host& host;
+    Host host;
     DebuggerOptions debugger_options;
     PromptOptions options;
     std::unique_ptr<Debugger> debugger{};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include "emulator/isa/disassemble.hpp"
-#include "emulator/machine/hardware.hpp"
 #include "tools/debugger/prompt/commands.hpp"
 
 namespace damips::debug::prompt {
@@ -96,9 +95,8 @@ void show_instructions(Session& session, std::string_view arguments) {
         const bool relative = second.starts_with('+');
         end = session.parse(second.substr(relative ? 1 : 0)).evaluate(machine).word + (relative ? address : 0);
     }
-    require(machine.hardware().holds_instruction(address), fmt::format("there is no instruction at 0x{:08x}", address));
-    for (; address < end && machine.hardware().holds_instruction(address) && !session.options.interrupted();
-         address += 4) {
+    require(machine.holds_instruction(address), fmt::format("there is no instruction at 0x{:08x}", address));
+    for (; address < end && machine.holds_instruction(address) && !session.options.interrupted(); address += 4) {
         const Symbol* symbol = session.program.symbol_before(address);
         if (symbol != nullptr && symbol->address == address) session.say(printable(symbol->name) + ":");
         const LineEntry* entry = session.program.line_at(address);

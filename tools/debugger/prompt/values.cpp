@@ -1,7 +1,6 @@
 // The commands that show and change values.
 
 #include <algorithm>
-#include "emulator/machine/hardware.hpp"
 #include "tools/debugger/prompt/commands.hpp"
 
 namespace damips::debug::prompt {
@@ -48,8 +47,7 @@ Address examine_row(const Session& session, Address address, std::uint64_t& coun
         session.say(format == 'i' ? instruction_line(session, address)
                                   : row + "  " + format_value({address}, 's', session.machine()));
         if (format == 'i') return address + 4;
-        return address +
-               static_cast<Address>(session.machine().hardware().memory.string_at(address).value_or("").size()) + 1;
+        return address + static_cast<Address>(session.machine().read_string(address).value_or("").size()) + 1;
     }
     const std::uint32_t unit = 1U << std::string_view("bhwg").find(session.examined_unit);
     const std::uint32_t length = format == 't' ? 4 : unit == 1 ? 8 : 16;

@@ -12,7 +12,6 @@
 namespace damips::grading {
 namespace {
 
-constexpr std::string_view file_name = "assignment.toml";
 constexpr std::int64_t format_version = 1;
 constexpr std::size_t largest_file = 4U << 20;
 constexpr std::uint64_t megabyte = 1U << 20;
@@ -31,22 +30,23 @@ void read_limits(Reader& reader, Table& root, Assignment::Details& details) {
     const auto bytes = [&](std::string_view key, std::uint64_t otherwise) {
         return static_cast<std::uint32_t>(limits.count(key, otherwise, most_bytes));
     };
-    details.machine.max_steps = limits.count("steps", 10'000'000, most_steps);
-    details.machine.max_output = bytes("output", megabyte / 4);
-    details.machine.memory_limits = {bytes("text", megabyte), bytes("data", 4 * megabyte), bytes("stack", megabyte)};
-    details.assembly.memory_limits = details.machine.memory_limits;
-    details.assembly.max_source = bytes("source", megabyte);
+    details.settings.machine.max_steps = limits.count("steps", 10'000'000, most_steps);
+    details.settings.machine.max_output = bytes("output", megabyte / 4);
+    details.settings.machine.memory_limits = {bytes("text", megabyte), bytes("data", 4 * megabyte),
+                                              bytes("stack", megabyte)};
+
+    details.settings.assembly.max_source = bytes("source", megabyte);
     details.file_bytes = bytes("files", megabyte);
     limits.report_unknown_keys();
 }
 
 void read_assembly(Reader& reader, Table& root, Assignment::Details& details) {
     if (const Node* dialect = root.find("dialect")) {
-        details.assembly.dialect =
+        details.settings.assembly.dialect =
             parse_dialect(reader.choice(*dialect, {"auto", "spim", "mars", "mips32"}, "a dialect"));
     }
-    details.assembly.delayed_branches = root.flag("delayed_branches");
-    details.assembly.delayed_loads = root.flag("delayed_loads");
+    details.settings.assembly.delayed_branches = root.flag("delayed_branches");
+    details.settings.assembly.delayed_loads = root.flag("delayed_loads");
     for (const Node* glob : elements_of(root.find("sources"))) {
         details.source_globs.push_back(lower_case(reader.text(*glob)));
     }
@@ -58,7 +58,7 @@ Sources read_code(Reader& reader, const Node* node, std::string& all_code) {
     if (node == nullptr) return sources;
     for (const NamedFile* file : reader.files(*node)) {
         const SourceFile& source = sources.emplace_back(file->path, file->bytes);
-        if (file->path == file_name || looks_like_transcript(source)) {
+        if (file->path == assignment_file || looks_like_transcript(source)) {
             reader.error(node->span, {"not-code", "`{}` is not code, and students would see it", file->path});
         }
         all_code += source.text() + '\n';
@@ -84,6 +84,7 @@ void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignm
     read_code(reader, root.find("starter"), assignment.given_code);
     for (const Node* test : elements_of(root.find("test"))) read_test(reader, *test, details);
     read_rules(reader, root, details);
+    details.settings.checks = default_checks() | (details.checks ? details.checks->checks : 0);
     root.report_unknown_keys();
     if (details.cases.empty() && reader.error_count() == 0) {
         reader.error(node.span, {"no-tests", "the assignment has no tests"},
@@ -101,7 +102,7 @@ ParsedAssignment parse_assignment(const Folder& folder, std::string location) {
     parsed.assignment.location = std::move(location);
     Reader reader(folder, parsed);
     const auto file =
-        std::find_if(folder.begin(), folder.end(), [](const NamedFile& each) { return each.path == file_name; });
+        std::find_if(folder.begin(), folder.end(), [](const NamedFile& each) { return each.path == assignment_file; });
     if (file == folder.end()) {
         reader.error({}, {"no-assignment-file", "the folder has no assignment.toml"},
                      "`damips new FOLDER` starts an assignment");

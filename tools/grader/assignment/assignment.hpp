@@ -10,6 +10,8 @@
 
 namespace damips::grading {
 
+constexpr std::string_view assignment_file = "assignment.toml";
+
 struct Assignment {
     struct Details;
 

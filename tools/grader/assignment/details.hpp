@@ -9,10 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/analysis/checks/checker.hpp"
-#include "tools/assembler/assemble.hpp"
 #include "tools/grader/assignment/assignment.hpp"
 #include "tools/grader/transcript/transcript.hpp"
+#include "tools/launch/settings.hpp"
 
 namespace damips::grading {
 
@@ -108,8 +107,7 @@ struct ChecksRule {
 };
 
 struct Assignment::Details {
-    AssemblyOptions assembly;  // With no loader.
-    MachineOptions machine;
+    RunSettings settings;  // The checks are those that marking runs with.
     MatchSettings matching;
     std::size_t file_bytes = 0;
     Sources given;

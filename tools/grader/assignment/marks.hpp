@@ -3,9 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "emulator/text/diagnostic.hpp"
 #include "tools/grader/assignment/submission.hpp"
 
 namespace damips::grading {
@@ -19,6 +21,19 @@ struct Item {
     bool hidden = false;  // Students learn its score and nothing else, not even its name.
 };
 
+// A diagnostic that outlives its program's sources.
+struct PlacedMessage {
+    Message message;
+    std::string file{};
+    std::uint32_t line = 0;  // 0 for nowhere.
+};
+
+// Where the debugger should open.
+struct FailingStep {
+    std::string test_case;  // As `--test` names it.
+    std::uint64_t step = 0;
+};
+
 struct ItemMark {
     bool passed = false;
     double score = 0;
@@ -26,6 +41,9 @@ struct ItemMark {
     std::string feedback{};       // For a failure: lines that say what went wrong, where, and why.
     std::string debug_command{};  // The one command that opens the test at that moment, quoted for a shell.
     std::uint32_t mistake = 0;    // Failures that share a number other than 0 have one cause.
+    std::optional<FailingStep> failing_step{};
+    std::vector<PlacedMessage>
+        diagnostics{};  // The faults, findings and assembler's errors that the feedback tells of.
 };
 
 struct Marks {

@@ -119,7 +119,7 @@ void read_banned(Reader& reader, Table& table, Details& details) {
         rule.instructions.insert(reader.choice(*name, names, "an instruction"));
     }
     details.banned = std::move(rule);
-    details.machine.writable_text = false;  // Or a program could write the instruction as it runs.
+    details.settings.machine.writable_text = false;  // Or a program could write the instruction as it runs.
     for (Case& each : details.cases) each.options.writable_text = false;
 }
 

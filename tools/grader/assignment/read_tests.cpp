@@ -45,9 +45,9 @@ public:
 
     void read() {
         const Item item = table_.item("");
-        common_.options = details_.machine;
-        common_.options.max_steps = table_.count("steps", details_.machine.max_steps, most_steps);
-        common_.options.max_output = table_.count("output", details_.machine.max_output, most_bytes);
+        common_.options = details_.settings.machine;
+        common_.options.max_steps = table_.count("steps", details_.settings.machine.max_steps, most_steps);
+        common_.options.max_output = table_.count("output", details_.settings.machine.max_output, most_bytes);
         common_.files = read_guest_files(reader_, table_.find("files"));
         common_.expected_files = read_guest_files(reader_, expect_.find("files"));
         matching_ = read_matching(reader_, table_.find("matching"), details_.matching);

@@ -9,13 +9,12 @@
 #include "emulator/text/text.hpp"
 #include "tools/assembler/outline.hpp"
 #include "tools/grader/marking/call.hpp"
+#include "tools/launch/program_files.hpp"
 
 namespace damips::grading {
 namespace {
 
 using Details = Assignment::Details;
-
-std::string name_key(std::string_view path) { return lower_case(base_name(path)); }
 
 const SourceFile* named_like(const Sources& files, std::string_view path) {
     const std::string key = name_key(path);
@@ -30,9 +29,20 @@ const SourceFile* provided(const Details& details, std::string_view path) {
     return given != nullptr ? given : named_like(details.includes, path);
 }
 
-// Past the limit the assembler only refuses a file, so no more of it is kept than UTF-16 with CRLF could need.
+// The assignment's own files, and then the student's.
+MemoryTree tree_of(const Details& details, const Submission& submission) {
+    MemoryTree tree("it was neither handed in nor given with the assignment");
+    for (const Sources* files : {&details.given, &details.includes}) {
+        for (const SourceFile& file : *files) tree.add(file.name(), file.text());
+    }
+    for (const NamedFile& file : submission.files) {
+        if (provided(details, file.path) == nullptr && file.path != caller_file) tree.add(file.path, file.bytes);
+    }
+    return tree;
+}
+
 SourceFile source_of(const Details& details, const NamedFile& file) {
-    return {file.path, file.bytes.substr(0, 4 * details.assembly.max_source + 8)};
+    return {file.path, std::string(within_reach(file.bytes, details.settings.assembly.max_source))};
 }
 
 Sources candidates(const Details& details, const Submission& submission) {
@@ -71,97 +81,30 @@ Sources by_preference(const Details& details, Sources files) {
     return files;
 }
 
-Selection choose_among(const Details& details, Sources files) {
-    std::vector<Outline> outlines;
-    std::set<std::string> included;
-    for (const SourceFile& file : files) {
-        for (const std::string& path : outlines.emplace_back(outline_of(file)).includes) {
-            const std::string name = name_key(tidy_path(path));
-            if (name != name_key(file.name())) included.insert(name);
-        }
-    }
-    Selection selection;
-    std::set<std::string_view> texts;
-    std::size_t programs = 0;
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        if (included.count(name_key(files[i].name())) != 0 || !texts.insert(files[i].text()).second) continue;
-        if (!outlines[i].has_main) {
-            selection.files.push_back(files[i]);
-        } else if (++programs == 1) {
-            selection.files.insert(selection.files.begin(), files[i]);
-        }
-    }
-    if (selection.files.empty()) selection.files.push_back(files.front());  // They include each other.
-    if (programs > 1) {
-        const SourceFile& taken = selection.files.front();
-        selection.note =
-            fmt::format("{} files define `main`; {} was marked, as {}", programs, quoted_name(taken.name()),
-                        is_well_named(details, taken) ? "its name fits" : "the longest");
-    }
-    return selection;
-}
-
-// By name key, and then by path.
-using FileIndex = std::map<std::string, std::map<std::string_view, const NamedFile*>>;
-
-// Course sites flatten folders, and students' disks ignore case, so the name alone is the last resort.
-const NamedFile* find_file(const FileIndex& index, const std::string& path) {
-    const auto named = index.find(name_key(path));
-    if (named == index.end()) return nullptr;
-    const auto exact = named->second.find(path);
-    return (exact != named->second.end() ? exact : named->second.begin())->second;
-}
-
-IncludeLoader include_loader(const Details& details, const Submission& submission) {
-    FileIndex index;
-    for (const NamedFile& file : submission.files) index[name_key(file.path)].emplace(file.path, &file);
-    return [&details, index = std::move(index)](std::string_view path, const SourceFile& from,
-                                                std::string& problem) -> std::optional<SourceFile> {
-        const std::string folder = from.name().substr(0, from.name().size() - base_name(from.name()).size());
-        const std::string beside = tidy_path(folder + std::string(path));
-        if (const SourceFile* file = provided(details, beside)) return *file;
-        const NamedFile* found = find_file(index, beside);
-        if (found != nullptr && found->path != caller_file) return source_of(details, *found);
-        problem = "it was neither handed in nor given with the assignment";
-        return std::nullopt;
-    };
-}
-
 }  // namespace
-
-const Case* find_case(const Assignment& assignment, std::string_view name) {
-    const Case* first_of_test = nullptr;
-    for (const Case& each : assignment.details->cases) {
-        if (each.name == name) return &each;
-        if (first_of_test == nullptr && assignment.scheme.items[each.item].name == name) first_of_test = &each;
-    }
-    return first_of_test;
-}
 
 Selection select_sources(const Assignment& assignment, const Submission& submission) {
     const Details& details = *assignment.details;
-    Sources files = candidates(details, submission);
-    if (files.size() <= 1) return {std::move(files)};
-    return choose_among(details, by_preference(details, std::move(files)));
+    ProgramFiles chosen = choose_program_files(by_preference(details, candidates(details, submission)));
+    if (chosen.other_mains.empty()) return {std::move(chosen.files)};
+    const SourceFile& taken = chosen.files.front();
+    std::string note =
+        fmt::format("{} files define `main`; {} was marked, as {}", chosen.other_mains.size() + 1,
+                    quoted_name(taken.name()), is_well_named(details, taken) ? "its name fits" : "the longest");
+    return {std::move(chosen.files), std::move(note)};
 }
 
-Assembly assemble_for(const Assignment& assignment, const Submission& submission, const Selection& selection,
-                      const Call* call) {
+PreparedProgram prepare_for(const Assignment& assignment, const Submission& submission, const Selection& selection,
+                            const Call* call) {
     const Details& details = *assignment.details;
     Sources sources = selection.files;
     // MARS starts at the first instruction, so the file with `main` goes first.
     for (const SourceFile& file : details.given) {
         sources.insert(outline_of(file).has_main ? sources.begin() : sources.end(), file);
     }
-    AssemblyOptions options = details.assembly;
-    options.load_include = include_loader(details, submission);
-    return call != nullptr ? assemble_with_caller(std::move(sources), options, *call)
-                           : assemble(std::move(sources), options);
-}
-
-Assembly assemble_for(const Assignment& assignment, const Submission& submission, const Case& test) {
-    return assemble_for(assignment, submission, select_sources(assignment, submission),
-                        test.call ? &*test.call : nullptr);
+    const MemoryTree tree = tree_of(details, submission);
+    return call != nullptr ? prepare_with_caller(tree, std::move(sources), details.settings, *call)
+                           : prepare(tree, {}, details.settings, std::move(sources));
 }
 
 bool is_submitted(const Assignment& assignment, const Program& program, Span span) {

@@ -1,8 +1,4 @@
-// From a submission to a program for a test. Commands that run one test, such as the debugger, start here.
-//
-// The cases are assignment.details->cases. To run one: assemble_for(), a Machine with its options, its transcript's
-// input, and MemoryFiles(*files, details->file_bytes). A call test's program makes the call itself, so its machine
-// needs no preparing.
+// From a submission to a program for a test.
 #pragma once
 
 #include <string>
@@ -10,11 +6,9 @@
 #include <vector>
 
 #include "tools/grader/assignment/details.hpp"
+#include "tools/launch/prepare.hpp"
 
 namespace damips::grading {
-
-// By a case's name, or a test's for its first. Null if there is none.
-const Case* find_case(const Assignment& assignment, std::string_view name);
 
 struct Selection {
     Sources files{};     // The main one first. Empty if the submission has no source.
@@ -23,10 +17,9 @@ struct Selection {
 
 Selection select_sources(const Assignment& assignment, const Submission& submission);
 
-// With the given files and, for a call, its caller.
-Assembly assemble_for(const Assignment& assignment, const Submission& submission, const Selection& selection,
-                      const Call* call);
-Assembly assemble_for(const Assignment& assignment, const Submission& submission, const Case& test);
+// With the given files and, for a call, its caller, which makes the call itself.
+PreparedProgram prepare_for(const Assignment& assignment, const Submission& submission, const Selection& selection,
+                            const Call* call);
 
 // Whether a place in such a program was written by the student.
 bool is_submitted(const Assignment& assignment, const Program& program, Span span);

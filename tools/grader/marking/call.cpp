@@ -108,8 +108,9 @@ void put(Segment& segment, Address address, const std::vector<std::uint64_t>& va
     }
 }
 
-const Symbol* require_label(Assembly& assembly, const std::string& name, SegmentKind segment, std::uint32_t size) {
-    const Program& program = assembly.program;
+const Symbol* require_label(PreparedProgram& prepared, const std::string& name, SegmentKind segment,
+                            std::uint32_t size) {
+    const Program& program = prepared.program;
     const Symbol* symbol = find_label(program, name, false);
     const Address end = holds_code(segment) ? program.segment(segment).end : address_of(program, "damips_result");
     if (symbol != nullptr && symbol->segment == segment && std::uint64_t{symbol->address} + size <= end) return symbol;
@@ -117,29 +118,29 @@ const Symbol* require_label(Assembly& assembly, const std::string& name, Segment
     for (const Symbol& each : program.symbols) {
         if (each.name != name && !each.name.starts_with("test_")) speller.offer(each.name);
     }
-    assembly.diagnostics.push_back(
+    prepared.diagnostics.push_back(
         {.message = holds_code(segment)
-                        ? "the test calls " + quoted_name(name) + ", but there is no such function"
-                        : fmt::format("the test needs {} to label {} bytes of data", quoted_name(name), size),
+                        ? Message("missing-function", "the test calls {}, but there is no such function", Quoted{name})
+                        : Message("missing-data", "the test needs {} to label {} bytes of data", Quoted{name}, size),
          .help = speller.best().empty() ? "" : "is it " + quoted_name(speller.best()) + "? The name must be exact"});
     return nullptr;
 }
 
-void link(Assembly& assembly, const Call& call) {
-    Program& program = assembly.program;
-    if (const Symbol* function = require_label(assembly, call.function, SegmentKind::Text, 0)) {
+void link(PreparedProgram& prepared, const Call& call) {
+    Program& program = prepared.program;
+    if (const Symbol* function = require_label(prepared, call.function, SegmentKind::Text, 0)) {
         const Address site = address_of(program, "damips_call");
         put(program.segment(SegmentKind::Text), site, {encode(Op::jal, {.values = {function->address}}, site)}, 4);
     }
     for (const Block& block : call.before.memory) {
-        if (!block.own || require_label(assembly, block.name, SegmentKind::Data, block.size()) == nullptr) continue;
+        if (!block.own || require_label(prepared, block.name, SegmentKind::Data, block.size()) == nullptr) continue;
         std::vector<std::uint64_t> values;
         values.reserve(block.values.size());
         for (const Value& value : block.values) values.push_back(resolve(program, value));
         put(program.segment(SegmentKind::Data), address_of(program, block), values, block.type.size);
     }
     for (const Block& block : call.after.memory) {
-        if (block.own && assembly.ok()) require_label(assembly, block.name, SegmentKind::Data, block.size());
+        if (block.own && prepared.ok()) require_label(prepared, block.name, SegmentKind::Data, block.size());
     }
 }
 
@@ -233,14 +234,15 @@ private:
 
 }  // namespace
 
-Assembly assemble_with_caller(Sources sources, AssemblyOptions options, const Call& call) {
+PreparedProgram prepare_with_caller(const SourceTree& tree, Sources sources, RunSettings settings, const Call& call) {
+    AssemblyOptions& options = settings.assembly;
     options.max_source += sources.emplace_back(std::string(caller_file), caller_source(call)).text().size();
     options.added_files = 1;
     options.entry = entry_label;
     options.start_up_code = false;
-    Assembly assembly = assemble(std::move(sources), options);
-    if (assembly.ok() && !call.function.empty()) link(assembly, call);
-    return assembly;
+    PreparedProgram prepared = prepare(tree, {}, std::move(settings), std::move(sources));
+    if (prepared.ok() && !call.function.empty()) link(prepared, call);
+    return prepared;
 }
 
 std::string describe(const Call& call) {

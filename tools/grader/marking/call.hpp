@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "tools/grader/assignment/details.hpp"
+#include "tools/launch/prepare.hpp"
 
 namespace damips::grading {
 
@@ -13,7 +14,7 @@ constexpr std::string_view caller_file = "the test";
 
 // It is an error for the sources to lack the function, or a label that the call uses. A call with no function's name
 // only shows whether they assemble.
-Assembly assemble_with_caller(Sources sources, AssemblyOptions options, const Call& call);
+PreparedProgram prepare_with_caller(const SourceTree& tree, Sources sources, RunSettings settings, const Call& call);
 
 // Such as "gcd($a0 = 12, $a1 = 18)", and a line for each block.
 std::string describe(const Call& call);

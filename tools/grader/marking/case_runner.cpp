@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "emulator/machine/hardware.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/grader/marking/call.hpp"
 #include "tools/grader/transcript/diff.hpp"
@@ -12,11 +11,6 @@
 
 namespace damips::grading {
 namespace {
-
-// How often a run looks whether it is stuck.
-constexpr std::uint64_t slice = 1U << 18;
-
-std::uint64_t printed_by(const Machine& machine) { return machine.hardware().state.services.output_bytes; }
 
 // The transcript of such a call is of our own making, so a message that quoted it would mean nothing to the student.
 std::string explain_bare_call(const Case& test, const Outcome& outcome, const Sources& sources) {
@@ -35,17 +29,17 @@ std::string explain_bare_call(const Case& test, const Outcome& outcome, const So
 
 }  // namespace
 
-CaseRunner::CaseRunner(const Assignment& assignment, const Program& program)
-    : assignment_(assignment), program_(program), runner_(program) {
+CaseRunner::CaseRunner(const PreparedProgram& prepared, std::size_t file_bytes)
+    : file_bytes_(file_bytes), program_(prepared.program), runner_(prepared) {
     runner_.stop_at_first_failure();
 }
 
 Result CaseRunner::run(const Case& test) {
-    Result result{run_with(test, [&] { return run_until(unlimited); })};
+    Result result{runner_.run(*test.transcript, test.options, fresh_files(test))};
     if (!result.outcome.passed()) return result;
     if (test.call && result.outcome.stop.reason == StopReason::Exited) {
-        if (has_returned(runner_.machine())) {
-            result.wrong_results = wrong_results(runner_.machine(), *test.call);
+        if (has_returned(machine_)) {
+            result.wrong_results = wrong_results(machine_, *test.call);
         } else {
             result.outcome.verdict = Verdict::EndedEarly;
         }
@@ -54,30 +48,9 @@ Result CaseRunner::run(const Case& test) {
     return result;
 }
 
-Outcome CaseRunner::run_with(const Case& test, const std::function<Stop()>& engine) {
-    files_ = std::make_unique<MemoryFiles>(*test.files, assignment_.details->file_bytes);
-    const auto checked = [&] {
-        if (checker_) {
-            checker_->reset();
-        } else {
-            const std::optional<ChecksRule>& rule = assignment_.details->checks;
-            checker_ = std::make_unique<Checker>(runner_.machine(), default_checks() | (rule ? rule->checks : 0));
-        }
-        return engine();
-    };
-    return runner_.run_with(checked, *test.transcript, test.options, files_.get());
-}
-
-Stop CaseRunner::run_until(std::uint64_t step) {
-    const Machine& machine = runner_.machine();
-    while (machine.steps() < step) {
-        const std::uint64_t end = machine.steps() + std::min(slice, step - machine.steps());
-        const Stop stop = checker_->run(end - machine.steps());
-        const bool slice_ended = stop.reason == StopReason::Paused && machine.steps() == end;
-        if (!slice_ended && stop.reason != StopReason::Breakpoint) return stop;
-        if (checker_->is_stuck()) return {.reason = StopReason::StepLimit};
-    }
-    return {};
+Files* CaseRunner::fresh_files(const Case& test) {
+    files_ = std::make_unique<MemoryFiles>(*test.files, file_bytes_);
+    return files_.get();
 }
 
 std::string CaseRunner::wrong_files(const Case& test) const {
@@ -110,7 +83,7 @@ std::string CaseRunner::mistake_in(const Case& test, const Result& result) const
     if (cause != nullptr && cause->check == Check::ReturnAddress && cause->diagnostic.span.known()) {
         return "lost $ra at " + file_and_line(program_.sources, cause->diagnostic.span);
     }
-    const Symbol* label = program_.symbol_before(runner_.machine().pc());
+    const Symbol* label = program_.symbol_before(machine_.pc());
     if (result.outcome.verdict == Verdict::StepLimit && label != nullptr) return "loop at " + label->name;
     return mistake_key(result.outcome, *test.transcript, program_.sources);
 }
@@ -134,27 +107,27 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
     Feedback found{"", missing ? outcome.steps - std::min<std::uint64_t>(outcome.steps, 1) : 0};
     if (missing && mismatch.actual_offset == 0) return found;
     const std::uint64_t wanted = mismatch.output_offset - (missing ? 1 : 0);
-    const Machine& machine = runner_.machine();
-    run_with(test, [&] {
-        run_until(outcome.exchange_start_steps);
-        Address pc = machine.pc();
-        std::uint64_t step = machine.steps();
-        for (bool going = true; going && printed_by(machine) <= wanted && machine.steps() < outcome.steps;) {
-            pc = machine.pc();
-            step = machine.steps();
-            going = checker_->run(1).resumable() && machine.steps() > step;
-        }
-        if (printed_by(machine) <= wanted) return Stop{};
-        found = {place(pc, missing ? "this line printed last, and more should follow"
-                                   : "this line printed the first wrong character"),
-                 step};
-        for (std::size_t i = 0; i < std::min<std::size_t>(checker_->depth(), 2); ++i) {
-            const Address site = checker_->frame(i).call_site;
-            if (i + 1 == checker_->depth() && (test.call || program_.is_built_in(site))) break;
-            found.text += place(site, "called from here");
-        }
-        return Stop{};
-    });
+    Process& process = runner_.process();
+    runner_.start(*test.transcript, test.options, fresh_files(test));
+    process.run(outcome.exchange_start_steps);
+    Address pc = machine_.pc();
+    std::uint64_t step = machine_.steps();
+    for (bool going = true; going && machine_.bytes_printed() <= wanted && machine_.steps() < outcome.steps;) {
+        pc = machine_.pc();
+        step = machine_.steps();
+        going = process.run(1).resumable() && machine_.steps() > step;
+    }
+    if (machine_.bytes_printed() <= wanted) return found;
+
+    found = {place(pc, missing ? "this line printed last, and more should follow"
+                               : "this line printed the first wrong character"),
+             step};
+    const Checker& checker = process.checker();
+    for (std::size_t i = 0; i < std::min<std::size_t>(checker.depth(), 2); ++i) {
+        const Address site = checker.frame(i).call_site;
+        if (i + 1 == checker.depth() && (test.call || program_.is_built_in(site))) break;
+        found.text += place(site, "called from here");
+    }
     return found;
 }
 
@@ -164,12 +137,12 @@ Feedback CaseRunner::explain(const Case& test, Result result) {
                       mistake_in(test, result)};
     const bool exited = outcome.stop.reason == StopReason::Exited;
     if (exited && feedback.step > 0) --feedback.step;
-    if (outcome.explanation) drop_flag_advice(*outcome.explanation);
+    if (outcome.explanation) feedback.diagnostics.push_back(*outcome.explanation);
 
     if (!result.wrong_results.empty()) {
         feedback.text += result.wrong_results;
-        if (test.call && exited) feedback.step -= std::min(feedback.step, steps_after_return(runner_.machine()));
-    } else if (test.call && exited && !has_returned(runner_.machine())) {
+        if (test.call && exited) feedback.step -= std::min(feedback.step, steps_after_return(machine_));
+    } else if (test.call && exited && !has_returned(machine_)) {
         feedback.text += "the function ended the program, but should return with `jr $ra`\n";
     } else if (test.call && test.transcript_path.empty()) {
         feedback.text += explain_bare_call(test, outcome, program_.sources);
@@ -180,6 +153,7 @@ Feedback CaseRunner::explain(const Case& test, Result result) {
     std::string cause;
     if (const Finding* finding = likely_cause(result)) {
         cause = "the checks found what may be the cause:\n" + render(finding->diagnostic, program_.sources);
+        feedback.diagnostics.push_back(finding->diagnostic);
         if (outcome.verdict == Verdict::StepLimit) feedback.step = finding->step;
     }
     if (outcome.verdict == Verdict::WrongOutput && outcome.mismatch) {
@@ -191,13 +165,6 @@ Feedback CaseRunner::explain(const Case& test, Result result) {
     }
     feedback.text += cause;
     return feedback;
-}
-
-void drop_flag_advice(Diagnostic& diagnostic) {
-    const std::size_t flag = diagnostic.help.find("--max-");
-    if (flag == std::string::npos) return;
-    const std::size_t clause = diagnostic.help.rfind(';', flag);
-    diagnostic.help.resize(clause == std::string::npos ? 0 : clause);
 }
 
 }  // namespace damips::grading

@@ -23,40 +23,37 @@ struct Result {
 
 struct Feedback {
     std::string text;
-    std::uint64_t step = 0;  // Where to open the debugger.
-    std::string mistake{};   // As mistake_key() gives it.
+    std::uint64_t step = 0;                 // Where to open the debugger.
+    std::string mistake{};                  // As mistake_key() gives it.
+    std::vector<Diagnostic> diagnostics{};  // Those that the text tells of.
 };
 
 class CaseRunner {
 public:
-    // Both must outlive it.
-    CaseRunner(const Assignment& assignment, const Program& program);
+    // The program must outlive it. A case may write `file_bytes` to its files.
+    CaseRunner(const PreparedProgram& prepared, std::size_t file_bytes);
 
     Result run(const Case& test);
 
     // Of the last run.
-    [[nodiscard]] std::span<const Finding> findings() const { return checker_->findings(); }
+    [[nodiscard]] std::span<const Finding> findings() const { return runner_.process().findings(); }
 
     // For the last run, which failed. It may be run again, so findings() no longer holds.
     Feedback explain(const Case& test, Result result);
 
 private:
-    Outcome run_with(const Case& test, const std::function<Stop()>& engine);
-    Stop run_until(std::uint64_t step);
+    Files* fresh_files(const Case& test);
     [[nodiscard]] std::string wrong_files(const Case& test) const;
     [[nodiscard]] const Finding* likely_cause(const Result& result) const;
     [[nodiscard]] std::string place(Address address, std::string message) const;
     [[nodiscard]] std::string mistake_in(const Case& test, const Result& result) const;
     Feedback find_printer(const Case& test, const Outcome& outcome, const Mismatch& mismatch);
 
-    const Assignment& assignment_;
+    std::size_t file_bytes_;
     const Program& program_;
     TranscriptRunner runner_;
-    std::unique_ptr<Checker> checker_;
+    const Machine& machine_ = runner_.process().machine();
     std::unique_ptr<MemoryFiles> files_;
 };
-
-// Takes out advice to use a flag such as --max-steps, since the limits are the assignment's.
-void drop_flag_advice(Diagnostic& diagnostic);
 
 }  // namespace damips::grading

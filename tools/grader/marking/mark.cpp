@@ -32,18 +32,25 @@ std::string shell_word(std::string_view text) {
     return word + '\'';
 }
 
-std::string messages_of(Assembly& assembly) {
-    for (Diagnostic& diagnostic : assembly.diagnostics) drop_flag_advice(diagnostic);
-    return render(assembly.diagnostics, assembly.program.sources, {.most = 10});
+std::string messages_of(const PreparedProgram& prepared) {
+    return render(prepared.diagnostics, prepared.program.sources, {.most = 10});
 }
 
-std::string first_error(const Assembly& assembly) {
-    for (const Diagnostic& each : assembly.diagnostics) {
-        if (each.severity != Severity::Error) continue;
-        const std::string where = each.span.known() ? file_and_line(assembly.program.sources, each.span) + ": " : "";
-        return printable((where + each.message.text).substr(0, 200));
+std::vector<PlacedMessage> placed(std::span<const Diagnostic> diagnostics, const Sources& sources) {
+    std::vector<PlacedMessage> messages;
+    for (const Diagnostic& each : diagnostics.first(std::min(diagnostics.size(), most_findings))) {
+        PlacedMessage& message = messages.emplace_back(PlacedMessage{each.message});
+        if (!each.span.known()) continue;
+        message.file = sources[each.span.file].name();
+        message.line = sources[each.span.file].line_at(each.span.offset);
     }
-    return "";
+    return messages;
+}
+
+std::vector<PlacedMessage> errors_of(const PreparedProgram& prepared) {
+    std::vector<Diagnostic> errors = prepared.diagnostics;
+    std::erase_if(errors, [](const Diagnostic& each) { return each.severity != Severity::Error; });
+    return placed(errors, prepared.program.sources);
 }
 
 class Marker {
@@ -71,19 +78,23 @@ public:
 
 private:
     [[nodiscard]] const Item& item(std::size_t index) const { return assignment_.scheme.items[index]; }
-    [[nodiscard]] bool is_skipped(std::size_t index) const { return options_.visible_only && item(index).hidden; }
+    [[nodiscard]] bool is_skipped(std::size_t index) const {
+        return (options_.visible_only && item(index).hidden) || options_.only_test.value_or(index) != index;
+    }
 
     void pass(std::size_t index) {
         if (!is_skipped(index)) marks_.items[index] = {true, item(index).points, "passed"};
     }
 
-    void fail(std::size_t index, std::string_view verdict, std::string feedback = {}, std::string command = {}) {
+    void fail(std::size_t index, std::string_view verdict, ItemMark mark = {}) {
         if (is_skipped(index)) return;
-        marks_.items[index] = {false, 0, std::string(verdict), std::move(feedback), std::move(command)};
+        mark.verdict = verdict;
+        if (mark.failing_step) mark.debug_command = debug_command(*mark.failing_step);
+        marks_.items[index] = std::move(mark);
     }
 
     void judge_rule(std::size_t index, std::string complaint) {
-        complaint.empty() ? pass(index) : fail(index, not_met, std::move(complaint));
+        complaint.empty() ? pass(index) : fail(index, not_met, {.feedback = std::move(complaint)});
     }
 
     void select() {
@@ -117,72 +128,78 @@ private:
         const Call no_call{};
         const bool only_calls =
             std::all_of(details_.cases.begin(), details_.cases.end(), [](const Case& each) { return each.call; });
-        Assembly assembly = assemble_for(assignment_, submission_, selection_, only_calls ? &no_call : nullptr);
-        marks_.messages += messages_of(assembly);
-        if (!assembly.ok()) {
-            marks_.problem = fmt::format("{}: {}", not_assembled, first_error(assembly));
-            fail_the_rest(not_assembled);
+        const PreparedProgram prepared =
+            prepare_for(assignment_, submission_, selection_, only_calls ? &no_call : nullptr);
+        marks_.messages += messages_of(prepared);
+        if (!prepared.ok()) {
+            marks_.problem =
+                fmt::format("{}: {}", not_assembled,
+                            printable(first_error(prepared.diagnostics, prepared.program.sources).substr(0, 200)));
+            fail_the_rest(not_assembled, {.diagnostics = errors_of(prepared)});
             return;
         }
         const std::optional<BannedRule>& banned = details_.banned;
-        const std::string breach = banned ? check_banned(*banned, assignment_, assembly.program) : "";
+        const std::string breach = banned ? check_banned(*banned, assignment_, prepared.program) : "";
         if (banned && !banned->item && !breach.empty()) {
             marks_.problem = "uses a banned instruction";
             marks_.messages += breach;
             fail_the_rest("banned instruction");
             return;
         }
-        run_tests(assembly.program);
+        run_tests(prepared);
         for (const CaptureRule& rule : details_.comparisons) compare(rule);
         if (banned && banned->item) judge_rule(*banned->item, breach.empty() ? shortfall(banned->needs) : breach);
         if (details_.checks) judge_checks(*details_.checks);
     }
 
-    void fail_the_rest(std::string_view verdict) {
+    void fail_the_rest(std::string_view verdict, const ItemMark& mark = {}) {
         for (std::size_t i = 0; i < marks_.items.size(); ++i) {
-            if (marks_.items[i].verdict == not_run) fail(i, verdict);
+            if (marks_.items[i].verdict == not_run) fail(i, verdict, mark);
         }
     }
 
-    void run_tests(const Program& program) {
-        CaseRunner trial(assignment_, program);
+    void run_tests(const PreparedProgram& prepared) {
+        CaseRunner runner(prepared, details_.file_bytes);
         for (std::size_t i = 0; i < details_.cases.size(); ++i) {
             const Case& test = details_.cases[i];
             if (is_skipped(test.item)) continue;
             if (i == 0 || details_.cases[i - 1].item != test.item) pass(test.item);
             if (!marks_.items[test.item].passed) continue;
             if (!test.call) {
-                run_case(i, trial, program);
+                run_case(i, runner, prepared.program);
                 continue;
             }
-            Assembly caller = assemble_for(assignment_, submission_, selection_, &*test.call);
+            const PreparedProgram caller = prepare_for(assignment_, submission_, selection_, &*test.call);
             if (caller.ok()) {
-                CaseRunner call(assignment_, caller.program);
+                CaseRunner call(caller, details_.file_bytes);
                 run_case(i, call, caller.program);
             } else {
-                fail(test.item, not_assembled, messages_of(caller));
+                fail(test.item, not_assembled, {.feedback = messages_of(caller), .diagnostics = errors_of(caller)});
             }
         }
     }
 
-    void run_case(std::size_t index, CaseRunner& trial, const Program& program) {
+    void run_case(std::size_t index, CaseRunner& runner, const Program& program) {
         const Case& test = details_.cases[index];
-        Result result = trial.run(test);
-        if (details_.checks) keep_findings(details_.checks->checks, test, trial, program);
+        Result result = runner.run(test);
+        if (details_.checks) keep_findings(details_.checks->checks, test, runner, program);
         if (result.passed()) {
             captures_[index] = std::move(result.outcome.captures);
             return;
         }
         const std::string_view verdict = result.verdict();
-        Feedback feedback = trial.explain(test, std::move(result));
-        fail(test.item, verdict, std::move(feedback.text), debug_command(test, feedback.step));
+        Feedback feedback = runner.explain(test, std::move(result));
+        fail(test.item, verdict,
+             {.feedback = std::move(feedback.text),
+              .failing_step = FailingStep{test.name, feedback.step},
+              .diagnostics = placed(feedback.diagnostics, program.sources)});
         if (feedback.mistake.empty()) return;
         const auto next = static_cast<std::uint32_t>(mistakes_.size() + 1);
         marks_.items[test.item].mistake = mistakes_.emplace(std::move(feedback.mistake), next).first->second;
     }
 
-    void keep_findings(CheckSet checks, const Case& test, const CaseRunner& trial, const Program& program) {
-        for (const Finding& finding : trial.findings()) {
+    void keep_findings(CheckSet checks, const Case& test, const CaseRunner& runner, const Program& program) {
+        for (const Finding& finding : runner.findings()) {
             if (!checks[static_cast<std::size_t>(finding.check)]) continue;
             // Given code may be where a student's mistake shows, and then a note points at its cause.
             const Diagnostic& diagnostic = finding.diagnostic;
@@ -195,18 +212,19 @@ private:
             if (item(test.item).hidden || shown_.size() == most_findings) continue;
             const std::string place = diagnostic.span.known() ? file_and_line(program.sources, diagnostic.span) : "";
             if (!shown_.emplace(finding.check, place).second) continue;
-            findings_ += render(diagnostic, program.sources);
-            if (findings_command_.empty()) findings_command_ = debug_command(test, finding.step);
+            findings_.feedback += render(diagnostic, program.sources);
+            findings_.diagnostics.push_back(placed({&diagnostic, 1}, program.sources).front());
+            if (!findings_.failing_step) findings_.failing_step = {test.name, finding.step};
         }
     }
 
     void judge_checks(const ChecksRule& rule) {
         if (!has_findings_) {
             judge_rule(rule.item, shortfall(rule.needs));
-        } else if (findings_.empty()) {
-            fail(rule.item, not_met, "the checks found a mistake in a hidden test\n");
+        } else if (findings_.feedback.empty()) {
+            fail(rule.item, not_met, {.feedback = "the checks found a mistake in a hidden test\n"});
         } else {
-            fail(rule.item, not_met, std::move(findings_), std::move(findings_command_));
+            fail(rule.item, not_met, std::move(findings_));
         }
     }
 
@@ -256,7 +274,7 @@ private:
         return "";
     }
 
-    [[nodiscard]] std::string debug_command(const Case& test, std::uint64_t step) const {
+    [[nodiscard]] std::string debug_command(const FailingStep& at) const {
         constexpr std::size_t most_files = 20;
         std::string files;
         for (std::size_t i = 0; i < std::min(selection_.files.size(), most_files); ++i) {
@@ -264,7 +282,7 @@ private:
             files += shell_word(name.starts_with('-') ? "./" + name : name) + ' ';
         }
         return fmt::format("damips debug {}--assignment {} --test {} --step {}", files,
-                           shell_word(assignment_.location), shell_word(test.name), step);
+                           shell_word(assignment_.location), shell_word(at.test_case), at.step);
     }
 
     const Assignment& assignment_;
@@ -277,9 +295,8 @@ private:
     std::map<std::string, std::uint32_t> mistakes_;
 
     bool has_findings_ = false;
-    std::set<std::pair<Check, std::string>> shown_;  // These three come from visible tests only.
-    std::string findings_;
-    std::string findings_command_;
+    std::set<std::pair<Check, std::string>> shown_;  // These two come from visible tests only.
+    ItemMark findings_;
 };
 
 }  // namespace

@@ -7,7 +7,8 @@
 namespace damips::grading {
 
 struct MarkingOptions {
-    bool visible_only = false;  // Hidden tests are not run, and score nothing.
+    bool visible_only = false;               // Hidden tests are not run, and score nothing.
+    std::optional<std::size_t> only_test{};  // Nor is any test but the one at this place in the scheme.
 };
 
 // Does no I/O, may be called from many threads at once, and gives the same marks every time. Its time and memory are

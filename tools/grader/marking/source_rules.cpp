@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "emulator/isa/instruction.hpp"
-#include "emulator/machine/scripted_host.hpp"
+#include "emulator/machine/machine.hpp"
 #include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/assembler/pseudo_instructions.hpp"
@@ -47,7 +47,7 @@ public:
         const assembler::Token* operation = statement_.operation();
         const std::string word = operation != nullptr ? lower_case(operation->text) : "";
         if (mnemonics().count(word) != 0) return rule_.instructions.count(word) != 0 ? word : "";
-        if (!loaded_) loaded_.emplace(program_, host_, options_);
+        if (!loaded_) loaded_.emplace(program_, Host{}, options_);
         for (Address address = line.address & ~3U; address < line.address + line.size; address += 4) {
             const Word bits = loaded_->read_word(address).value_or(0);
             const bool code_address = bits >> 16 == program_.map.text >> 16;  // As a jump table holds.
@@ -64,7 +64,6 @@ private:
     const Program& program_;
     const MachineOptions& options_;
     assembler::Statement statement_;
-    ScriptedHost host_;
     std::optional<Machine> loaded_;  // Only to read words from.
 };
 
@@ -94,7 +93,7 @@ std::string check_opening_comment(const CommentRule& rule, const SourceFile& fil
 }
 
 std::string check_banned(const BannedRule& rule, const Assignment& assignment, const Program& program) {
-    BannedSearch search(rule, program, assignment.details->machine);
+    BannedSearch search(rule, program, assignment.details->settings.machine);
     std::vector<Diagnostic> uses;
     for (const LineEntry& line : program.lines) {
         const bool in_code = program.segment(SegmentKind::Text).contains(line.address) ||

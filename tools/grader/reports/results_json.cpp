@@ -14,13 +14,26 @@ std::string optional_field(std::string_view name, std::string_view text) {
     return text.empty() ? "" : fmt::format(R"(,"{}":{})", name, json_string(text));
 }
 
+std::string failure_fields(const ItemMark& mark) {
+    std::string fields;
+    if (const auto& at = mark.failing_step) {
+        fields = fmt::format(R"(,"failing_case":{},"failing_step":{})", json_string(at->test_case), at->step);
+    }
+    if (mark.diagnostics.empty()) return fields;
+    return fields + R"(,"diagnostics":)" + json_array(mark.diagnostics, [](const PlacedMessage& each) {
+               return fmt::format(R"({{"id":{},"arguments":{},"message":{},"file":{},"line":{}}})",
+                                  json_string(each.message.id), json_array(each.message.arguments, json_string),
+                                  json_string(each.message.text), json_string(each.file), each.line);
+           });
+}
+
 std::string submission_json(const Scheme& scheme, const Marks& marks) {
     std::size_t index = 0;
     const std::string items = json_array(marks.items, [&](const ItemMark& mark) {
-        return fmt::format(R"({{"name":{},"passed":{},"score":{},"verdict":{}{}{}}})",
+        return fmt::format(R"({{"name":{},"passed":{},"score":{},"verdict":{}{}{}{}}})",
                            json_string(scheme.items.at(index++).name), mark.passed, score_text(mark.score),
                            json_string(mark.verdict), optional_field("feedback", mark.feedback),
-                           optional_field("debug_command", mark.debug_command));
+                           optional_field("debug_command", mark.debug_command), failure_fields(mark));
     });
     const Identity& who = marks.identity;
     return fmt::format(

@@ -3,7 +3,6 @@
 #include <array>
 #include <utility>
 
-#include "emulator/machine/explain.hpp"
 #include "tools/grader/transcript/matcher.hpp"
 
 namespace damips {
@@ -105,15 +104,15 @@ Outcome judge(const Transcript& transcript, Console console, const Stop& stop) {
 }
 
 // Types a transcript's lines as the program asks for them, and keeps what it prints in between.
-class TranscriptRunner::TranscriptInput final : public Host {
+class TranscriptRunner::TranscriptConsole final : public InputSource, public OutputSink {
 public:
-    void start(const Transcript& transcript, Machine& machine, Files* files, bool stop_at_failure) {
+    void start(const Transcript& transcript, Machine& machine, bool stop_at_failure) {
         judge_.start(transcript);
         stop_at_failure_ = stop_at_failure;
         start_steps_ = 0;
         transcript_ = &transcript;
         machine_ = &machine;
-        files_ = files;
+
         console_.assign(1, Exchange{});
         polled_in_vain_ = false;
         const ExpectedExchange& last = transcript.exchanges.back();
@@ -158,8 +157,6 @@ public:
         return state;
     }
 
-    Files* files() override { return files_; }
-
 private:
     [[nodiscard]] bool all_typed() const { return console_.size() == transcript_->exchanges.size(); }
 
@@ -171,7 +168,7 @@ private:
 
     const Transcript* transcript_ = nullptr;
     Machine* machine_ = nullptr;
-    Files* files_ = nullptr;
+
     Console console_;
     Judge judge_;
     bool stop_at_failure_ = false;
@@ -180,28 +177,27 @@ private:
     std::uint64_t enough_ = unlimited;  // Bytes of the last exchange after which an unfinished transcript is decided.
 };
 
-TranscriptRunner::TranscriptRunner(const Program& program)
-    : typist_(std::make_unique<TranscriptInput>()), machine_(program, *typist_) {}
+TranscriptRunner::TranscriptRunner(const PreparedProgram& prepared)
+    : console_(std::make_unique<TranscriptConsole>()), process_(prepared, {}) {}
 
 TranscriptRunner::~TranscriptRunner() = default;
 
-Outcome TranscriptRunner::run(const Transcript& transcript, MachineOptions options, Observer* observer, Files* files) {
-    return run_with([&] { return observer ? machine_.run(*observer) : machine_.run(); }, transcript, std::move(options),
-                    files);
+void TranscriptRunner::start(const Transcript& transcript, MachineOptions options, Files* files) {
+    options.arguments = transcript.facts.arguments;
+    process_.reset({.input = console_.get(), .output = console_.get(), .files = files}, std::move(options));
+    console_->start(transcript, process_.machine(), stop_at_first_failure_);
 }
 
-Outcome TranscriptRunner::run_with(const std::function<Stop()>& engine, const Transcript& transcript,
-                                   MachineOptions options, Files* files) {
-    options.arguments = transcript.facts.arguments;
-    machine_.reset(*typist_, std::move(options));
-    typist_->start(transcript, machine_, files, stop_at_first_failure_);
-    Outcome outcome = typist_->finish(engine());
+Outcome TranscriptRunner::run(const Transcript& transcript, MachineOptions options, Files* files) {
+    start(transcript, std::move(options), files);
+    Outcome outcome = console_->finish(process_.run());
+    const Machine& machine = process_.machine();
     const Stop& stop = outcome.stop;
-    outcome.steps = machine_.steps();
+    outcome.steps = machine.steps();
     if (!outcome.passed() && !stop.resumable() && stop.reason != StopReason::Exited) {
-        outcome.explanation = explain(machine_, stop);
+        outcome.explanation = process_.explain(stop);
     }
-    if (stop.reason == StopReason::NeedsInput) outcome.unanswered_read = machine_.program().span_at(machine_.pc());
+    if (stop.reason == StopReason::NeedsInput) outcome.unanswered_read = machine.program().span_at(machine.pc());
     return outcome;
 }
 

@@ -8,8 +8,8 @@
 #include <optional>
 #include <string_view>
 
-#include "emulator/machine/machine.hpp"
 #include "tools/grader/transcript/transcript.hpp"
+#include "tools/launch/process.hpp"
 
 namespace damips {
 
@@ -71,34 +71,32 @@ struct Outcome {
 // Compares a finished run with its transcript. The earliest thing that went wrong gives the verdict.
 Outcome judge(const Transcript& transcript, Console console, const Stop& stop);
 
-// Checks one program against any number of transcripts, on one machine that is reset for each.
+// Checks one program against any number of transcripts, in one process that is reset for each.
 class TranscriptRunner {
 public:
     // The program must outlive the runner.
-    explicit TranscriptRunner(const Program& program);
-    explicit TranscriptRunner(Program&&) = delete;
+    explicit TranscriptRunner(const PreparedProgram& prepared);
+    explicit TranscriptRunner(PreparedProgram&&) = delete;
     ~TranscriptRunner();
 
     // Ends each later run at the read that closes its first wrong exchange, with StopReason::Paused.
     void stop_at_first_failure(bool stop = true) { stop_at_first_failure_ = stop; }
 
     // The transcript's arguments replace those in the options. Set a step and an output limit for untrusted programs.
-    Outcome run(const Transcript& transcript, MachineOptions options, Observer* observer = nullptr,
-                Files* files = nullptr);
+    Outcome run(const Transcript& transcript, MachineOptions options, Files* files = nullptr);
 
-    // The same, where `engine` runs the machine to its end, once it has been reset.
-    Outcome run_with(const std::function<Stop()>& engine, const Transcript& transcript, MachineOptions options,
-                     Files* files);
+    // Only the beginning of that, for a caller that runs the process itself.
+    void start(const Transcript& transcript, MachineOptions options, Files* files);
 
     // As the last run left it.
-    [[nodiscard]] Machine& machine() { return machine_; }
-    [[nodiscard]] const Machine& machine() const { return machine_; }
+    [[nodiscard]] Process& process() { return process_; }
+    [[nodiscard]] const Process& process() const { return process_; }
 
 private:
-    class TranscriptInput;
+    class TranscriptConsole;
 
-    std::unique_ptr<TranscriptInput> typist_;
-    Machine machine_;
+    std::unique_ptr<TranscriptConsole> console_;
+    Process process_;
     bool stop_at_first_failure_ = false;
 };
 

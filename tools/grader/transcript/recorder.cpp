@@ -4,14 +4,14 @@
 
 namespace damips {
 
-void RecordingHost::write(Stream stream, std::string_view bytes) {
+void Recorder::write(Stream stream, std::string_view bytes) {
     console_.back().output += bytes;
-    inner_.write(shown_on_.value_or(stream), bytes);
+    inner_.output->write(shown_on_.value_or(stream), bytes);
 }
 
-Input RecordingHost::read_line(std::string& input) {
+Input Recorder::read_line(std::string& input) {
     while (!ended_ && !partial_line_.ends_with('\n')) {
-        const Input state = inner_.read_line(partial_line_);
+        const Input state = inner_.input->read_line(partial_line_);
         if (state == Input::Waiting) return state;
         ended_ = state == Input::End;
     }

@@ -94,12 +94,12 @@ public:
                 return wrong_output(outcome_.mismatch.value());
             case Verdict::WrongExitStatus:
                 return {.span = transcript_.exit_span,
-                        .message = fmt::format("the program exited with status {}, not {}", outcome_.stop.exit_status,
-                                               transcript_.facts.exit_status.value())};
+                        .message = {"wrong-exit-status", "the program exited with status {}, not {}",
+                                    outcome_.stop.exit_status, transcript_.facts.exit_status.value()}};
             case Verdict::EndedEarly:
-                return {.span = transcript_.exchanges[last_ + 1].span, .message = ending()};
+                return {.span = transcript_.exchanges[last_ + 1].span, .message = {"ended-early", "{}", ending()}};
             default:
-                return {.span = stopped_at, .message = ending()};
+                return {.span = stopped_at, .message = {"run-failed", "{}", ending()}};
         }
     }
 
@@ -156,7 +156,7 @@ private:
 
     [[nodiscard]] Diagnostic wrong_output(const Mismatch& mismatch) const {
         return {.span = transcript_.exchanges[mismatch.exchange].span_at(mismatch.expected_offset),
-                .message = "wrong output " + when(mismatch.exchange)};
+                .message = {"wrong-output", "wrong output {}", when(mismatch.exchange)}};
     }
 
     [[nodiscard]] std::string what_is_read(std::size_t index) const {

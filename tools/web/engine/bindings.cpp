@@ -63,9 +63,9 @@ private:
         // These may cross with the end of a run.
         if (!run_) return;
         if (name == "pause") run_->pause();
-        if (name == "input") run_->host().type(bytes_in(args[0]));
-        if (name == "endInput") run_->host().end_input();
-        if (name == "displayInput") run_->host().queue(args[0]);
+        if (name == "input") run_->page().type(bytes_in(args[0]));
+        if (name == "endInput") run_->page().end_input();
+        if (name == "displayInput") run_->page().queue(args[0]);
     }
 
     Run& run() {
@@ -73,25 +73,25 @@ private:
         return *run_;
     }
 
-    val replace_run(Build built, Setting setting, bool fast) {
-        val assembled = assembled_value(built);
-        if (!built.assembly.ok()) return assembled;
+    val replace_run(PreparedProgram prepared, MemoryFiles files, const std::optional<std::string>& test_input,
+                    bool fast) {
+        val assembled = assembled_value(prepared);
+        if (!prepared.ok()) return assembled;
         run_.reset();
-        run_ = std::make_unique<Run>(std::move(built), std::move(setting), fast);
+        run_ = std::make_unique<Run>(std::move(prepared), std::move(files), test_input, fast);
         run_->set_breakpoints(breakpoints_);
         return assembled;
     }
 
     val start(const val& project, bool fast, bool go) {
-        Setting setting{.files = std::make_unique<MemoryFiles>(Folder{}, most_file_bytes)};
-        val assembled = replace_run(build(project), std::move(setting), fast);
+        val assembled = replace_run(build(project), {{}, most_file_bytes}, std::nullopt, fast);
         if (assembled["ok"].isTrue() && (fast || go)) run_->set_off();
         return assembled;
     }
 
     val open(const val& project, const val& tests, const val& failure) {
-        OpenedTest test = open_test(project, tests, bytes_in(failure["name"]));
-        val assembled = replace_run(std::move(test.built), std::move(test.setting), false);
+        grading::OpenedTest test = open_test(project, tests, bytes_in(failure["name"]));
+        val assembled = replace_run(std::move(test.prepared), test.fresh_files(), test.transcript->input(), false);
         if (assembled["ok"].isTrue()) run_->go_to(whole_number(failure["step"], 0x1p53));
         return assembled;
     }

@@ -1,34 +1,14 @@
 #include "tools/web/engine/project.hpp"
 
 #include <map>
-#include <set>
 
 #include "emulator/isa/disassemble.hpp"
 #include "emulator/machine/memory/region.hpp"
-#include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
-#include "tools/assembler/outline.hpp"
-#include "tools/launch/display_settings.hpp"
+#include "tools/launch/program_files.hpp"
 
 namespace damips::web {
 namespace {
-
-// The page's files are in no folders, so an included one is known by its name alone.
-std::string key_of(std::string_view path) { return lower_case(base_name(tidy_path(path))); }
-
-Sources top_files(const Sources& files) {
-    std::set<std::string> included;
-    for (const SourceFile& file : files) {
-        for (const std::string& path : outline_of(file).includes) included.insert(key_of(path));
-    }
-    Sources top;
-    for (const SourceFile& file : files) {
-        const std::string key = key_of(file.name());
-        if (!key.ends_with(".inc") && included.count(key) == 0) top.push_back(file);
-    }
-    if (top.empty()) top.push_back(files.empty() ? SourceFile("untitled.s", "") : files.front());
-    return top;
-}
 
 std::optional<Word> code_word_at(const Program& program, Address address) {
     for (const SegmentKind kind : {SegmentKind::Text, SegmentKind::KernelText}) {
@@ -77,30 +57,23 @@ Sources sources_in(const val& project) {
     return files;
 }
 
-std::optional<Dialect> dialect_in(const val& project) {
-    const val name = project["dialect"];
-    return name.isString() ? parse_dialect(bytes_in(name)) : std::nullopt;
-}
-
-Build build(const val& project) {
-    const Sources files = sources_in(project);
-    const auto load = [&](std::string_view path, const SourceFile&, std::string& problem) -> std::optional<SourceFile> {
-        for (const SourceFile& file : files) {
-            if (key_of(file.name()) == key_of(path)) return file;
-        }
-        problem = "it is not among the open files";
-        return std::nullopt;
-    };
-    Build built{assemble(top_files(files), {.dialect = dialect_in(project), .load_include = load})};
-    if (!built.assembly.ok()) return built;
-
-    display::FoundSettings found = display::find_settings(built.assembly.program);
-    if (found.stated && found.errors.empty()) built.display = found.settings;
-    for (Diagnostic& mistake : found.errors) {
-        mistake.severity = Severity::Warning;  // The program can still run, without a display.
-        built.assembly.diagnostics.push_back(std::move(mistake));
+PreparedProgram build(const val& project, RunSettings settings) {
+    if (const val name = project["dialect"]; name.isString()) settings.assembly.dialect = parse_dialect(bytes_in(name));
+    settings.checks = default_checks();
+    Sources files = sources_in(project);
+    if (files.empty()) files.emplace_back("untitled.s", "");
+    MemoryTree tree("it is not among the open files");
+    for (const SourceFile& file : files) tree.add(file.name(), file.text());
+    ProgramFiles chosen = choose_program_files(files);
+    const std::string first = chosen.files.front().name();
+    PreparedProgram prepared = prepare(tree, {}, std::move(settings), std::move(chosen.files));
+    for (const std::string& other : chosen.other_mains) {
+        prepared.diagnostics.push_back(
+            {.severity = Severity::Warning,
+             .message = {"other-main", "{} is left out, because {} also has a `main`", Quoted{other}, Quoted{first}},
+             .help = "keep separate programs in separate projects"});
     }
-    return built;
+    return prepared;
 }
 
 val display_value(const DisplaySettings& settings) {
@@ -110,14 +83,15 @@ val display_value(const DisplaySettings& settings) {
                    {"rows", number(settings.rows())}});
 }
 
-val assembled_value(const Build& built) {
-    const Program& program = built.assembly.program;
+val assembled_value(const PreparedProgram& prepared) {
+    const Program& program = prepared.program;
+    const std::optional<DisplaySettings>& display = prepared.settings.machine.display;
     const auto convert = [&](const Diagnostic& each) { return diagnostic_value(each, program.sources); };
-    return object({{"ok", val(built.assembly.ok())},
+    return object({{"ok", val(prepared.ok())},
                    {"dialect", text(name_of(program.dialect))},
-                   {"diagnostics", list_of(built.assembly.diagnostics, convert)},
-                   {"lines", built.assembly.ok() ? code_lines(program) : val::array()},
-                   {"display", built.display ? display_value(*built.display) : val::null()}});
+                   {"diagnostics", list_of(prepared.diagnostics, convert)},
+                   {"lines", prepared.ok() ? code_lines(program) : val::array()},
+                   {"display", display ? display_value(*display) : val::null()}});
 }
 
 }  // namespace damips::web

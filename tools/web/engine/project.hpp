@@ -4,22 +4,17 @@
 #include <optional>
 
 #include "emulator/machine/devices/display.hpp"
-#include "tools/assembler/assemble.hpp"
+#include "tools/launch/prepare.hpp"
 #include "tools/web/engine/js.hpp"
 
 namespace damips::web {
 
-struct Build {
-    Assembly assembly;
-    std::optional<DisplaySettings> display{};
-};
-
 Sources sources_in(const val& project);
-std::optional<Dialect> dialect_in(const val& project);
 
-Build build(const val& project);
+// With the usual checks, and the project's dialect.
+PreparedProgram build(const val& project, RunSettings settings = {});
 
 val display_value(const DisplaySettings& settings);
-val assembled_value(const Build& built);
+val assembled_value(const PreparedProgram& prepared);
 
 }  // namespace damips::web

@@ -2,8 +2,6 @@
 
 #include <emscripten.h>
 
-#include "emulator/machine/devices/display_bus.hpp"
-#include "emulator/machine/hardware.hpp"
 #include "tools/debugger/engine/symbols.hpp"
 #include "tools/web/engine/state.hpp"
 
@@ -18,6 +16,10 @@ constexpr std::uint64_t fast_budget = 200'000;
 
 // A pause leads into the debugger unasked only where the replay takes a second or two.
 constexpr std::uint64_t longest_unasked_replay = 100'000'000;
+
+std::unique_ptr<debug::Debugger> debugger_for(const PreparedProgram& prepared, Host host) {
+    return std::make_unique<debug::Debugger>(prepared, std::move(host), debug::DebuggerOptions{.repeat_output = false});
+}
 
 std::string_view reason_for(Event::Kind kind) {
     switch (kind) {
@@ -36,32 +38,29 @@ std::string_view reason_for(Event::Kind kind) {
 
 }  // namespace
 
-Run::Run(Build built, Setting setting, bool fast)
-    : built_(std::move(built)),
-      options_(std::move(setting.options)),
-      host_({.has_screen = built_.display.has_value(),
-             .repeatable = setting.test_input.has_value(),
-             .files = std::move(setting.files),
+Run::Run(PreparedProgram prepared, MemoryFiles files, const std::optional<std::string>& test_input, bool fast)
+    : prepared_(std::move(prepared)),
+      page_({.has_screen = prepared_.settings.machine.display && !test_input,
+             .repeatable = test_input.has_value(),
+             .files = std::make_unique<MemoryFiles>(std::move(files)),
              .step = [this] { return machine().steps(); },
-             .pause = [this] { debugger_ ? debugger_->yield() : fast_->pause(); }}) {
-    if (built_.display) options_.machine.display = built_.display;
-    options_.repeat_output = false;
-    if (setting.test_input) {
-        host_.type(*setting.test_input);
-        host_.end_input();
+             .pause = [this] { debugger_ ? debugger_->yield() : fast_->machine().pause(); }}) {
+    if (test_input) {
+        page_.type(*test_input);
+        page_.end_input();
     }
     if (fast) {
-        fast_ = std::make_unique<Machine>(built_.assembly.program, journal_, options_.machine);
-        journal_.attach(*fast_);
+        fast_ = std::make_unique<Process>(prepared_, journal_.host(), CheckSet());
+        journal_.attach(fast_->machine());
     } else {
-        debugger_ = std::make_unique<debug::Debugger>(built_.assembly.program, host_, options_);
+        debugger_ = debugger_for(prepared_, page_.host());
     }
 }
 
 void Run::enter_debugger() {
     if (debugger_) return;
-    furthest_fast_step_ = fast_->steps();
-    debugger_ = std::make_unique<debug::Debugger>(built_.assembly.program, journal_, options_);
+    furthest_fast_step_ = machine().steps();
+    debugger_ = debugger_for(prepared_, journal_.host());
     journal_.rewind(0);
     journal_.attach(debugger_->machine());
     fast_.reset();
@@ -71,7 +70,7 @@ void Run::enter_debugger() {
 
 void Run::replay(std::optional<Motion> then) {
     // A fault takes no step, so being at one again means running into it again.
-    go_to(fast_->steps() + (fast_ending_ ? 1 : 0));
+    go_to(machine().steps() + (fast_ending_ ? 1 : 0));
     after_replay_ = then;
 }
 
@@ -124,7 +123,7 @@ void Run::pause() {
     after_replay_.reset();
     if (debugger_) {
         debugger_->interrupt();
-    } else if (fast_->steps() <= longest_unasked_replay) {
+    } else if (machine().steps() <= longest_unasked_replay) {
         replay(std::nullopt);
         pausing_ = true;
     } else {
@@ -159,10 +158,10 @@ Run::Status Run::work_in_debugger() {
 val Run::work(double milliseconds) {
     const double end = emscripten_get_now() + milliseconds;
     Status status = stopped_ ? Status::Stopped : Status::Going;
-    while (status == Status::Going && !host_.is_resting() && emscripten_get_now() < end) {
+    while (status == Status::Going && !page_.is_resting() && emscripten_get_now() < end) {
         status = debugger_ ? work_in_debugger() : work_fast();
     }
-    const std::optional<Rest> rest = host_.take_rest();
+    const std::optional<Rest> rest = page_.take_rest();
     if (status == Status::Stopped) {
         const PausedState at{machine(), debugger_.get(), *stopped_, ending(), furthest_fast_step_};
         return object({{"state", state_value(at)}});
@@ -182,14 +181,12 @@ val Run::work(double milliseconds) {
 
 val Run::console_update() {
     // An instruction that faults may have read a line, though it is not counted.
-    return host_.console().update(machine().hardware().state.services.output_bytes,
-                                  machine().steps() + (ending() ? 1 : 0));
+    return page_.console().update(machine().bytes_printed(), machine().steps() + (ending() ? 1 : 0));
 }
 
 val Run::frame() {
-    const Hardware& hardware = machine().hardware();
-    if (!hardware.state.display.presents || (debugger_ && stopped_)) host_.keep_frame(bitmap_of(hardware));
-    return host_.take_frame();
+    if (!machine().presents_frames() || (debugger_ && stopped_)) page_.keep_frame(machine().bitmap());
+    return page_.take_frame();
 }
 
 }  // namespace damips::web

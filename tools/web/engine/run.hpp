@@ -8,16 +8,11 @@
 #include <vector>
 
 #include "tools/debugger/engine/debugger.hpp"
-#include "tools/web/engine/page_host.hpp"
+#include "tools/launch/memory_files.hpp"
+#include "tools/web/engine/page.hpp"
 #include "tools/web/engine/project.hpp"
 
 namespace damips::web {
-
-struct Setting {
-    debug::DebuggerOptions options{};
-    std::unique_ptr<Files> files{};
-    std::optional<std::string> test_input{};  // With this, the run repeats a test exactly.
-};
 
 struct SourceLine {
     std::string file;
@@ -26,11 +21,11 @@ struct SourceLine {
 
 class Run {
 public:
-    // It starts at rest.
-    Run(Build built, Setting setting, bool fast);
+    // It starts at rest. With `test_input`, it repeats a test exactly.
+    Run(PreparedProgram prepared, MemoryFiles files, const std::optional<std::string>& test_input, bool fast);
 
-    [[nodiscard]] const Machine& machine() const { return debugger_ ? debugger_->machine() : *fast_; }
-    [[nodiscard]] PageHost& host() { return host_; }
+    [[nodiscard]] const Machine& machine() const { return debugger_ ? debugger_->machine() : fast_->machine(); }
+    [[nodiscard]] Page& page() { return page_; }
 
     void set_breakpoints(std::vector<SourceLine> lines);
     void set_off();  // From the start, where a breakpoint counts too.
@@ -60,11 +55,10 @@ private:
     Status stop_for(std::string_view reason);
     [[nodiscard]] std::optional<Stop> ending() const { return debugger_ ? debugger_->ending() : fast_ending_; }
 
-    Build built_;
-    debug::DebuggerOptions options_;
-    PageHost host_;
-    debug::Journal journal_{host_};
-    std::unique_ptr<Machine> fast_;
+    PreparedProgram prepared_;
+    Page page_;
+    debug::Journal journal_{page_.host()};
+    std::unique_ptr<Process> fast_;
     std::optional<Stop> fast_ending_;
     std::unique_ptr<debug::Debugger> debugger_;
     std::vector<SourceLine> breakpoints_;

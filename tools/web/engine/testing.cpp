@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include "asm/bundled.hpp"
 #include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
-#include "tools/grader/marking/build.hpp"
-#include "tools/grader/marking/case_runner.hpp"
+#include "tools/debugger/engine/expression.hpp"
+#include "tools/grader/marking/loose_tests.hpp"
 #include "tools/grader/marking/mark.hpp"
 
 namespace damips::web {
@@ -15,26 +14,20 @@ namespace {
 using namespace grading;
 using debug::RequestError;
 
-constexpr std::string_view assignment_file = "assignment.toml";
 constexpr std::size_t transcript_file_bytes = 16U << 20;
 
+// One of the first two, unless there is a problem.
 struct Suite {
-    Assignment assignment{};
+    std::optional<Assignment> assignment{};
+    std::vector<std::shared_ptr<const Transcript>> transcripts{};
     std::string problem{};
-    bool has_points = false;
 };
 
 Folder folder_in(const val& tests) {
+    if (tests.isString()) return bundled_assignment_folder(bytes_in(tests));
     Folder folder;
-    if (tests.isString()) {
-        const std::string root = "tools/grader/assignments/" + bytes_in(tests) + "/";
-        for (const BundledFile& file : bundled_files(root)) {
-            folder.push_back({std::string(file.path.substr(root.size())), std::string(file.content)});
-        }
-    } else {
-        for (const val& file : items_in(tests))
-            folder.push_back({tidy_path(bytes_in(file["name"])), bytes_in(file["bytes"])});
-    }
+    for (const val& file : items_in(tests))
+        folder.push_back({tidy_path(bytes_in(file["name"])), bytes_in(file["bytes"])});
     std::sort(folder.begin(), folder.end(),
               [](const auto& a, const auto& b) { return naturally_before(a.path, b.path); });
     return folder;
@@ -51,52 +44,24 @@ std::optional<std::string> assignment_root(const Folder& folder) {
     return root;
 }
 
-Suite assignment_suite(Folder folder, const std::string& root) {
-    std::erase_if(folder, [&](const NamedFile& file) { return !file.path.starts_with(root); });
-    for (NamedFile& file : folder) file.path.erase(0, root.size());
-    const ParsedAssignment parsed = parse_assignment(folder, ".");
-    if (!parsed.ok()) return {.problem = render(parsed.diagnostics, parsed.sources)};
-    return {.assignment = parsed.assignment, .has_points = true};
-}
-
-Suite transcript_suite(const Folder& folder, std::optional<Dialect> dialect) {
-    Suite suite{.assignment = {.scheme = {.title = "Transcripts"}}};
-    const auto details = std::make_shared<Assignment::Details>();
-    details->assembly.dialect = dialect;
-    details->file_bytes = transcript_file_bytes;
-    const auto no_files = std::make_shared<const Folder>();
+Suite suite_in(const val& tests) {
+    Folder folder = folder_in(tests);
+    if (const auto root = assignment_root(folder)) {
+        std::erase_if(folder, [&](const NamedFile& file) { return !file.path.starts_with(*root); });
+        for (NamedFile& file : folder) file.path.erase(0, root->size());
+        const ParsedAssignment parsed = parse_assignment(folder, ".");
+        return parsed.ok() ? Suite{parsed.assignment} : Suite{.problem = render(parsed.diagnostics, parsed.sources)};
+    }
+    Suite suite;
     for (const NamedFile& dropped : folder) {
         const SourceFile file(dropped.path, dropped.bytes);
         if (!looks_like_transcript(file) && !dropped.path.ends_with(transcript_extension)) continue;
         ParsedTranscript parsed = parse_transcript(file);
         if (!parsed.ok()) suite.problem += render(parsed.diagnostics, parsed.transcript.sources);
-        const MachineOptions options{.arguments = parsed.transcript.facts.arguments,
-                                     .max_steps = default_test_steps,
-                                     .max_output = default_test_output};
-        details->cases.push_back({.name = dropped.path,
-                                  .item = details->cases.size(),
-                                  .transcript_path = dropped.path,
-                                  .transcript = std::make_shared<const Transcript>(std::move(parsed.transcript)),
-                                  .options = options,
-                                  .files = no_files,
-                                  .expected_files = no_files});
-        suite.assignment.scheme.items.push_back({.name = dropped.path, .points = 1});
+        suite.transcripts.push_back(std::make_shared<const Transcript>(std::move(parsed.transcript)));
     }
-    if (details->cases.empty()) suite.problem = "There is no transcript or assignment.toml among these files.\n";
-    suite.assignment.details = details;
+    if (suite.transcripts.empty()) suite.problem = "There is no transcript or assignment.toml among these files.\n";
     return suite;
-}
-
-Suite suite_in(const val& project, const val& tests) {
-    Folder folder = folder_in(tests);
-    if (const auto root = assignment_root(folder)) return assignment_suite(std::move(folder), *root);
-    return transcript_suite(folder, dialect_in(project));
-}
-
-Assignment assignment_in(const val& project, const val& tests) {
-    Suite suite = suite_in(project, tests);
-    if (!suite.problem.empty()) throw RequestError(suite.problem);
-    return std::move(suite.assignment);
 }
 
 Submission submission_in(const val& project) {
@@ -105,76 +70,101 @@ Submission submission_in(const val& project) {
     return submission;
 }
 
-val failure_value(const Case& test, std::uint64_t step) {
-    return object({{"name", text(test.name)}, {"step", number(step)}});
+OpenedTest open_in(const Suite& suite, const val& project, const std::string& name) {
+    if (!suite.problem.empty()) throw RequestError(suite.problem);
+    if (const auto found = suite.assignment ? find_case(*suite.assignment, name) : std::nullopt) {
+        return grading::open_test(*suite.assignment, submission_in(project), *found);
+    }
+    for (const auto& transcript : suite.transcripts) {
+        if (transcript->name() != name) continue;
+        RunSettings settings = loose_test_settings();
+        settings.machine.arguments = transcript->facts.arguments;
+        return {.prepared = build(project, settings), .transcript = transcript, .file_bytes = transcript_file_bytes};
+    }
+    throw RequestError("there is no test " + quoted_name(name));
 }
 
-// Where a case fails, or else where one of `checks` first finds something.
-std::optional<std::uint64_t> failing_step(const Assignment& assignment, const Submission& submission, const Case& test,
-                                          std::optional<CheckSet> checks) {
-    const Assembly assembly = assemble_for(assignment, submission, test);
-    if (!assembly.ok()) return checks ? std::nullopt : std::optional<std::uint64_t>(0);
-    CaseRunner trial(assignment, assembly.program);
-    Result result = trial.run(test);
-    if (!checks) return result.passed() ? std::nullopt : std::optional(trial.explain(test, std::move(result)).step);
-    for (const Finding& finding : trial.findings()) {
-        if ((*checks)[static_cast<std::size_t>(finding.check)]) return finding.step;
-    }
-    return std::nullopt;
+val result_value(const Item& item, const ItemMark& given, bool has_points, bool debuggable) {
+    return object({{"name", text(item.name)},
+                   {"group", text(item.group)},
+                   {"passed", val(given.passed)},
+                   {"verdict", text(given.verdict)},
+                   {"feedback", text(given.feedback)},
+                   {"score", has_points ? val(given.score) : val::null()},
+                   {"points", has_points ? val(item.points) : val::null()},
+                   {"debuggable", val(debuggable)}});
 }
+
+val results_value(const std::string& title, const std::string& problem, const val& results) {
+    return object({{"title", text(title)}, {"problem", text(problem)}, {"tests", results}});
+}
+
+val mark_visible(const Assignment& assignment, const val& project) {
+    const Marks marks = mark(assignment, submission_in(project), {.visible_only = true});
+    val results = val::array();
+    for (std::size_t i = 0; i < marks.items.size(); ++i) {
+        const Item& item = assignment.scheme.items[i];
+        const bool can_run = marks.problem.empty() && find_case(assignment, item.name);
+        if (!item.hidden)
+            push(results, result_value(item, marks.items[i], true, can_run || marks.items[i].failing_step));
+    }
+    return results_value(assignment.scheme.title, marks.problem + (marks.problem.empty() ? "" : "\n") + marks.messages,
+                         results);
+}
+
+val run_transcripts(const Suite& suite, const val& project) {
+    OpenedTest test{
+        .prepared = build(project, loose_test_settings()), .transcript = nullptr, .file_bytes = transcript_file_bytes};
+    const PreparedProgram& prepared = test.prepared;
+    std::optional<LooseTests> tests;
+    if (prepared.ok()) tests.emplace(prepared);
+    val results = val::array();
+    for (const auto& transcript : suite.transcripts) {
+        ItemMark given{.verdict = "did not assemble"};
+        if (tests) {
+            test.transcript = transcript;
+            MemoryFiles files = test.fresh_files();
+            const Outcome outcome = tests->run(*transcript, &files).outcome;
+            given = {.passed = outcome.passed(), .verdict = std::string(name_of(outcome.verdict))};
+            if (!given.passed) given.feedback = diagnose(test).text;
+        }
+        push(results, result_value({.name = transcript->name()}, given, false, prepared.ok()));
+    }
+    return results_value("Transcripts", render(prepared.diagnostics, prepared.program.sources), results);
+}
+
+val failure_value(const FailingStep& at) { return object({{"name", text(at.test_case)}, {"step", number(at.step)}}); }
 
 }  // namespace
 
 val run_tests(const val& project, const val& tests) {
-    const Suite suite = suite_in(project, tests);
-    const Assignment& assignment = suite.assignment;
-    Marks marks;
-    if (suite.problem.empty()) marks = mark(assignment, submission_in(project), {.visible_only = true});
-    val results = val::array();
-    for (std::size_t i = 0; i < marks.items.size(); ++i) {
-        const Item& item = assignment.scheme.items[i];
-        const ItemMark& given = marks.items[i];
-        if (item.hidden) continue;
-        const bool can_run = marks.problem.empty() && find_case(assignment, item.name) != nullptr;
-        push(results, object({{"name", text(item.name)},
-                              {"group", text(item.group)},
-                              {"passed", val(given.passed)},
-                              {"verdict", text(given.verdict)},
-                              {"feedback", text(given.feedback)},
-                              {"score", suite.has_points ? val(given.score) : val::null()},
-                              {"points", suite.has_points ? val(item.points) : val::null()},
-                              {"debuggable", val(can_run || !given.debug_command.empty())}}));
-    }
-    const std::string problem = suite.problem + marks.problem + (marks.problem.empty() ? "" : "\n") + marks.messages;
-    return object({{"title", text(assignment.scheme.title)}, {"problem", text(problem)}, {"tests", results}});
+    const Suite suite = suite_in(tests);
+    if (!suite.problem.empty()) return results_value("", suite.problem, val::array());
+    return suite.assignment ? mark_visible(*suite.assignment, project) : run_transcripts(suite, project);
 }
 
 val find_failure(const val& project, const val& tests, const std::string& name) {
-    const Assignment assignment = assignment_in(project, tests);
-    const Submission submission = submission_in(project);
-    const std::vector<Item>& items = assignment.scheme.items;
-    const std::optional<ChecksRule>& rule = assignment.details->checks;
-    const auto checks = rule && items[rule->item].name == name ? std::optional(rule->checks) : std::nullopt;
-    const Case* first = nullptr;
-    for (const Case& test : assignment.details->cases) {
-        if (items[test.item].hidden || (!checks && items[test.item].name != name)) continue;
-        if (const auto step = failing_step(assignment, submission, test, checks)) return failure_value(test, *step);
-        if (first == nullptr) first = &test;
+    const Suite suite = suite_in(tests);
+    if (!suite.assignment) {
+        const OpenedTest test = open_in(suite, project, name);
+        return failure_value({name, test.prepared.ok() ? diagnose(test).step : 0});
     }
-    if (first == nullptr) throw RequestError("there is no visible test " + quoted_name(name));
-    return failure_value(*first, 0);
+    const std::vector<Item>& items = suite.assignment->scheme.items;
+    const auto item =
+        std::find_if(items.begin(), items.end(), [&](const Item& each) { return each.name == name && !each.hidden; });
+    if (item == items.end()) throw RequestError("there is no visible test " + quoted_name(name));
+
+    // A rule, such as passing the checks, needs all the tests to be run.
+    const auto index = static_cast<std::size_t>(item - items.begin());
+    const bool is_test = find_case(*suite.assignment, name).has_value();
+    const MarkingOptions options{.visible_only = true, .only_test = is_test ? std::optional(index) : std::nullopt};
+    const Marks marks = mark(*suite.assignment, submission_in(project), options);
+    return failure_value(marks.items[index].failing_step.value_or(
+        FailingStep{is_test ? name : cases_of(*suite.assignment).front().name}));
 }
 
 OpenedTest open_test(const val& project, const val& tests, const std::string& case_name) {
-    const Assignment assignment = assignment_in(project, tests);
-    const Assignment::Details& details = *assignment.details;
-    const Case* test = find_case(assignment, case_name);
-    if (test == nullptr) throw RequestError("there is no test " + quoted_name(case_name));
-    return {{assemble_for(assignment, submission_in(project), *test)},
-            {.options = {.machine = test->options,
-                         .checks = default_checks() | (details.checks ? details.checks->checks : 0)},
-             .files = std::make_unique<MemoryFiles>(*test->files, details.file_bytes),
-             .test_input = test->transcript->input()}};
+    return open_in(suite_in(tests), project, case_name);
 }
 
 }  // namespace damips::web

@@ -1,7 +1,8 @@
-// Dropped tests. Lone transcripts are made into an assignment, so that both kinds are marked and opened in one way.
+// Dropped tests: an assignment, or transcripts that belong to none.
 #pragma once
 
-#include "tools/web/engine/run.hpp"
+#include "tools/grader/marking/open_test.hpp"
+#include "tools/web/engine/project.hpp"
 
 namespace damips::web {
 
@@ -10,11 +11,6 @@ val run_tests(const val& project, const val& tests);
 // Runs a test again, for the case and the step to open it at: {name, step}.
 val find_failure(const val& project, const val& tests, const std::string& name);
 
-struct OpenedTest {
-    Build built;
-    Setting setting;
-};
-
-OpenedTest open_test(const val& project, const val& tests, const std::string& case_name);
+grading::OpenedTest open_test(const val& project, const val& tests, const std::string& case_name);
 
 }  // namespace damips::web

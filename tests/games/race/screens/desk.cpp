@@ -45,7 +45,8 @@ MachineOptions with_display(DisplaySettings settings) {
 
 }  // namespace
 
-Desk::Desk(DisplayEvent first) : machine_(race(), *this, with_display(display)), checker_(machine_, CheckSet().set()) {
+Desk::Desk(DisplayEvent first)
+    : machine_(race(), {.output = this, .screen = this}, with_display(display)), checker_(machine_, CheckSet().set()) {
     use_engine(machine_, EngineChoice::Jit);
     if (first.kind != EventKind::None) events_.push_back(first);
     run();
@@ -54,7 +55,7 @@ Desk::Desk(DisplayEvent first) : machine_(race(), *this, with_display(display)),
 void Desk::run() {
     waits_ = false;
     // Checking every pixel would take minutes under sanitizers, and the other builds do it.
-    stop_ = is_sanitized() ? machine_.run(steps_per_action) : checker_.run(steps_per_action);
+    stop_ = is_sanitized() ? machine_.run(steps_per_action) : checker_.run(machine_, steps_per_action);
     for (const Finding& finding : checker_.findings()) FAIL(render(finding.diagnostic, race().sources));
     REQUIRE((waits_ || exited()));
     REQUIRE(printed_.empty());

@@ -39,7 +39,7 @@ constexpr Word gold = 0xffcc4d;
 constexpr Point centre_of(Word square) { return {60 + square % 8 * 52, 48 + square / 8 * 52}; }
 constexpr Word square(std::string_view name) { return static_cast<Word>(('8' - name[1]) * 8 + name[0] - 'A'); }
 
-class Desk final : private Host, private Screen {
+class Desk final : private OutputSink, private Screen {
 public:
     // `first` arrives during the intro. With EventKind::None the intro runs to its end.
     explicit Desk(DisplayEvent first = {EventKind::Key, ' '});
@@ -75,8 +75,6 @@ private:
     void run();
 
     void write(Stream stream, std::string_view bytes) override;
-    Input read_line(std::string& /*input*/) override { return Input::End; }
-    Screen* screen() override { return this; }
     std::optional<DisplayEvent> next_event() override;
     void show(const Bitmap& bitmap, bool presented) override;
     std::uint32_t wait(std::uint32_t milliseconds) override;

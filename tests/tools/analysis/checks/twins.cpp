@@ -53,8 +53,8 @@ public:
         REQUIRE(assembly.ok());
         Guest guest(std::move(assembly.program), variant.trial.input, {.max_steps = 20000});
         Checker checker(guest.machine, variant.trial.checks);
-        Stop stop = checker.run();
-        while (stop.reason == StopReason::Breakpoint) stop = checker.run();
+        Stop stop = checker.run(guest.machine, unlimited);
+        while (stop.reason == StopReason::Breakpoint) stop = checker.run(guest.machine, unlimited);
         exited = stop.reason == StopReason::Exited;
         for (const Finding& finding : checker.findings()) {
             findings.push_back(finding);

@@ -99,7 +99,7 @@ TEST_CASE("a kill in recording leaves the earlier transcript, and a closed pipe 
 
 TEST_CASE("a signal waits while files are being replaced") {
     const auto before = std::signal(SIGHUP, [](int) { hung_up = 1; });
-    cli::system::without_interruption([] {
+    system::without_interruption([] {
         std::raise(SIGHUP);
         CHECK(hung_up == 0);
     });

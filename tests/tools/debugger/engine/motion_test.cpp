@@ -30,7 +30,8 @@ add_on: lw $t0, total
 struct Session {
     Program program = assemble({SourceFile("dir/sum.s", source)}).program;
     ScriptedHost host;
-    Debugger debugger{program, host, {.history = {.interval = 5}}};
+    PreparedProgram prepared = with_checks(program);
+    Debugger debugger{prepared, host, {.history = {.interval = 5}}};
 
     std::uint32_t line_of(Address pc) const {
         const Span span = program.span_at(pc);
@@ -143,7 +144,8 @@ TEST_CASE_METHOD(Session, "expressions follow C, and know labels' items") {
 TEST_CASE("an endless run can be interrupted") {
     const Program program = program_of("main: j main");
     ScriptedHost host;
-    Debugger debugger(program, host);
+    const PreparedProgram prepared{program};
+    Debugger debugger(prepared, host);
     CHECK(debugger.move(forward, Stride::Continue, [&] { return debugger.step() > 0; }).kind ==
           Event::Kind::Interrupted);
 }

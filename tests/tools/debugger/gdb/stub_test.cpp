@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "emulator/machine/scripted_host.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/guests.hpp"
 #include "tools/assembler/assemble.hpp"
 
 namespace damips::debug::gdb {
@@ -12,7 +12,8 @@ namespace {
 struct Spinning {
     Program program = assemble({SourceFile("p.s", "main: li $t0, 1\nb main\n")}).program;
     ScriptedHost host;
-    Debugger debugger{program, host, {.history = {.interval = 1000}}};
+    PreparedProgram prepared = with_checks(program);
+    Debugger debugger{prepared, host, {.history = {.interval = 1000}}};
     Stub stub{debugger, "abc"};
 
     std::string ask(std::string_view bytes) {

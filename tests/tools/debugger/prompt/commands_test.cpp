@@ -1,9 +1,9 @@
 // The prompt's commands, on a program whose every value can be worked out on paper.
 
 #include "tools/debugger/prompt/commands.hpp"
-#include "emulator/machine/scripted_host.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/guests.hpp"
 #include "tools/assembler/assemble.hpp"
 
 namespace damips::debug {
@@ -17,8 +17,8 @@ Program program_of(const std::string& source) {
 
 struct Talk {
     explicit Talk(const std::string& source = read_file(source_path("tests/tools/debugger/prompt/squares.s")))
-        : program(program_of(source)),
-          prompt(program, host, {},
+        : prepared(with_checks(program_of(source))),
+          prompt(prepared, host, {},
                  {.write = [this](Stream, std::string_view text) { said += text; },
                   .interrupted = [this] { return ++polls > patience; },
                   .empty_line_repeats = true}) {}
@@ -33,7 +33,7 @@ struct Talk {
         return said;
     }
 
-    Program program;
+    PreparedProgram prepared;
     ScriptedHost host;
     std::string said;
     int polls = 0;

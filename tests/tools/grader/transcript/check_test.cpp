@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "emulator/machine/scripted_host.hpp"
+#include "tests/support/guests.hpp"
 #include "tests/tools/grader/transcript/helpers.hpp"
 #include "tools/assembler/assemble.hpp"
 #include "tools/grader/transcript/recorder.hpp"
@@ -12,14 +12,14 @@ namespace {
 
 const MachineOptions limits{.max_steps = 100'000, .max_output = 1000};
 
-Program program_of(const std::string& source) {
+PreparedProgram program_of(const std::string& source) {
     Assembly assembly = assemble({SourceFile("p.s", source)});
     REQUIRE(assembly.ok());
-    return std::move(assembly.program);
+    return {std::move(assembly.program)};
 }
 
 Outcome run(const std::string& source, const std::string& body) {
-    const Program program = program_of(source);
+    const PreparedProgram program = program_of(source);
     return TranscriptRunner(program).run(parse_body(body), limits);
 }
 
@@ -40,7 +40,7 @@ next:   li    $v0, 12
 )";
 
 TEST_CASE("one machine gives each transcript its own verdict") {
-    const Program program = program_of(summing_program);
+    const PreparedProgram program = program_of(summing_program);
     TranscriptRunner runner(program);
     const std::vector<std::pair<std::string, std::string>> cases = {
         {"n? <<4>>\nn? <<0>>\n4{{no newline}}", "passed"},
@@ -118,7 +118,7 @@ TEST_CASE("a line is aligned alike however it is read") {
 }
 
 TEST_CASE("a run can stop at its first wrong exchange, whose start is counted in steps") {
-    const Program program = program_of(summing_program);
+    const PreparedProgram program = program_of(summing_program);
     TranscriptRunner runner(program);
     const Transcript transcript = parse_body("n? <<1>>\nn? <<2>>\nm{{*}}<<3>>\nn? <<0>>\n{{...}}");
     const Outcome whole = runner.run(transcript, limits);
@@ -139,10 +139,10 @@ TEST_CASE("the transcript's arguments reach the program") {
 }
 
 TEST_CASE("a recorded run passes its own transcript") {
-    const Program program = program_of(summing_program);
+    const PreparedProgram program = program_of(summing_program);
     ScriptedHost host("1\r\n2");
-    RecordingHost recorder(host);
-    const Stop stop = Machine(program, recorder).run();
+    Recorder recorder(host);
+    const Stop stop = Process(program, recorder.host()).run();
     CHECK(host.output() == "n? n? n? 3");
     CHECK(recorder.console() == Console{start("n? "), typed("1\r\n", "n? "), typed("2", ""), input_ends("n? 3")});
     const Transcript transcript = parse_file(write_transcript(recorder.console(), {.exit_status = stop.exit_status}));
@@ -150,7 +150,7 @@ TEST_CASE("a recorded run passes its own transcript") {
 }
 
 TEST_CASE("the recorder joins a line that comes in parts, and the end of input lasts") {
-    struct Terminal : ScriptedHost {
+    struct Terminal : InputSource {
         std::deque<std::pair<Input, std::string>> events = {
             {Input::Ready, "a"}, {Input::Waiting, ""}, {Input::Ready, "b\n"}, {Input::End, ""}, {Input::Ready, "c\n"}};
 
@@ -161,10 +161,10 @@ TEST_CASE("the recorder joins a line that comes in parts, and the end of input l
             return state;
         }
     } terminal;
-    RecordingHost recorder(terminal);
+    Recorder recorder({.input = &terminal});
     std::string input;
     for (const Input state : {Input::Waiting, Input::Ready, Input::End, Input::End}) {
-        CHECK(recorder.read_line(input) == state);
+        CHECK(recorder.host().input->read_line(input) == state);
     }
     CHECK(input == "ab\n");
     CHECK(recorder.console() == Console{start(""), typed("ab\n", ""), input_ends("")});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import type { Engine } from "../../../../tools/web/src/engine/client.ts";
@@ -161,6 +161,26 @@ await test("a failed transcript opens at the line that printed wrongly", async (
   }, project);
   assert.equal((await stopped(opened)).place?.line, 3);
   assert.equal(await opened, "wrong output");
+});
+
+await test("a program does in the page what it does in every other front end", async () => {
+  const programs = "tests/tools/launch/programs";
+  for (const program of readdirSync(programs)) {
+    const read = (name: string): string => readFileSync(`${programs}/${program}/${name}`, "utf8");
+    const sources = readdirSync(`${programs}/${program}`).filter((name) => name.includes("."));
+    const project = { files: sources.map((name) => ({ name, text: read(name) })) };
+    const typed = read("input").split("\n").slice(0, -1);
+    const printed = read("output").split(/(?<=\n)/);
+    // Each line that these programs read is answered by one line.
+    const console = typed.map((line, index) => `<<${line}>>\n${printed[index] ?? ""}`).join("") || read("output");
+    const transcript = `%% damips transcript 1\n${console}${console.endsWith("\n") ? "" : "{{no newline}}\n"}`;
+    const report = await driver.page.evaluate(
+      ({ given, text }) =>
+        engine.request("runTests", given, [{ name: "a.transcript", bytes: new TextEncoder().encode(text) }]),
+      { given: project, text: transcript },
+    );
+    assert.equal(report.tests[0]?.verdict, "passed", `${program}: ${report.problem}${report.tests[0]?.feedback}`);
+  }
 });
 
 await test("a mistake in an assignment is reported", async () => {

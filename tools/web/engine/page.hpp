@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "emulator/machine/typed_input.hpp"
+#include "emulator/machine/memory_console.hpp"
 #include "tools/web/engine/console_log.hpp"
 
 namespace damips::web {
@@ -17,7 +17,7 @@ struct Rest {
     bool ends_at_event;
 };
 
-class PageHost final : public Host, private Screen {
+class Page final : private InputSource, private OutputSink, private Clock, private Screen {
 public:
     struct Options {
         bool has_screen = false;
@@ -27,7 +27,12 @@ public:
         std::function<void()> pause{};
     };
 
-    explicit PageHost(Options options) : options_(std::move(options)) {}
+    explicit Page(Options options) : options_(std::move(options)) {}
+
+    [[nodiscard]] Host host() {
+        Screen* screen = options_.has_screen ? this : nullptr;
+        return {.input = this, .output = this, .clock = this, .files = options_.files.get(), .screen = screen};
+    }
 
     void type(std::string_view lines) { input_.type(lines); }
     void end_input() { input_.end(); }
@@ -42,15 +47,12 @@ public:
     // Null unless one was kept that differs from the last taken.
     val take_frame();
 
+private:
     void write(Stream /*stream*/, std::string_view bytes) override { console_.printed(bytes); }
     Input read_line(std::string& input) override;
-    Files* files() override { return options_.files.get(); }
-    Screen* screen() override { return options_.has_screen ? this : nullptr; }
     std::optional<std::uint64_t> real_time() override;
     void sleep(std::uint32_t milliseconds) override { rest({milliseconds, false}); }
     std::uint64_t random_seed() override;
-
-private:
     std::optional<DisplayEvent> next_event() override;
     void show(const Bitmap& bitmap, bool presented) override;
     std::uint32_t wait(std::uint32_t milliseconds) override;

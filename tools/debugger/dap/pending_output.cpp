@@ -1,15 +1,15 @@
-#include "tools/debugger/dap/console.hpp"
+#include "tools/debugger/dap/pending_output.hpp"
 
 #include "emulator/text/text.hpp"
 
 namespace damips::dap {
 
-void Console::write(Stream stream, std::string_view bytes) {
+void PendingOutput::write(Stream stream, std::string_view bytes) {
     if (printed_.empty() || printed_.back().stream != stream) printed_.push_back({stream, {}});
     printed_.back().text += bytes;
 }
 
-std::vector<Console::Printed> Console::take_output(bool last) {
+std::vector<PendingOutput::Printed> PendingOutput::take_output(bool last) {
     std::vector<Printed> taken = std::exchange(printed_, {});
     if (!taken.empty() && !last) {
         auto& [stream, text] = taken.back();

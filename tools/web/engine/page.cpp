@@ -1,4 +1,4 @@
-#include "tools/web/engine/page_host.hpp"
+#include "tools/web/engine/page.hpp"
 
 #include <algorithm>
 #include <map>
@@ -40,7 +40,7 @@ std::optional<DisplayEvent> event_in(const val& input) {
 
 }  // namespace
 
-void PageHost::queue(const val& display_input) {
+void Page::queue(const val& display_input) {
     const std::optional<DisplayEvent> event = event_in(display_input);
     if (!event) return;
     if (event->kind == EventKind::Close) ++close_requests_;
@@ -49,14 +49,14 @@ void PageHost::queue(const val& display_input) {
     if (events_.size() < most_events) events_.push_back(*event);
 }
 
-void PageHost::keep_frame(const Bitmap& bitmap) {
+void Page::keep_frame(const Bitmap& bitmap) {
     if (std::equal(frame_.begin(), frame_.end(), bitmap.cells.begin(), bitmap.cells.end())) return;
     frame_.assign(bitmap.cells.begin(), bitmap.cells.end());
     frame_settings_ = bitmap.settings;
     frame_is_new_ = !frame_.empty();
 }
 
-val PageHost::take_frame() {
+val Page::take_frame() {
     if (!std::exchange(frame_is_new_, false)) return val::null();
     std::vector<Word> rgba(frame_.size());
     std::transform(frame_.begin(), frame_.end(), rgba.begin(),
@@ -66,7 +66,7 @@ val PageHost::take_frame() {
     return frame;
 }
 
-Input PageHost::read_line(std::string& input) {
+Input Page::read_line(std::string& input) {
     std::string line;
     if (const Input result = input_.read_line(line); result != Input::Ready) return result;
     input += line;
@@ -74,7 +74,7 @@ Input PageHost::read_line(std::string& input) {
     return Input::Ready;
 }
 
-std::optional<std::uint64_t> PageHost::real_time() {
+std::optional<std::uint64_t> Page::real_time() {
     if (options_.repeatable) return std::nullopt;
     const auto now = static_cast<std::uint64_t>(val::global("Date").call<double>("now"));
     same_times_ = now == std::exchange(last_time_, now) ? same_times_ + 1 : 0;
@@ -82,11 +82,11 @@ std::optional<std::uint64_t> PageHost::real_time() {
     return now;
 }
 
-std::uint64_t PageHost::random_seed() {
+std::uint64_t Page::random_seed() {
     return options_.repeatable ? 0 : static_cast<std::uint64_t>(val::global("Math").call<double>("random") * 0x1p53);
 }
 
-std::optional<DisplayEvent> PageHost::next_event() {
+std::optional<DisplayEvent> Page::next_event() {
     if (events_.empty()) return std::nullopt;
     const DisplayEvent event = events_.front();
     events_.pop_front();
@@ -94,16 +94,16 @@ std::optional<DisplayEvent> PageHost::next_event() {
 }
 
 // A bitmap that is never presented is read between slices instead.
-void PageHost::show(const Bitmap& bitmap, bool presented) {
+void Page::show(const Bitmap& bitmap, bool presented) {
     if (presented) keep_frame(bitmap);
 }
 
-std::uint32_t PageHost::wait(std::uint32_t milliseconds) {
+std::uint32_t Page::wait(std::uint32_t milliseconds) {
     if (events_.empty()) rest({milliseconds, true});
     return 0;
 }
 
-void PageHost::rest(Rest wanted) {
+void Page::rest(Rest wanted) {
     if (options_.repeatable || wanted.milliseconds == 0) return;
     rest_ = wanted;
     options_.pause();

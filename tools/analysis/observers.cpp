@@ -1,1 +1,0 @@
-#include "tools/analysis/observers.hpp"

@@ -1,0 +1,44 @@
+#include "tools/grader/marking/open_test.hpp"
+
+#include <algorithm>
+
+#include "tools/grader/marking/build.hpp"
+
+namespace damips::grading {
+
+std::vector<CaseInfo> cases_of(const Assignment& assignment) {
+    std::vector<CaseInfo> cases;
+    for (const Case& each : assignment.details->cases) cases.push_back({each.name, each.item, each.transcript_path});
+    return cases;
+}
+
+std::optional<CaseInfo> find_case(const Assignment& assignment, std::string_view name) {
+    std::optional<CaseInfo> first_of_test;
+    for (const CaseInfo& each : cases_of(assignment)) {
+        if (each.name == name) return each;
+        if (!first_of_test && assignment.scheme.items[each.item].name == name) first_of_test = each;
+    }
+    return first_of_test;
+}
+
+OpenedTest open_test(const Assignment& assignment, const Submission& submission, const CaseInfo& test) {
+    const std::vector<Case>& cases = assignment.details->cases;
+    const Case& found = *std::find_if(
+        cases.begin(), cases.end(), [&](const Case& each) { return each.item == test.item && each.name == test.name; });
+    OpenedTest opened{{}, found.transcript, found.files, assignment.details->file_bytes};
+    const Selection selection = select_sources(assignment, submission);
+    if (selection.files.empty()) {
+        opened.prepared.diagnostics.push_back(
+            {.message = {"no-source", "the assignment does not take `{}` as a source", submission.identity.name},
+             .help = "it is one of the given files, or its name does not fit"});
+        return opened;
+    }
+    opened.prepared = prepare_for(assignment, submission, selection, found.call ? &*found.call : nullptr);
+    MachineOptions& options = opened.prepared.settings.machine;
+    const std::optional<DisplaySettings> display = options.display;
+    options = found.options;
+    options.display = display;
+    return opened;
+}
+
+}  // namespace damips::grading

@@ -1,0 +1,83 @@
+#include "tools/launch/prepare.hpp"
+
+#include "tools/images/elf/reader.hpp"
+
+namespace damips {
+namespace {
+
+using Role = SourceTree::Role;
+
+IncludeLoader include_loader(const SourceTree& tree, std::size_t most) {
+    return [&tree, most](std::string_view name, const SourceFile& from, std::string& problem) {
+        std::string path = tree.locate(std::string(name), from.name());
+        FileContents file = tree.read(path, most, Role::Included);
+        problem = std::move(file.cause);
+        return file.bytes ? std::optional(SourceFile(std::move(path), std::move(*file.bytes))) : std::nullopt;
+    };
+}
+
+PreparedProgram refusal(Obstacle obstacle, Message message, std::string help = {}) {
+    return {.diagnostics = {{.message = std::move(message), .help = std::move(help)}}, .obstacle = obstacle};
+}
+
+PreparedProgram from_assembly(Assembly assembly) {
+    return {.program = std::move(assembly.program), .diagnostics = std::move(assembly.diagnostics)};
+}
+
+PreparedProgram load_elf(const std::string& path, std::string_view bytes, bool alone, const AssemblyOptions& options) {
+    if (!alone) {
+        return refusal(Obstacle::Settings,
+                       {"elf-with-other-files", "`{}` is an ELF file, which cannot be joined with other files", path},
+                       "arguments for the program go after `--`");
+    }
+    if (options.text_base || options.data_base || options.byte_order == ByteOrder::Big) {
+        return refusal(Obstacle::Settings,
+                       {"elf-layout-fixed", "`{}` is an ELF file, whose addresses and byte order are fixed", path});
+    }
+    return from_assembly(read_elf(path, bytes, options));
+}
+
+PreparedProgram load(const SourceTree& tree, std::span<const std::string> paths, AssemblyOptions options,
+                     Sources sources) {
+    options.load_include = include_loader(tree, options.max_source);
+    std::size_t total = 0;
+    for (const std::string& path : paths) {
+        FileContents file = tree.read(path, options.max_source, Role::Named);
+        if (!file.bytes) {
+            return refusal(Obstacle::Unreadable, {"unreadable-file", "cannot read `{}`: {}", path, file.cause},
+                           std::move(file.help));
+        }
+        if (is_elf(*file.bytes)) return load_elf(path, *file.bytes, paths.size() == 1, options);
+        total += sources.emplace_back(path, std::move(*file.bytes)).text().size();
+        if (total > options.max_source) break;  // The assembler reports it.
+    }
+    return from_assembly(assemble(std::move(sources), options));
+}
+
+// A mistake in a comment alone never stops a run: the program then has no display.
+void settle_display(PreparedProgram& prepared) {
+    RunSettings& settings = prepared.settings;
+    const display::Overrides& overrides = settings.display;
+    const bool asked =
+        settings.has_screen || !overrides.size.empty() || !overrides.cell.empty() || !overrides.base.empty();
+    display::FoundSettings found = display::find_settings(prepared.program, overrides, settings.machine.memory_limits);
+    if (found.errors.empty() && (asked || found.stated)) settings.machine.display = found.settings;
+    if (asked && !found.errors.empty() && !found.errors.front().span.known()) prepared.obstacle = Obstacle::Settings;
+    for (Diagnostic& mistake : found.errors) {
+        if (!asked) mistake.severity = Severity::Warning;
+        prepared.diagnostics.push_back(std::move(mistake));
+    }
+}
+
+}  // namespace
+
+PreparedProgram prepare(const SourceTree& tree, std::span<const std::string> paths, RunSettings settings,
+                        Sources sources) {
+    settings.assembly.memory_limits = settings.machine.memory_limits;
+    PreparedProgram prepared = load(tree, paths, settings.assembly, std::move(sources));
+    prepared.settings = std::move(settings);
+    if (prepared.ok()) settle_display(prepared);
+    return prepared;
+}
+
+}  // namespace damips
