@@ -20,7 +20,7 @@ TEST_CASE("every fuzz target passes its seeds and its kept inputs") {
 TEST_CASE("the oracles object to what they should") {
     for (const char* text : {"\x1b[2J", "\r", "\xff", "\xc2\x9b"}) CHECK_THROWS(expect_harmless(text));
     CHECK_THROWS(expect_json("{\"score\": nan}"));
-    const std::vector<Diagnostic> past_the_end = {{.span = {0, 2, 2}, .message = "here"}};
+    const std::vector<Diagnostic> past_the_end = {{.span = {0, 2, 2}, .message = {"test", "here"}}};
     CHECK_THROWS(expect_sound(past_the_end, {SourceFile("a.s", "nop")}));
 }
 

@@ -69,14 +69,14 @@ TEST_CASE("the speller offers only what is close") {
 
 TEST_CASE("the caret stands under its span, past tabs and accents") {
     const Sources sources = {SourceFile("a.s", "nop\n\xc3\xa9:\tadd $x\n")};
-    const Diagnostic error{.span = {0, 12, 2}, .message = "bad", .help = "one\ntwo"};
+    const Diagnostic error{.span = {0, 12, 2}, .message = {"test", "bad"}, .help = "one\ntwo"};
     CHECK(render(error, sources) ==
           "a.s:2:8: error: bad\n    \xc3\xa9:      add $x\n                ^~\nhelp: one\n      two\n");
 }
 
 TEST_CASE("long lines are clipped, and errors past the twentieth are counted") {
     const Sources sources = {SourceFile("a.s", std::string(5000, 'a') + "X" + std::string(5000, 'b'))};
-    const std::vector<Diagnostic> errors(23, {.span = {0, 5000, 1}, .message = "bad"});
+    const std::vector<Diagnostic> errors(23, {.span = {0, 5000, 1}, .message = {"test", "bad"}});
     CHECK(render(errors[0], sources).size() < 300);
     CHECK_THAT(render(errors[0], sources), has_substring("aXb"));
     CHECK_THAT(render(errors, sources), has_substring("and 3 more errors"));

@@ -48,6 +48,12 @@ bool Checker::is_stuck() const {
 std::size_t Checker::depth() const { return tracker_->stack.calls.size(); }
 Frame Checker::frame(std::size_t index) const { return tracker_->stack.calls[depth() - 1 - index].frame; }
 
+bool Checker::holds_unset_value(Reg reg) const {
+    const checks::Tag tag = tracker_->tag_of(reg);
+    return tag >= checks::tag::first_origin &&
+           tracker_->now.origins[tag - checks::tag::first_origin].kind != checks::Origin::Kind::Call;
+}
+
 void Checker::edited(Reg reg) {
     if (tracker_->tag_of(reg) != checks::tag::kernel_only) tracker_->tag_of(reg) = checks::tag::excused;
 }

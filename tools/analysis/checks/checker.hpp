@@ -92,6 +92,9 @@ public:
     [[nodiscard]] std::size_t depth() const;
     [[nodiscard]] Frame frame(std::size_t index) const;
 
+    // Whether a register holds what was copied from a register or memory that nothing had set.
+    [[nodiscard]] bool holds_unset_value(Reg reg) const;
+
     // Such a value counts as initialised.
     void edited(Reg reg) override;
     void edited(Address address, std::uint32_t size) override;

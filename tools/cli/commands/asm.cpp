@@ -54,6 +54,7 @@ public:
         for (const Image& image : images) {
             outputs.push_back({output_ + image.suffix, image.bytes});
             refuse_overwrite(outputs.back().path, inputs);
+            refuse_replacing_source(outputs.back().path);
         }
         write_files(outputs);
         return exit_status::success;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/assignment_files.hpp"
@@ -13,9 +14,11 @@
 #include "tools/cli/options/settings.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/grader/marking/mark.hpp"
+#include "tools/grader/reports/names.hpp"
 #include "tools/grader/reports/reports.hpp"
 #include "tools/grader/reports/worksheet.hpp"
 #include "tools/grader/submissions/batch.hpp"
+#include "tools/grader/submissions/dialect_split.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/file_system.hpp"
 
@@ -114,6 +117,7 @@ public:
         const Listing listing = list(assignment);
         system::catch_interruptions();
         ResultsFolder folder(out_);
+        warn_of_removals(listing);
         ClassResults results = mark_all(assignment, listing);
 
         std::string summary;
@@ -209,7 +213,27 @@ private:
         BatchOptions options = batch_;
         options.progress = [&progress](std::size_t done) { progress.show(done); };
         options.checkpoint = stop_if_interrupted;
-        return grade_class(marker_for(assignment), listing, options);
+        ClassResults results = grade_class(marker_for(assignment), listing, options);
+        if (const auto warning = check_dialect_split(assignment, listing, results, options))
+            print_diagnostics({&*warning, 1});
+        return results;
+    }
+
+    // Said before the marking, so that Ctrl-C can still keep them.
+    void warn_of_removals(const Listing& listing) const {
+        std::set<std::string> others = results_in(out_);
+        std::erase_if(others, [](const std::string& path) { return !path.starts_with("feedback/"); });
+        for (const ListedSubmission& each : listing.submissions) {
+            others.erase("feedback/" + reports::portable_name(each.identity.name) + ".txt");
+        }
+        if (others.empty()) return;
+        const Diagnostic warning{
+            .severity = Severity::Warning,
+            .message = {"results-removed",
+                        "`{}` holds the results of {} that this run leaves out, such as {}; they will be removed", out_,
+                        counted(others.size(), "submission"), Quoted{stem_of(*others.begin())}},
+            .help = "to mark one submission again and keep the others, give --only NAME"};
+        print_diagnostics({&warning, 1});
     }
 
     static void write_reports(const ClassResults& results, ResultsFolder& folder) {

@@ -6,6 +6,7 @@
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/autograder.hpp"
 #include "tools/cli/files/files.hpp"
+#include "tools/cli/files/load.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/grader/marking/mark.hpp"
 #include "tools/grader/reports/reports.hpp"
@@ -43,6 +44,7 @@ public:
     }
 
     int run() override {
+        refuse_replacing_source(output_);
         const AssignmentFiles files = read_assignment(location_);
         const grading::Assignment assignment = load_assignment(files);
         if (submission_.empty()) {

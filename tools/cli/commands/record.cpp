@@ -45,6 +45,7 @@ public:
     int run() override {
         if (output_.empty()) return refresh();
         refuse_overwrite(output_, files_);
+        refuse_replacing_source(output_);
         require_writable(output_);
         Terminal terminal(files_folder_);
         terminal.use_real_time(false);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tools/cli/files/files.hpp"
+#include "tools/cli/files/results_folder.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/launch/source_tree.hpp"
 #include "tools/system/file_system.hpp"
@@ -51,8 +52,9 @@ public:
 
 private:
     void read_folder(const std::string& inner) {
+        for (const std::string& name : results_in(root_ + '/' + inner)) results_.insert(inner + name);
         for (const std::string& name : names_in(root_ + '/' + inner)) {
-            if (!is_litter(name)) take(inner + name);
+            if (!is_litter(name) && !results_.contains(inner + name)) take(inner + name);
         }
     }
 
@@ -74,6 +76,7 @@ private:
     std::string root_;
     std::vector<std::string> waiting_{""};
     Folder files_;
+    std::set<std::string> results_;  // They hold students' names and marks.
     std::size_t entries_ = 0;
     std::size_t bytes_ = 0;
 };

@@ -14,7 +14,7 @@ using grading::assignment_file;
 struct AssignmentFiles {
     std::string location;  // The folder, or the bundled assignment's name.
     bool bundled = false;
-    Folder files{};  // Sorted by path. Hidden files, editors' backups and zip files are left out.
+    Folder files{};  // Sorted by path. Hidden files, editors' backups, zip files and results are left out.
 };
 
 bool is_assignment(const std::string& location);

@@ -24,6 +24,9 @@ private:
 // Prints the diagnostics on standard error, and throws Failure unless the program can run.
 PreparedProgram require_ready(PreparedProgram prepared);
 
+// A usage Failure if writing `output` would replace someone's program or assignment.
+void refuse_replacing_source(const std::string& output);
+
 // prepare() from the disk, and then that.
 PreparedProgram load_program(std::span<const std::string> paths, const RunSettings& settings, Sources sources = {});
 

@@ -55,6 +55,8 @@ bool has_any_under(const std::set<std::string>& names, const std::string& folder
 
 }  // namespace
 
+std::set<std::string> results_in(const std::string& folder) { return read_list(folder + '/' + std::string(list_name)); }
+
 void stop_if_interrupted() {
     if (system::interrupted())
         throw Failure(exit_status::interrupted, "interrupted; any earlier results are as they were");

@@ -13,6 +13,9 @@ namespace damips::cli {
 // After Ctrl-C, throws a Failure that says that nothing was lost. Writing and committing call it too.
 void stop_if_interrupted();
 
+// The paths, within a folder, of the results that `grade` has left there.
+std::set<std::string> results_in(const std::string& folder);
+
 // Failures are thrown as Failure.
 class ResultsFolder {
 public:

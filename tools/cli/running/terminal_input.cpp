@@ -33,6 +33,16 @@ void warn_of_byte_order_mark(std::string_view input, TerminalOutput& output) {
          .help = "save the input as UTF-8 without a byte-order mark (BOM)"});
 }
 
+// SPIM too takes such a file for one long line.
+void warn_of_carriage_returns(std::string_view input, TerminalOutput& output) {
+    if (input.find('\r') == std::string_view::npos || input.find('\n') != std::string_view::npos) return;
+    output.say(
+        {.severity = Severity::Warning,
+         .message = {"input-carriage-returns",
+                     "the input's lines end in a carriage return (CR) alone, so the program reads them as one line"},
+         .help = "save the input with LF or CRLF line ends"});
+}
+
 }  // namespace
 
 TerminalInput::TerminalInput(TerminalOutput& output, StopRequest& stop)
@@ -109,7 +119,9 @@ void TerminalInput::receive() {
         const std::size_t size = system::read_input(block);
         held_.append(block.data(), size);
         ended_ = size == 0;
-        if (!std::exchange(began_, true)) warn_of_byte_order_mark(held_, output_);
+        if (std::exchange(began_, true) || at_terminal_) return;
+        warn_of_byte_order_mark(held_, output_);
+        warn_of_carriage_returns(held_, output_);
     } catch (const std::system_error& error) {
         stop_.failure = Failure(exit_status::cannot_read, "cannot read standard input: " + cause_of(error));
     }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "emulator/isa/dialect.hpp"
 #include "emulator/text/diagnostic.hpp"
 #include "tools/grader/assignment/submission.hpp"
 
@@ -51,7 +52,8 @@ struct Marks {
     double score = 0;
     std::string problem{};   // One line on why nothing could be run: missing, empty, unreadable, did not assemble.
     std::string messages{};  // For the student: the assembler's errors and warnings.
-    std::vector<ItemMark> items{};  // One for each of the scheme's.
+    std::vector<ItemMark> items{};             // One for each of the scheme's.
+    std::optional<Dialect> guessed_dialect{};  // Unless the assignment names one.
 };
 
 struct Scheme {

@@ -15,6 +15,9 @@ namespace {
 
 constexpr std::string_view entry_label = "damips_test";
 
+// Lies between the blocks, so that a store just past one does not land in the next.
+constexpr std::string_view gap = "        .space  32\n";
+
 std::string label_of(const std::string& block) { return "test_" + block; }
 
 std::string operand_of(const Value& value) {
@@ -40,10 +43,13 @@ std::string data_of(const Block& block) {
     return text;
 }
 
+// The function may use the four words that the convention reserves for its arguments.
+std::uint32_t argument_bytes(const Call& call) {
+    return static_cast<std::uint32_t>(std::max<std::size_t>(16, (call.stack.size() * 4 + 7) / 8 * 8));
+}
+
 std::string set_up(const Call& call) {
-    // The function may use the four words that the convention reserves for its arguments.
-    const std::size_t frame = std::max<std::size_t>(16, (call.stack.size() * 4 + 7) / 8 * 8);
-    std::string text = fmt::format("        addiu   $sp, $sp, -{}\n", frame);
+    std::string text = fmt::format("        addiu   $sp, $sp, -{}\n", argument_bytes(call));
     for (std::size_t i = 0; i < call.stack.size(); ++i) {
         text += load("$t0", call.stack[i]) + fmt::format("        sw      $t0, {}($sp)\n", 4 * i);
     }
@@ -62,8 +68,9 @@ std::string set_up(const Call& call) {
 std::string caller_source(const Call& call) {
     std::string text = "        .data\n        .align  2\ndamips_result:\n        .word   0\n";
     for (const Block& block : call.before.memory) {
-        if (!block.own) text += data_of(block);
+        if (!block.own) text.append(gap).append(data_of(block));
     }
+    text.append(gap).append("damips_end:\n        .word   0\n");
     text += fmt::format(
         "        .text\n        break   # Reached only by a function that runs past its end.\n"
         "        .globl  {0}\n{0}:\n{1}",
@@ -243,6 +250,17 @@ PreparedProgram prepare_with_caller(const SourceTree& tree, Sources sources, Run
     PreparedProgram prepared = prepare(tree, {}, std::move(settings), std::move(sources));
     if (prepared.ok() && !call.function.empty()) link(prepared, call);
     return prepared;
+}
+
+CallLayout layout_of(const Program& program, const Call& call) {
+    CallLayout layout{address_of(program, call.function, false), address_of(program, "damips_call"),
+                      address_of(program, "damips_result"), address_of(program, "damips_end") + 4,
+                      argument_bytes(call)};
+    for (const Block& block : call.before.memory) {
+        const Address start = address_of(program, block);
+        if (!block.own) layout.blocks.push_back({block.name, start, start + block.size()});
+    }
+    return layout;
 }
 
 std::string describe(const Call& call) {

@@ -16,6 +16,24 @@ constexpr std::string_view caller_file = "the test";
 // only shows whether they assemble.
 PreparedProgram prepare_with_caller(const SourceTree& tree, Sources sources, RunSettings settings, const Call& call);
 
+// Where the caller has put things.
+struct CallLayout {
+    struct Area {
+        std::string name;
+        Address start;
+        Address end;
+    };
+
+    Address function;
+    Address call_site;
+    Address data_start;  // Of the caller's own data, which holds the blocks.
+    Address data_end;
+    std::uint32_t argument_bytes;  // Above $sp at the call.
+    std::vector<Area> blocks{};
+};
+
+CallLayout layout_of(const Program& program, const Call& call);
+
 // Such as "gcd($a0 = 12, $a1 = 18)", and a line for each block.
 std::string describe(const Call& call);
 

@@ -35,11 +35,14 @@ CaseRunner::CaseRunner(const PreparedProgram& prepared, std::size_t file_bytes)
 }
 
 Result CaseRunner::run(const Case& test) {
+    Process& process = runner_.process();
+    if (test.call && watch_ == nullptr) watch_ = &process.add<CallWatch>(machine_, process.checker(), *test.call);
     Result result{runner_.run(*test.transcript, test.options, fresh_files(test))};
     if (!result.outcome.passed()) return result;
     if (test.call && result.outcome.stop.reason == StopReason::Exited) {
         if (has_returned(machine_)) {
-            result.wrong_results = wrong_results(machine_, *test.call);
+            result.misconduct = watch_->complaints();
+            result.wrong_results = wrong_results(machine_, *test.call) + render(result.misconduct, program_.sources);
         } else {
             result.outcome.verdict = Verdict::EndedEarly;
         }
@@ -142,6 +145,8 @@ Feedback CaseRunner::explain(const Case& test, Result result) {
     if (!result.wrong_results.empty()) {
         feedback.text += result.wrong_results;
         if (test.call && exited) feedback.step -= std::min(feedback.step, steps_after_return(machine_));
+        if (test.call) feedback.step = watch_->stray_step().value_or(feedback.step);
+        feedback.diagnostics = result.misconduct;
     } else if (test.call && exited && !has_returned(machine_)) {
         feedback.text += "the function ended the program, but should return with `jr $ra`\n";
     } else if (test.call && test.transcript_path.empty()) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "tools/grader/assignment/details.hpp"
+#include "tools/grader/marking/call_watch.hpp"
 #include "tools/grader/transcript/check.hpp"
 #include "tools/launch/memory_files.hpp"
 
@@ -13,7 +14,8 @@ namespace damips::grading {
 
 struct Result {
     Outcome outcome{};
-    std::string wrong_results{};  // Of a call, or in a file, as lines.
+    std::string wrong_results{};           // Of a call, or in a file, as lines.
+    std::vector<Diagnostic> misconduct{};  // Of a call. They are among those lines.
 
     [[nodiscard]] bool passed() const { return outcome.passed() && wrong_results.empty(); }
     [[nodiscard]] std::string_view verdict() const {
@@ -54,6 +56,7 @@ private:
     TranscriptRunner runner_;
     const Machine& machine_ = runner_.process().machine();
     std::unique_ptr<MemoryFiles> files_;
+    const CallWatch* watch_ = nullptr;  // A call test has a program, and so a runner, of its own.
 };
 
 }  // namespace damips::grading

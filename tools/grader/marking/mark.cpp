@@ -10,6 +10,7 @@
 #include "emulator/text/text.hpp"
 #include "tools/grader/marking/build.hpp"
 #include "tools/grader/marking/case_runner.hpp"
+#include "tools/grader/marking/opening_comment.hpp"
 #include "tools/grader/marking/source_rules.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
@@ -131,6 +132,7 @@ private:
         const PreparedProgram prepared =
             prepare_for(assignment_, submission_, selection_, only_calls ? &no_call : nullptr);
         marks_.messages += messages_of(prepared);
+        if (prepared.program.dialect_guessed) marks_.guessed_dialect = prepared.program.dialect;
         if (!prepared.ok()) {
             marks_.problem =
                 fmt::format("{}: {}", not_assembled,

@@ -15,27 +15,6 @@
 namespace damips::grading {
 namespace {
 
-std::string opening_comment(const SourceFile& file) {
-    std::string comment;
-    assembler::StatementReader reader(file.text());
-    for (assembler::Statement statement; reader.next(statement) && statement.tokens.empty();) {
-        if (!statement.trailer.comment.empty()) comment.append(statement.remark()) += '\n';
-    }
-    return comment;
-}
-
-// A word has a letter, so a ruled line has none.
-std::size_t count_words(std::string_view text) {
-    std::size_t words = 0;
-    bool counted = false;
-    for (const char c : text) {
-        const bool letter = ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || static_cast<unsigned char>(c) >= 0x80;
-        if (letter && !counted) ++words;
-        counted = letter || (counted && static_cast<unsigned char>(c) > ' ');
-    }
-    return words;
-}
-
 class BannedSearch {
 public:
     BannedSearch(const BannedRule& rule, const Program& program, const MachineOptions& options)
@@ -75,21 +54,6 @@ std::string check_file_name(const FileNameRule& rule, const Sources& submitted) 
     return fmt::format(
         "the file is called {}, but its name should {}\n", quoted_name(base_name(submitted.front().name())),
         rule.example.empty() ? "match " + quoted_name(rule.pattern.source) : "be like " + quoted_name(rule.example));
-}
-
-std::string check_opening_comment(const CommentRule& rule, const SourceFile& file) {
-    const std::string comment = opening_comment(file);
-    const std::size_t words = count_words(comment);
-    if (words == 0) return quoted_name(file.name()) + " does not open with a comment\n";
-    std::string complaint;
-    if (words < rule.min_words) {
-        complaint = fmt::format("the opening comment needs {} words, and has {}\n", rule.min_words, words);
-    }
-    for (const TextPattern& pattern : rule.contains) {
-        if (pattern.matches(comment)) continue;
-        complaint += "nothing in the opening comment matches " + quoted_name(pattern.source) + '\n';
-    }
-    return complaint;
 }
 
 std::string check_banned(const BannedRule& rule, const Assignment& assignment, const Program& program) {

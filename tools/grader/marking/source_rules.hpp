@@ -8,7 +8,7 @@
 namespace damips::grading {
 
 std::string check_file_name(const FileNameRule& rule, const Sources& submitted);
-std::string check_opening_comment(const CommentRule& rule, const SourceFile& file);
+
 std::string check_banned(const BannedRule& rule, const Assignment& assignment, const Program& program);
 
 }  // namespace damips::grading

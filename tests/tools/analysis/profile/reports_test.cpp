@@ -37,7 +37,7 @@ std::string report(const std::string& flag) {
 TEST_CASE("--stats counts by kind") {
     CHECK(report("--stats") ==
           "instructions: 22\n arithmetic 8 36.4%\n loads 2 9.1%\n stores 2 9.1%\n branches 3 13.6%\n jumps 6 27.3%\n"
-          " system 1 4.5%\n");
+          " system 1 4.5%\nthe dialect is mars, because it was asked for\n");
 }
 
 TEST_CASE("--profile counts a recursive function's instructions once") {

@@ -24,7 +24,7 @@ main:   la    $a0, first
         move  $a0, $s0
         li    $v0, 1            # print_int
         syscall
-        li    $a0, '\n'
+        li    $a0, 10           # A newline
         li    $v0, 11           # print_char
         syscall
         li    $v0, 10           # exit
