@@ -106,6 +106,22 @@ struct ChecksRule {
     double needs = 0;
 };
 
+struct FunctionsRule {
+    std::size_t item = 0;
+    std::size_t at_least = 0;
+    double needs = 0;
+};
+
+// The other ways of typing that are accepted, as the parts of a Typing.
+struct TypingRule {
+    std::optional<std::size_t> item{};  // Without one, they cost nothing.
+    double needs = 0;
+    std::vector<std::size_t> settled_by{};  // Cases.
+    std::vector<std::string> before{};
+    std::vector<std::size_t> enter_every{};
+    std::vector<std::string> after{};
+};
+
 struct Assignment::Details {
     RunSettings settings;  // The checks are those that marking runs with.
     MatchSettings matching;
@@ -120,6 +136,8 @@ struct Assignment::Details {
     std::optional<CommentRule> opening_comment;
     std::optional<BannedRule> banned;
     std::optional<ChecksRule> checks;
+    std::optional<FunctionsRule> functions;
+    TypingRule typing;
 };
 
 // A sum of points, without the noise of adding fractions.

@@ -13,8 +13,6 @@ namespace {
 
 using Details = Assignment::Details;
 
-constexpr double usual_needs = 0.5;
-
 // A pattern becomes a transcript of one exchange, so the two share a syntax and a matcher.
 TextPattern read_pattern(Reader& reader, const Node& node, bool whole) {
     const std::string source = reader.text(node);
@@ -138,6 +136,12 @@ void read_checks(Reader& reader, Table& table, Details& details) {
     details.checks = rule;
 }
 
+void read_functions(Reader& reader, Table& table, Details& details) {
+    details.functions = {add_item(reader, table, "Functions"),
+                         static_cast<std::size_t>(table.count("at_least", 1, most_bytes)),
+                         table.number("needs", usual_needs, 1)};
+}
+
 }  // namespace
 
 bool TextPattern::matches(std::string_view text) const {
@@ -155,7 +159,9 @@ void read_rules(Reader& reader, Table& root, Details& details) {
     read(root.find("file_name"), read_file_name);
     read(root.find("opening_comment"), read_opening_comment);
     read(root.find("banned"), read_banned);
+    read(root.find("functions"), read_functions);
     read(root.find("checks"), read_checks);
+    read(root.find("typing"), read_typing);
 }
 
 }  // namespace damips::grading

@@ -136,11 +136,14 @@ MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings sett
     for (const Node* entry : entries_of(reader, node)) {
         std::string name = entry->key;
         std::replace(name.begin(), name.end(), '_', '-');
-        const bool numeric = entry->kind == Node::Kind::Real || entry->kind == Node::Kind::Integer;
-        const std::string value = numeric ? fmt::format("{:.15f}", entry->real) : reader.text(*entry);
-        if (!numeric && entry->kind != Node::Kind::Text) continue;
-        const std::string problem = apply_setting(settings, name, value);
-        if (!problem.empty()) reader.error(entry->key_span, {"bad-setting", "{}", problem});
+        for (const Node* each : name == "tidy" ? elements_of(entry) : std::vector{entry}) {
+            const bool numeric = each->kind == Node::Kind::Real || each->kind == Node::Kind::Integer;
+            const std::string value = numeric ? fmt::format("{:.15f}", each->real) : reader.text(*each);
+            if (!numeric && each->kind != Node::Kind::Text) continue;
+            const std::string problem = apply_setting(settings, name, value);
+            if (problem.empty()) continue;
+            reader.error(each == entry ? entry->key_span : each->span, {"bad-setting", "{}", problem});
+        }
     }
     return settings;
 }

@@ -84,12 +84,14 @@ std::vector<const Node*> entries_of(Reader& reader, const Node* node);
 
 constexpr std::int64_t most_steps = 1'000'000'000'000;
 constexpr std::int64_t most_bytes = 1 << 30;
+constexpr double usual_needs = 0.5;
 
 // Applies a `matching` table.
 MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings settings);
 
 void read_test(Reader& reader, const Node& node, Assignment::Details& details);
 Call read_call(Reader& reader, const Node& function, Table& test, Table& expect);
+void read_typing(Reader& reader, Table& table, Assignment::Details& details);
 void read_rules(Reader& reader, Table& root, Assignment::Details& details);
 
 }  // namespace damips::grading

@@ -38,6 +38,7 @@ Result CaseRunner::run(const Case& test) {
     Process& process = runner_.process();
     if (test.call && watch_ == nullptr) watch_ = &process.add<CallWatch>(machine_, process.checker(), *test.call);
     Result result{runner_.run(*test.transcript, test.options, fresh_files(test))};
+    result.typing = runner_.typing();
     if (!result.outcome.passed()) return result;
     if (test.call && result.outcome.stop.reason == StopReason::Exited) {
         if (has_returned(machine_)) {
@@ -134,6 +135,21 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
     return found;
 }
 
+// Many right programs leave a newline for later, so it is blamed only if the run gets further without it.
+std::string CaseRunner::blame_leftover_newline(const Case& test, const Outcome& outcome) {
+    if (outcome.passed() || outcome.newlines_left.empty()) return "";
+    const Typing usual = runner_.typing();
+    Typing without = usual;
+    without.without_enter = outcome.newlines_left;
+    runner_.type_as(std::move(without));
+    const bool helps = runner_.run(*test.transcript, test.options, fresh_files(test)).progress() > outcome.progress();
+    runner_.type_as(usual);
+    if (!helps) return "";
+    return "help: a leftover newline is the cause: Enter is typed after each line, and the program's next read takes "
+           "it\n"
+           "      read that newline too, or give read_string room for it and for the zero byte\n";
+}
+
 Feedback CaseRunner::explain(const Case& test, Result result) {
     Outcome& outcome = result.outcome;
     Feedback feedback{test.call ? "the test calls " + describe(*test.call) : "", outcome.steps,
@@ -168,7 +184,7 @@ Feedback CaseRunner::explain(const Case& test, Result result) {
         feedback.text += printer.text;
         feedback.step = printer.step;
     }
-    feedback.text += cause;
+    feedback.text += blame_leftover_newline(test, outcome) + cause;
     return feedback;
 }
 

@@ -16,6 +16,7 @@ struct Result {
     Outcome outcome{};
     std::string wrong_results{};           // Of a call, or in a file, as lines.
     std::vector<Diagnostic> misconduct{};  // Of a call. They are among those lines.
+    Typing typing{};
 
     [[nodiscard]] bool passed() const { return outcome.passed() && wrong_results.empty(); }
     [[nodiscard]] std::string_view verdict() const {
@@ -35,7 +36,13 @@ public:
     // The program must outlive it. A case may write `file_bytes` to its files.
     CaseRunner(const PreparedProgram& prepared, std::size_t file_bytes);
 
+    // Holds for each later run.
+    void type_as(Typing typing) { runner_.type_as(std::move(typing)); }
+    [[nodiscard]] const Typing& typing() const { return runner_.typing(); }
+
     Result run(const Case& test);
+
+    [[nodiscard]] const Machine& machine() const { return machine_; }
 
     // Of the last run.
     [[nodiscard]] std::span<const Finding> findings() const { return runner_.process().findings(); }
@@ -49,6 +56,7 @@ private:
     [[nodiscard]] const Finding* likely_cause(const Result& result) const;
     [[nodiscard]] std::string place(Address address, std::string message) const;
     [[nodiscard]] std::string mistake_in(const Case& test, const Result& result) const;
+    std::string blame_leftover_newline(const Case& test, const Outcome& outcome);
     Feedback find_printer(const Case& test, const Outcome& outcome, const Mismatch& mismatch);
 
     std::size_t file_bytes_;

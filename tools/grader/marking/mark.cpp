@@ -10,8 +10,10 @@
 #include "emulator/text/text.hpp"
 #include "tools/grader/marking/build.hpp"
 #include "tools/grader/marking/case_runner.hpp"
+#include "tools/grader/marking/functions_rule.hpp"
 #include "tools/grader/marking/opening_comment.hpp"
 #include "tools/grader/marking/source_rules.hpp"
+#include "tools/grader/marking/ways_of_typing.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
 namespace damips::grading {
@@ -148,7 +150,14 @@ private:
             fail_the_rest("banned instruction");
             return;
         }
-        run_tests(prepared);
+        CaseRunner runner(prepared, details_.file_bytes);
+        const std::optional<FunctionsRule>& functions = details_.functions;
+        const std::string too_few = functions ? check_functions(*functions, assignment_, runner.machine()) : "";
+        run_tests(prepared, runner);
+        if (functions) judge_rule(functions->item, too_few.empty() ? shortfall(functions->needs) : too_few);
+        if (const TypingRule& rule = details_.typing; rule.item) {
+            judge_rule(*rule.item, typed_ == Typing{} ? shortfall(rule.needs) : describe(typed_));
+        }
         for (const CaptureRule& rule : details_.comparisons) compare(rule);
         if (banned && banned->item) judge_rule(*banned->item, breach.empty() ? shortfall(banned->needs) : breach);
         if (details_.checks) judge_checks(*details_.checks);
@@ -160,8 +169,8 @@ private:
         }
     }
 
-    void run_tests(const PreparedProgram& prepared) {
-        CaseRunner runner(prepared, details_.file_bytes);
+    void run_tests(const PreparedProgram& prepared, CaseRunner& runner) {
+        settle_typing(details_, runner);
         for (std::size_t i = 0; i < details_.cases.size(); ++i) {
             const Case& test = details_.cases[i];
             if (is_skipped(test.item)) continue;
@@ -183,7 +192,8 @@ private:
 
     void run_case(std::size_t index, CaseRunner& runner, const Program& program) {
         const Case& test = details_.cases[index];
-        Result result = runner.run(test);
+        Result result = run_to_its_end(details_.typing, runner, test);
+        if (!test.call && typed_.after.empty()) typed_ = result.typing;
         if (details_.checks) keep_findings(details_.checks->checks, test, runner, program);
         if (result.passed()) {
             captures_[index] = std::move(result.outcome.captures);
@@ -295,6 +305,7 @@ private:
     Selection selection_;
     std::vector<Captures> captures_;  // Of each case that passed.
     std::map<std::string, std::uint32_t> mistakes_;
+    Typing typed_;  // The settled way, with the first last input that a test needed.
 
     bool has_findings_ = false;
     std::set<std::pair<Check, std::string>> shown_;  // These two come from visible tests only.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/grader/marking/build.hpp"
+#include "tools/grader/marking/ways_of_typing.hpp"
 
 namespace damips::grading {
 
@@ -34,6 +35,12 @@ OpenedTest open_test(const Assignment& assignment, const Submission& submission,
         return opened;
     }
     opened.prepared = prepare_for(assignment, submission, selection, found.call ? &*found.call : nullptr);
+    if (const Assignment::Details& details = *assignment.details; opened.prepared.ok() && !found.call) {
+        CaseRunner runner(opened.prepared, details.file_bytes);
+        settle_typing(details, runner);
+        opened.typing =
+            details.typing.after.empty() ? runner.typing() : run_to_its_end(details.typing, runner, found).typing;
+    }
     MachineOptions& options = opened.prepared.settings.machine;
     const std::optional<DisplaySettings> display = options.display;
     options = found.options;

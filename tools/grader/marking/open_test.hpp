@@ -7,7 +7,7 @@
 
 #include "emulator/machine/memory_console.hpp"
 #include "tools/grader/assignment/assignment.hpp"
-#include "tools/grader/transcript/transcript.hpp"
+#include "tools/grader/transcript/typing.hpp"
 #include "tools/launch/memory_files.hpp"
 #include "tools/launch/prepare.hpp"
 
@@ -31,8 +31,10 @@ struct OpenedTest {
     std::shared_ptr<const Transcript> transcript;
     std::shared_ptr<const Folder> files = std::make_shared<const Folder>();
     std::size_t file_bytes = 0;
+    Typing typing{};  // As marking settles it for this submission.
 
-    [[nodiscard]] TypedInput fresh_input() const { return TypedInput(transcript->input(), TypedInput::Pace::Keyboard); }
+    [[nodiscard]] std::string input() const { return typing.input(*transcript); }
+    [[nodiscard]] TypedInput fresh_input() const { return TypedInput(input(), TypedInput::Pace::Keyboard); }
     [[nodiscard]] MemoryFiles fresh_files() const { return {*files, file_bytes}; }
 };
 

@@ -27,8 +27,34 @@ void refer_back(std::vector<Shown>& shown) {
         if (mark.passed || (mark.mistake == 0 && mark.feedback.empty())) continue;
         const std::string_view words = mark.mistake == 0 ? mark.feedback : std::string_view();
         const auto [first, is_new] = first_with.emplace(std::pair(mark.mistake, words), &item);
-        if (!is_new) same_as = first->second->name;
+        same_as = is_new ? "" : first->second->name;
     }
+}
+
+// A group of bonuses in which the program only ever gives wrong answers, or lacks the function, becomes one line.
+// Marks cannot tell that from an attempt that does not work yet, so the line keeps the way to the first failure.
+std::vector<Shown> fold_unattempted_bonuses(const std::vector<Shown>& shown) {
+    const auto unattempted = [](const Shown& each) {
+        const std::string& verdict = each.mark.verdict;
+        return each.item.bonus &&
+               (verdict == "wrong output" || verdict == "wrong result" || verdict == "did not assemble");
+    };
+    std::vector<Shown> folded;
+    for (auto first = shown.begin(), last = first; first != shown.end(); first = last) {
+        const std::string& group = first->item.group;
+        last = std::find_if(first, shown.end(), [&](const Shown& each) { return each.item.group != group; });
+        const bool one_line_already = last - first == 1 && !first->same_as.empty();
+        if (group.empty() || one_line_already || !std::all_of(first, last, unattempted)) {
+            folded.insert(folded.end(), first, last);
+            continue;
+        }
+        Shown total{{.name = group, .bonus = true}, {.verdict = "not attempted"}};
+        for (auto each = first; each != last; ++each) total.item.points += each->item.points;
+        if (!first->mark.debug_command.empty()) total.mark.verdict += ", or see why with: " + first->mark.debug_command;
+        folded.push_back(std::move(total));
+    }
+    refer_back(folded);  // What a failure referred to may be gone.
+    return folded;
 }
 
 // The visible items, then one for all that are hidden and one for all hidden bonuses.
@@ -52,6 +78,7 @@ std::vector<Shown> shown_items(const Scheme& scheme, const Marks& marks) {
         next = std::stable_partition(next, shown.end(), [&](const Shown& each) { return each.item.group == group; });
     }
     refer_back(shown);
+    if (marks.problem.empty()) shown = fold_unattempted_bonuses(shown);
     for (Shown* total : {&core, &bonus}) {
         total->mark.passed = total->mark.score >= total->item.points;
         if (total->item.points > 0) shown.push_back(*total);

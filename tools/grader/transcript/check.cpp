@@ -3,7 +3,9 @@
 #include <array>
 #include <utility>
 
+#include "emulator/machine/hardware.hpp"
 #include "tools/grader/transcript/matcher.hpp"
+#include "tools/grader/transcript/notation.hpp"
 
 namespace damips {
 namespace {
@@ -106,12 +108,16 @@ Outcome judge(const Transcript& transcript, Console console, const Stop& stop) {
 // Types a transcript's lines as the program asks for them, and keeps what it prints in between.
 class TranscriptRunner::TranscriptConsole final : public InputSource, public OutputSink {
 public:
-    void start(const Transcript& transcript, Machine& machine, bool stop_at_failure) {
+    void start(const Transcript& transcript, const Typing& typing, Machine& machine, bool stop_at_failure) {
         judge_.start(transcript);
         stop_at_failure_ = stop_at_failure;
         start_steps_ = 0;
         transcript_ = &transcript;
         machine_ = &machine;
+        typing_ = &typing;
+        before_ = typing.before;
+        after_ = typing.after;
+        newlines_left_.clear();
 
         console_.assign(1, Exchange{});
         polled_in_vain_ = false;
@@ -125,17 +131,24 @@ public:
         if (stop_at_failure_ && judge_.failed()) stop.reason = StopReason::Paused;
         Outcome outcome = judge_.finish(std::move(console_), stop);
         outcome.exchange_start_steps = start_steps_;
+        outcome.newlines_left = newlines_left_;
         return outcome;
     }
 
     void write(Stream /*stream*/, std::string_view bytes) override {
-        console_.back().output += bytes;
         polled_in_vain_ = false;
+        if (after_.size() < typing_->after.size()) return;
+        console_.back().output += bytes;
+        if (only_newline_unread()) newlines_left_.insert(console_.size() - 1);
         pause_if_seen_enough();
     }
 
     Input read_line(std::string& input) override {
         if (console_.back().cue == Cue::EndOfInput) return Input::End;
+        if (!before_.empty() || (all_typed() && !after_.empty())) {
+            input += notation::take_line(before_.empty() ? after_ : before_);
+            return Input::Ready;
+        }
         if (all_typed()) return Input::Waiting;
         judge_.close(console_, console_.size());
         if (!judge_.failed()) {
@@ -145,8 +158,8 @@ public:
             return Input::Waiting;
         }
         const ExpectedExchange& next = transcript_->exchanges[console_.size()];
+        input += typing_->keys(*transcript_, console_.size());
         console_.push_back({.cue = next.cue, .input = next.input});
-        input += next.input;
         pause_if_seen_enough();
         return next.cue == Cue::Line ? Input::Ready : Input::End;
     }
@@ -160,6 +173,11 @@ public:
 private:
     [[nodiscard]] bool all_typed() const { return console_.size() == transcript_->exchanges.size(); }
 
+    [[nodiscard]] bool only_newline_unread() const {
+        const Services& services = machine_->hardware().state.services;
+        return services.input_position + 1 == services.input.size() && services.input.back() == '\n';
+    }
+
     void pause_if_seen_enough() {
         if (!all_typed() || console_.back().output.size() < enough_) return;
         if (console_.back().output.starts_with(transcript_->exchanges.back().output_text())) machine_->pause();
@@ -168,6 +186,10 @@ private:
 
     const Transcript* transcript_ = nullptr;
     Machine* machine_ = nullptr;
+    const Typing* typing_ = nullptr;
+    std::string_view before_;  // What is left to type of each.
+    std::string_view after_;
+    std::set<std::size_t> newlines_left_;
 
     Console console_;
     Judge judge_;
@@ -185,7 +207,7 @@ TranscriptRunner::~TranscriptRunner() = default;
 void TranscriptRunner::start(const Transcript& transcript, MachineOptions options, Files* files) {
     options.arguments = transcript.facts.arguments;
     process_.reset({.input = console_.get(), .output = console_.get(), .files = files}, std::move(options));
-    console_->start(transcript, process_.machine(), stop_at_first_failure_);
+    console_->start(transcript, typing_, process_.machine(), stop_at_first_failure_);
 }
 
 Outcome TranscriptRunner::run(const Transcript& transcript, MachineOptions options, Files* files) {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "tools/grader/transcript/transcript.hpp"
+#include "tools/grader/transcript/typing.hpp"
 #include "tools/launch/process.hpp"
 
 namespace damips {
@@ -54,6 +55,8 @@ struct Mismatch {
 // By name. A capture that the run did not reach, or that is in an optional part left out, is absent.
 using Captures = std::map<std::string, std::string, std::less<>>;
 
+constexpr std::size_t whole_way = SIZE_MAX;
+
 struct Outcome {
     Verdict verdict = Verdict::Passed;
     Console console{};  // Exchange for exchange with the transcript, as far as the program read.
@@ -64,8 +67,14 @@ struct Outcome {
     Captures captures{};
     std::optional<Diagnostic> explanation{};  // Of a fault or a limit. Render it with the program's sources.
     Span unanswered_read{};                   // In the program: the read for which the transcript had no input.
+    std::set<std::size_t> newlines_left{};    // Exchanges that printed while only their line's newline was unread.
 
     [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
+
+    // The number of exchanges whose output was right, or whole_way for a pass.
+    [[nodiscard]] std::size_t progress() const {
+        return passed() ? whole_way : mismatch ? mismatch->exchange : console.size();
+    }
 };
 
 // Compares a finished run with its transcript. The earliest thing that went wrong gives the verdict.
@@ -82,6 +91,10 @@ public:
     // Ends each later run at the read that closes its first wrong exchange, with StopReason::Paused.
     void stop_at_first_failure(bool stop = true) { stop_at_first_failure_ = stop; }
 
+    // Holds for each later run.
+    void type_as(Typing typing) { typing_ = std::move(typing); }
+    [[nodiscard]] const Typing& typing() const { return typing_; }
+
     // The transcript's arguments replace those in the options. Set a step and an output limit for untrusted programs.
     Outcome run(const Transcript& transcript, MachineOptions options, Files* files = nullptr);
 
@@ -97,6 +110,7 @@ private:
 
     std::unique_ptr<TranscriptConsole> console_;
     Process process_;
+    Typing typing_;
     bool stop_at_first_failure_ = false;
 };
 

@@ -110,7 +110,7 @@ void DirectiveParser::setting(LineScanner& line) {
     line.skip_blanks();
     const std::string problem = apply_setting(transcript_.settings, name, line.rest());
     if (!problem.empty()) return line.fail(span, {"bad-setting", "{}", problem});
-    if (!seen_.emplace(name).second) line.fail(span, {"set-twice", "{} is set twice", Quoted{name}});
+    if (name != "tidy" && !seen_.emplace(name).second) line.fail(span, {"set-twice", "{} is set twice", Quoted{name}});
 }
 
 void DirectiveParser::exit_status(LineScanner& line) {

@@ -7,6 +7,8 @@ namespace {
 
 using Kind = Step::Kind;
 
+constexpr std::size_t first_window = 16;
+
 std::size_t common_size(std::string_view a, std::string_view b) {
     return static_cast<std::size_t>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
 }
@@ -59,7 +61,8 @@ Comparison Matcher::compare(const ExpectedExchange& expected, std::string_view a
     }
     if (result.fit == Fit::Exact) return result;
     Origins origins;
-    tidy(actual, plan_->settings, plan_->skip.get(), tidied_, &origins);
+    const WholeLines whole{plan_->skip.get(), known_lines_};
+    tidy(actual, plan_->settings, &whole, tidied_, &origins);
     result.actual_offset = result.actual_offset < origins.size() ? origins[result.actual_offset] : actual.size();
     if (result.cause == Cause::Differs && result.actual_offset == actual.size()) result.fit = Fit::CutShort;
     return result;
@@ -68,10 +71,12 @@ Comparison Matcher::compare(const ExpectedExchange& expected, std::string_view a
 void Matcher::prepare(std::string_view actual) {
     text_ = actual;
     if (plan_->settings != MatchSettings{}) {
-        tidy(actual, plan_->settings, plan_->skip.get(), tidied_);
+        const WholeLines whole{plan_->skip.get(), known_lines_};
+        tidy(actual, plan_->settings, &whole, tidied_);
         if (plan_->settings.ignore_blank_lines && !at_line_start(tidied_, tidied_.size())) tidied_ += '\n';
         text_ = tidied_;
     }
+    last_line_ = {1, 0};
     forbidden_ends_.clear();
     for (const Step& rule : plan_->forbidden) {
         find_forbidden(rule, next_);
@@ -94,6 +99,7 @@ bool Matcher::reach_end(Comparison* failure) {
     reached_.assign(1, {0, 0});
     std::size_t index = 0;
     for (; index < steps.size(); ++index) {
+        if (depth == 0) index = leap(index);
         const Step& step = steps[index];
         if (step.kind == Kind::Optional || !plan_->captures.empty()) before_[index] = reached_;
         if (step.kind == Kind::Optional) {
@@ -122,6 +128,47 @@ bool Matcher::reach_end(Comparison* failure) {
     if (best_optional && best_size > std::max<std::size_t>(failure->actual_offset, reached_.back().last))
         *failure = *best_optional;
     return false;
+}
+
+// Between two wildcards only the earliest match counts, since the second wildcard goes on from there to wherever a
+// later one would end. So a window is searched, and doubled until it holds a match; the rest of the text is not read.
+// Returns the step to go on from. Captures and {{not}} depend on the later matches too.
+std::size_t Matcher::leap(std::size_t index) {
+    const std::vector<Step>& steps = plan_->steps;
+    if (index == 0 || !steps[index - 1].wild() || steps[index].wild() || reached_.size() != 1) return index;
+    const Run starts = reached_.front();
+    if (starts.last - starts.first <= first_window || !plan_->captures.empty() || !forbidden_ends_.empty())
+        return index;
+    const std::size_t wildcard = next_wildcard(index);
+    for (std::size_t last = starts.first + first_window; wildcard != index && last < starts.last;
+         last += last - starts.first) {
+        spare_.assign(1, {starts.first, static_cast<std::uint32_t>(last)});
+        for (std::size_t i = index; i < wildcard && !spare_.empty(); ++i) {
+            advance(steps[i], spare_, next_);
+            while (!next_.empty() && next_.back().first > last) next_.pop_back();
+            if (!next_.empty()) next_.back().last = std::min(next_.back().last, static_cast<std::uint32_t>(last));
+            spare_.swap(next_);
+        }
+        if (spare_.empty()) continue;
+        reached_.swap(spare_);
+        return wildcard;
+    }
+    return index;
+}
+
+// The wildcard that takes in every later match of the steps from `index` up to it; `index` itself if there is none.
+std::size_t Matcher::next_wildcard(std::size_t index) const {
+    const std::vector<Step>& steps = plan_->steps;
+    bool in_one_line = line_end(reached_.front().first) >= reached_.front().last;
+    for (std::size_t i = index; i < steps.size(); ++i) {
+        const Step& step = steps[i];
+        if (step.kind == Kind::AnyText || (step.kind == Kind::AnyInLine && in_one_line)) return i;
+        if (step.kind == Kind::Optional || step.kind == Kind::End) break;
+        in_one_line = in_one_line && step.kind != Kind::Newline && step.text.find('\n') == std::string::npos &&
+                      !(step.pattern && step.pattern->taking['\n'].any());
+        if (!in_one_line && steps[index - 1].kind != Kind::AnyText) break;
+    }
+    return index;
 }
 
 void Matcher::advance(const Step& step, const Positions& starts, Positions& ends) const {
@@ -160,7 +207,12 @@ std::optional<std::size_t> Matcher::pass(const Step& step, std::size_t at) const
 std::size_t Matcher::wildcard_stop(const Step& step, std::size_t at) const {
     const auto run = run_from(forbidden_ends_, at + 1);
     const std::size_t stop = run == forbidden_ends_.end() ? text_.size() : std::max<std::size_t>(run->first - 1, at);
-    return step.kind == Kind::AnyText ? stop : std::min(stop, text_.substr(0, stop).find('\n', at));
+    return step.kind == Kind::AnyText ? stop : std::min(stop, line_end(at));
+}
+
+std::size_t Matcher::line_end(std::size_t at) const {
+    if (at < last_line_.from || at > last_line_.to) last_line_ = {at, std::min(text_.find('\n', at), text_.size())};
+    return last_line_.to;
 }
 
 // Why the step at `index`, or the end of the plan, could not follow from any of `starts`.

@@ -36,7 +36,10 @@ private:
     void prepare(std::string_view actual);
     void find_forbidden(const Step& rule, Positions& ends) const;
     bool reach_end(Comparison* failure);
+    std::size_t leap(std::size_t index);
+    [[nodiscard]] std::size_t next_wildcard(std::size_t index) const;
     void advance(const Step& step, const Positions& starts, Positions& ends) const;
+    [[nodiscard]] std::size_t line_end(std::size_t at) const;
     [[nodiscard]] std::optional<std::size_t> pass(const Step& step, std::size_t at) const;
     [[nodiscard]] std::size_t wildcard_stop(const Step& step, std::size_t at) const;
 
@@ -50,6 +53,8 @@ private:
     const Plan* plan_ = nullptr;
     std::string_view text_;  // Tidied.
     std::string tidied_;
+    TidiedLines known_lines_;
+    mutable Range last_line_{};  // From a place in the text to the end of its line, as last looked up.
     Positions forbidden_ends_;
     Positions reached_;
     Positions next_;

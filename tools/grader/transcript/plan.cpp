@@ -27,7 +27,8 @@ private:
 
 class Planner {
 public:
-    Planner(const MatchSettings& settings, Patterns& patterns) : plan_{.settings = settings}, patterns_(patterns) {
+    Planner(const MatchSettings& settings, Patterns& patterns, TidiedLines& known_lines)
+        : plan_{.settings = settings}, patterns_(patterns), known_lines_(known_lines) {
         if (!settings.skip.empty()) plan_.skip = patterns.get(settings.skip);
     }
 
@@ -95,7 +96,7 @@ private:
 
     // Turns the text since the last marker into steps. White space at its ends depends on what the markers match.
     void flush(bool ends_exchange) {
-        if (plan_.skip) drop_skipped_lines(ends_exchange);
+        if (plan_.skip || !plan_.settings.tidy.empty()) tidy_whole_lines(ends_exchange);
         if (pending_.empty()) return;
         starts_line_ = pending_.ends_with('\n');
         std::size_t from = 0;
@@ -109,19 +110,27 @@ private:
         pending_origins_.clear();
     }
 
-    // So that a recorded transcript needs no editing.
-    void drop_skipped_lines(bool ends_exchange) {
+    // Whole lines are skipped and rewritten as printed ones are, so that a recorded transcript needs no editing.
+    void tidy_whole_lines(bool ends_exchange) {
+        const WholeLines whole{plan_.skip.get(), known_lines_};
+        MatchSettings settings = plan_.settings;
+        settings.ignore_blank_lines = false;
         std::string kept;
         Origins kept_origins;
         std::string tidied;
+        Origins origins;
         for (std::string_view rest = pending_; !rest.empty();) {
             const auto origin = pending_origins_.end() - std::ssize(rest);
             const bool whole_start = starts_line_ || rest.size() < pending_.size();
             const std::string_view line = notation::take_line(rest);
-            tidy(line.substr(0, line.find('\n')), plan_.settings, nullptr, tidied);
-            if (whole_start && (ends_exchange || line.ends_with('\n')) && plan_.skip->matches_whole(tidied)) continue;
-            kept += line;
-            kept_origins.insert(kept_origins.end(), origin, origin + std::ssize(line));
+            if (whole_start && (ends_exchange || line.ends_with('\n'))) {
+                tidy(line, settings, &whole, tidied, &origins);
+                kept += tidied;
+                for (const std::uint32_t offset : origins) kept_origins.push_back(origin[offset]);
+            } else {
+                kept += line;
+                kept_origins.insert(kept_origins.end(), origin, origin + std::ssize(line));
+            }
         }
         pending_ = std::move(kept);
         pending_origins_ = std::move(kept_origins);
@@ -181,6 +190,7 @@ private:
 
     Plan plan_;
     Patterns& patterns_;
+    TidiedLines& known_lines_;
     std::string pending_;
     Origins pending_origins_;
     bool starts_line_ = true;  // Whether the pending text does.
@@ -191,10 +201,12 @@ private:
 
 void plan_exchanges(Transcript& transcript) {
     Patterns patterns(transcript.settings.ignore_case);
+    TidiedLines known_lines;
     for (ExpectedExchange& exchange : transcript.exchanges) {
         if (transcript.settings == MatchSettings{} && !exchange.has_markers()) continue;
         const bool open_ended = transcript.facts.unfinished && &exchange == &transcript.exchanges.back();
-        exchange.plan = std::make_shared<Plan>(Planner(transcript.settings, patterns).plan(exchange, open_ended));
+        exchange.plan =
+            std::make_shared<Plan>(Planner(transcript.settings, patterns, known_lines).plan(exchange, open_ended));
     }
 }
 

@@ -9,6 +9,7 @@
 #include "emulator/text/text.hpp"
 #include "tools/grader/transcript/diff.hpp"
 #include "tools/grader/transcript/hints.hpp"
+#include "tools/grader/transcript/markers.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
 namespace damips {
@@ -49,6 +50,33 @@ std::string written_line(const Transcript& transcript, Span span) {
     return input == std::string_view::npos ? std::string(line) + '\n' : std::string(line.substr(0, input));
 }
 
+// That line as a program might print it, with "..." for what may vary. Empty if it spells out nothing.
+std::string expected_line(const std::string& written) {
+    std::vector<Diagnostic> none;
+    notation::LineScanner line(std::string_view(written).substr(0, written.find('\n')), 0, none);
+    std::string text;
+    bool has_text = line.done();
+    bool newline = written.ends_with('\n');
+    while (!line.done()) {
+        const std::string_view plain = line.take(line.rest().find(notation::open_marker));
+        text += plain;
+        has_text |= !plain.empty();
+        const auto marker = line.done() ? std::nullopt : notation::parse_marker(line);
+        if (!marker) continue;
+        const Piece::Kind kind = marker->piece.kind;
+        if (marker->kind != notation::Marker::Kind::Output) {
+            newline &= marker->kind == notation::Marker::Kind::MayEnd;
+        } else if (kind == Piece::Kind::Text) {
+            text += marker->piece.text;
+            has_text = true;
+        } else if (kind == Piece::Kind::AnyInLine || kind == Piece::Kind::Pattern ||
+                   (kind == Piece::Kind::AnyText && !text.empty())) {
+            text += "...";
+        }
+    }
+    return has_text ? text + (newline ? "\n" : "") : "";
+}
+
 std::string render_mismatch(const Transcript& transcript, const Console& console, const Mismatch& mismatch,
                             bool colour) {
     const ExpectedExchange& expected = transcript.exchanges[mismatch.exchange];
@@ -58,7 +86,7 @@ std::string render_mismatch(const Transcript& transcript, const Console& console
     if (mismatch.cause != Cause::Differs && mismatch.cause != Cause::NotFound) {
         return render_excerpt("", actual, mismatch.actual_offset, colour);
     }
-    const std::string line = written_line(transcript, expected.span_at(mismatch.expected_offset));
+    const std::string line = expected_line(written_line(transcript, expected.span_at(mismatch.expected_offset)));
     const std::size_t offset = mismatch.actual_offset;
     return render_excerpt(line, actual,
                           mismatch.cause == Cause::NotFound ? closest_place(line, actual, offset) : offset, colour);
@@ -66,11 +94,17 @@ std::string render_mismatch(const Transcript& transcript, const Console& console
 
 // For an exchange with markers or settings.
 std::string cause_in_words(const Outcome& outcome, const ExpectedExchange& expected, const Mismatch& mismatch) {
+    const Span marker = expected.span_at(mismatch.expected_offset);
+    const bool at_pattern = std::any_of(expected.output.begin(), expected.output.end(), [&](const Piece& piece) {
+        return piece.span.offset == marker.offset && piece.kind == Piece::Kind::Pattern;
+    });
+    if (at_pattern && (mismatch.cause == Cause::Differs || mismatch.cause == Cause::NotFound)) {
+        return "what the program prints here does not have the form that the test asks for";
+    }
     if (mismatch.cause == Cause::Differs) return "";
     if (mismatch.cause == Cause::NotFound) return "this line was not found in what the program printed";
     if (mismatch.cause == Cause::Extra) return "the program prints more than is expected here";
     if (mismatch.cause == Cause::Forbidden) return "the program prints something that must not appear here";
-    const Span marker = expected.span_at(mismatch.expected_offset);
     for (const Piece& piece : expected.output) {
         const auto earlier = outcome.captures.find(piece.capture);
         if (piece.span.offset != marker.offset || earlier == outcome.captures.end()) continue;

@@ -42,6 +42,12 @@ std::string set_skip(std::string& skip, std::string_view value) {
     return problem;
 }
 
+std::string set_tidy(TidyRules& rules, std::string_view value) {
+    if (value != "none") return matching::add_tidy_rule(rules, value);
+    rules.clear();
+    return "";
+}
+
 }  // namespace
 
 std::string apply_setting(MatchSettings& settings, std::string_view name, std::string_view value) {
@@ -50,8 +56,9 @@ std::string apply_setting(MatchSettings& settings, std::string_view name, std::s
     if (name == "case") return set_ignored(settings.ignore_case, name, value);
     if (name == "tolerance") return set_tolerance(settings.tolerance, value);
     if (name == "skip") return set_skip(settings.skip, value);
+    if (name == "tidy") return set_tidy(settings.tidy, value);
     return "unknown setting " + quoted_name(name) +
-           "; the settings are `spaces`, `blank-lines`, `case`, `tolerance` and `skip`";
+           "; the settings are `spaces`, `blank-lines`, `case`, `tolerance`, `skip` and `tidy`";
 }
 
 }  // namespace damips

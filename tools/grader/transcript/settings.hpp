@@ -2,11 +2,19 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace damips {
+
+namespace matching {
+struct TidyRule;
+}
+
+using TidyRules = std::vector<std::shared_ptr<const matching::TidyRule>>;
 
 enum class Spaces { Exact, Trim, Collapse, Ignore };
 
@@ -23,6 +31,7 @@ struct MatchSettings {
     bool ignore_case = false;
     std::optional<Tolerance> tolerance{};
     std::string skip{};  // A valid pattern without its slashes, or empty.
+    TidyRules tidy{};
 
     bool operator==(const MatchSettings&) const = default;
 };

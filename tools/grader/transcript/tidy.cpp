@@ -41,28 +41,49 @@ char* copy_line(std::string_view text, std::size_t from, std::size_t to, Spaces 
     return out;
 }
 
+// Rewrites the line tidied[from, to), with which `origins` ends, and returns its new end. The room after it is kept.
+std::size_t rewrite(const TidyRules& rules, TidiedLines& known, std::string& tidied, std::size_t from, std::size_t to,
+                    Origins* origins) {
+    const std::string_view line = std::string_view(tidied).substr(from, to - from);
+    if (origins != nullptr) {
+        std::string copy(line);
+        Origins own(origins->end() - std::ssize(line), origins->end());
+        apply_rules(rules, copy, &own);
+        origins->resize(from);
+        origins->insert(origins->end(), own.begin(), own.end());
+    }
+    const std::string& fresh = known.get(rules, line);
+    if (fresh.size() > to - from) tidied.resize(tidied.size() + fresh.size() - (to - from));
+    return from + fresh.copy(tidied.data() + from, fresh.size());
+}
+
 }  // namespace
 
-void tidy(std::string_view text, const MatchSettings& settings, const Pattern* skip, std::string& tidied,
+void tidy(std::string_view text, const MatchSettings& settings, const WholeLines* whole, std::string& tidied,
           Origins* origins) {
     tidied.resize(text.size());
     if (origins != nullptr) origins->clear();
-    char* out = tidied.data();
+    const Pattern* skip = whole != nullptr ? whole->skip : nullptr;
+    std::size_t size = 0;
     for (std::size_t from = 0, to = 0; from < text.size(); from = to + 1) {
         to = std::min(text.find('\n', from), text.size());
-        char* const end = copy_line(text, from, to, settings.spaces, out, origins);
-        if (settings.ignore_case) lower(out, end);
-        const std::string_view line(out, static_cast<std::size_t>(end - out));
+        const char* const copied = copy_line(text, from, to, settings.spaces, tidied.data() + size, origins);
+        auto end = static_cast<std::size_t>(copied - tidied.data());
+        if (whole != nullptr && !settings.tidy.empty()) {
+            end = rewrite(settings.tidy, whole->known, tidied, size, end, origins);
+        }
+        if (settings.ignore_case) lower(tidied.data() + size, tidied.data() + end);
+        const std::string_view line(tidied.data() + size, end - size);
         if ((settings.ignore_blank_lines && line.empty()) || (skip != nullptr && skip->matches_whole(line))) {
-            if (origins != nullptr) origins->resize(origins->size() - line.size());
+            if (origins != nullptr) origins->resize(size);
             continue;
         }
-        out = end;
+        size = end;
         if (to == text.size()) break;
-        *out++ = '\n';
+        tidied[size++] = '\n';
         if (origins != nullptr) origins->push_back(static_cast<std::uint32_t>(to));
     }
-    tidied.resize(static_cast<std::size_t>(out - tidied.data()));
+    tidied.resize(size);
 }
 
 // number = [ sign ] digits [ "." digits ] [ ( "e" | "E" ) [ sign ] digits ]

@@ -7,17 +7,21 @@
 
 #include "tools/grader/transcript/pattern.hpp"
 #include "tools/grader/transcript/settings.hpp"
+#include "tools/grader/transcript/tidy_rule.hpp"
 
 namespace damips::matching {
 
 constexpr bool is_space(char byte) { return byte == ' ' || byte == '\t' || byte == '\r'; }
 constexpr bool is_white(char byte) { return is_space(byte) || byte == '\n'; }
 
-// For each byte of a derived text, its offset in the original.
-using Origins = std::vector<std::uint32_t>;
+// What only whole lines are given: the settings' tidy rules, and then the pattern of those to drop.
+struct WholeLines {
+    const Pattern* skip;
+    TidiedLines& known;
+};
 
-// Replaces `tidied`, and `origins` if given. Lines that `skip` matches are dropped.
-void tidy(std::string_view text, const MatchSettings& settings, const Pattern* skip, std::string& tidied,
+// Replaces `tidied`, and `origins` if given. `whole` is null for a text that may begin or end within a line.
+void tidy(std::string_view text, const MatchSettings& settings, const WholeLines* whole, std::string& tidied,
           Origins* origins = nullptr);
 
 struct Number {

@@ -91,7 +91,7 @@ private:
 
     val open(const val& project, const val& tests, const val& failure) {
         grading::OpenedTest test = open_test(project, tests, bytes_in(failure["name"]));
-        val assembled = replace_run(std::move(test.prepared), test.fresh_files(), test.transcript->input(), false);
+        val assembled = replace_run(std::move(test.prepared), test.fresh_files(), test.input(), false);
         if (assembled["ok"].isTrue()) run_->go_to(whole_number(failure["step"], 0x1p53));
         return assembled;
     }

@@ -22,6 +22,17 @@ json page_data(const std::string& page) {
     return json::parse(page.substr(begin, page.find('<', begin) - begin));
 }
 
+TEST_CASE("a bonus that was not attempted gets one line, and one that partly works is explained") {
+    const ItemMark wrong{false, 0, "wrong output", "expected a king", "damips debug a.s"};
+    const auto feedback = [&](const ItemMark& first) {
+        const Scheme scheme{"T", 0, {{"crown", "Kings", 1, true}, {"retreat", "Kings", 2, true}}};
+        return reports::feedback_text(scheme, {{"Anna"}, 0, "", "", {first, wrong}});
+    };
+    CHECK(feedback(wrong).ends_with(
+        "\n\n  -       0 / 3    Kings (bonus): not attempted, or see why with: damips debug a.s\n"));
+    CHECK_THAT(feedback({true, 1, "passed"}), has_substring("expected a king"));
+}
+
 TEST_CASE("grades.csv has a row for each submission, and only Excel's copy has a byte-order mark") {
     const std::string expected =
         "submission,score,max_score,late,problem,notes,moves,secret one,secret two,kings\n"

@@ -123,5 +123,32 @@ TEST_CASE("the matcher agrees with a backtracking model") {
     CHECK(passed > 2000);
 }
 
+// A capture makes the matcher keep every match, which the test above checks. Without one it searches in windows.
+TEST_CASE("a search in windows finds what a full one does") {
+    const std::vector<std::string> parts{
+        "a",     "b",       "ab",      "c",         R"({{"\n"}})",   "{{*}}",
+        "{{*}}", "{{...}}", "{{...}}", "{{/b+c/}}", "{{/a[^c]*c/}}", "{{optional}}c{{end}}"};
+    Generator random;
+    int passed = 0;
+    for (int round = 0; round < 1500; ++round) {
+        std::string body = "{{*}}";
+        for (std::size_t count = 2 + random.below(8); count > 0; --count) body += parts[random.below(parts.size())];
+        body += round % 2 == 0 ? "{{...}}{{no newline}}" : "{{*}}{{no newline}}";
+        std::string text(random.below(150), ' ');
+        for (char& byte : text) byte = random.below(12) == 0 ? "cc\n"[random.below(3)] : "ab"[random.below(2)];
+        const auto outcome = [&](const std::string& written) {
+            return judge(parse_body(written), {start(text)}, {.reason = StopReason::Exited});
+        };
+        const Outcome windowed = outcome(body);
+        const Outcome full = outcome("{{all = free}}" + body);
+        INFO(body << " on " << text);
+        REQUIRE(windowed.passed() == full.passed());
+        REQUIRE(windowed.mismatch.value_or(Mismatch{}).actual_offset ==
+                full.mismatch.value_or(Mismatch{}).actual_offset);
+        passed += windowed.passed() ? 1 : 0;
+    }
+    CHECK(passed > 200);
+}
+
 }  // namespace
 }  // namespace damips
