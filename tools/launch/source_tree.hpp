@@ -31,8 +31,8 @@ public:
     [[nodiscard]] virtual FileContents read(const std::string& path, std::size_t most, Role role) const = 0;
 };
 
-// An include is looked for beside the including file, then from the top, and then by its name alone in either case,
-// because course sites flatten folders and students' disks ignore case.
+// An include is looked for beside the including file, then from the top, and then as the nearest of its name,
+// because course sites flatten folders, and students' disks ignore case and how an accent is stored.
 class MemoryTree final : public SourceTree {
 public:
     // `absence` is the cause that is given for a missing file.
@@ -52,7 +52,7 @@ private:
 // Past its limit the assembler only refuses a file, so no more is needed than UTF-16 with CRLF could take.
 std::string_view within_reach(std::string_view bytes, std::size_t max_source);
 
-// A file's name without its folders, in lower case.
+// A file's name without its folders, in lower case and with its accents decomposed.
 std::string name_key(std::string_view path);
 
 // The files that are built into damips, whose paths start with `prefix`.

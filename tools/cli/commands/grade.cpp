@@ -91,6 +91,17 @@ std::string problems_summary(const ClassResults& results) {
     return count == 0 ? "" : fmt::format("{} could not be run:\n{}", count, lines);
 }
 
+std::string choices_summary(const ClassResults& results) {
+    std::size_t count = 0;
+    std::string lines;
+    for (const Marks& marks : results.submissions) {
+        if (marks.choice.empty()) continue;
+        ++count;
+        lines += printable(fmt::format("  {}: {}", marks.identity.name, marks.choice)) + '\n';
+    }
+    return count == 0 ? "" : fmt::format("{} handed in more than one version:\n{}", count, lines);
+}
+
 class Grade : public Command {
 public:
     Usage usage() override {
@@ -122,7 +133,7 @@ public:
 
         std::string summary;
         if (!listing.wrapper.empty()) summary += fmt::format("The class is in {}\n", quoted_name(listing.wrapper));
-        summary += scores_summary(results) + problems_summary(results);
+        summary += scores_summary(results) + problems_summary(results) + choices_summary(results);
 
         if (!worksheet_.empty()) {
             const FilledWorksheet filled = fill_worksheet(sheet, results, column_);

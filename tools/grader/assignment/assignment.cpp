@@ -81,7 +81,7 @@ void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignm
     details.matching = read_matching(reader, root.find("matching"), {});
     details.given = read_code(reader, root.find("given"), assignment.given_code);
     details.includes = read_code(reader, root.find("include"), assignment.given_code);
-    read_code(reader, root.find("starter"), assignment.given_code);
+    details.starters = read_code(reader, root.find("starter"), assignment.given_code);
     for (const Node* test : elements_of(root.find("test"))) read_test(reader, *test, details);
     read_rules(reader, root, details);
     details.settings.checks = default_checks() | (details.checks ? details.checks->checks : 0);

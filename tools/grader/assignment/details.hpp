@@ -128,6 +128,7 @@ struct Assignment::Details {
     std::size_t file_bytes = 0;
     Sources given;
     Sources includes;
+    Sources starters;
     std::vector<std::string> source_globs;  // In lower case.
 
     std::vector<Case> cases;  // Those of a test are together.

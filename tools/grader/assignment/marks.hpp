@@ -54,6 +54,7 @@ struct Marks {
     std::string messages{};  // For the student: the assembler's errors and warnings.
     std::vector<ItemMark> items{};             // One for each of the scheme's.
     std::optional<Dialect> guessed_dialect{};  // Unless the assignment names one.
+    std::string choice{};  // Which files were marked, if others could have been. The notes have it too.
 };
 
 struct Scheme {

@@ -18,8 +18,9 @@ struct Identity {
 
 struct Submission {
     Identity identity;
-    Folder files{};         // As the student named them: without what the course site added.
-    std::string problem{};  // Why there is nothing to mark, when there is not.
+    Folder files{};                   // As the student named them: without what the course site added.
+    std::string problem{};            // Why there is nothing to mark, when there is not.
+    bool has_upload_numbers = false;  // The site may have made main.s into main-1.s.
 };
 
 }  // namespace damips::grading

@@ -1,6 +1,7 @@
 // From a submission to a program for a test.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,16 +11,31 @@
 
 namespace damips::grading {
 
+// From the paths of some submitted files to those that they are marked under.
+using Renames = std::map<std::string, std::string>;
+
 struct Selection {
     Sources files{};     // The main one first. Empty if the submission has no source.
-    std::string note{};  // Says which program was taken, if there were several.
+    Sources included{};  // The other submitted files that are assembled with them.
+    Renames renames{};
+    std::vector<std::string> notes{};  // What was renamed, chosen and passed over.
+    std::string choice{};              // The note that tells of another file that could have been the answer.
 };
 
-Selection select_sources(const Assignment& assignment, const Submission& submission);
+const std::string& path_of(const NamedFile& file, const Renames& renames);
+
+// Whether the assignment has its own file of this name, which is used in place of one that is handed in.
+bool is_provided(const Assignment::Details& details, std::string_view path);
+
+// The assignment's own files, and then the student's. Both must outlive it.
+MemoryTree tree_of(const Assignment::Details& details, const Submission& submission, const Renames& renames);
 
 // With the given files and, for a call, its caller, which makes the call itself.
 PreparedProgram prepare_for(const Assignment& assignment, const Submission& submission, const Selection& selection,
                             const Call* call);
+
+// For the transcripts, or with a caller that calls nothing if every test is a call. Students may see its messages.
+PreparedProgram prepare_plain(const Assignment& assignment, const Submission& submission, const Selection& selection);
 
 // Whether a place in such a program was written by the student.
 bool is_submitted(const Assignment& assignment, const Program& program, Span span);

@@ -8,10 +8,10 @@
 #include <map>
 
 #include "emulator/text/text.hpp"
-#include "tools/grader/marking/build.hpp"
 #include "tools/grader/marking/case_runner.hpp"
 #include "tools/grader/marking/functions_rule.hpp"
 #include "tools/grader/marking/opening_comment.hpp"
+#include "tools/grader/marking/selection.hpp"
 #include "tools/grader/marking/source_rules.hpp"
 #include "tools/grader/marking/ways_of_typing.hpp"
 #include "tools/grader/transcript/notation.hpp"
@@ -113,9 +113,11 @@ private:
                             submission_.files.size() > 1 ? " and others" : "");
         } else if (std::all_of(selection_.files.begin(), selection_.files.end(), blank)) {
             marks_.problem = quoted_name(selection_.files.front().name()) + " is empty";
-        } else if (!selection_.note.empty()) {
-            marks_.identity.notes.push_back(selection_.note);
-            marks_.messages = "note: " + selection_.note + '\n';
+        }
+        marks_.choice = selection_.choice;
+        for (const std::string& note : selection_.notes) {
+            marks_.identity.notes.push_back(note);
+            marks_.messages += "note: " + note + '\n';
         }
     }
 
@@ -127,12 +129,7 @@ private:
     }
 
     void mark_program() {
-        // Students see this assembly's messages, so it holds nothing of any call test.
-        const Call no_call{};
-        const bool only_calls =
-            std::all_of(details_.cases.begin(), details_.cases.end(), [](const Case& each) { return each.call; });
-        const PreparedProgram prepared =
-            prepare_for(assignment_, submission_, selection_, only_calls ? &no_call : nullptr);
+        const PreparedProgram prepared = prepare_plain(assignment_, submission_, selection_);
         marks_.messages += messages_of(prepared);
         if (prepared.program.dialect_guessed) marks_.guessed_dialect = prepared.program.dialect;
         if (!prepared.ok()) {
@@ -320,9 +317,12 @@ Marks mark(const Assignment& assignment, const Submission& submission, const Mar
 
 std::string source_text(const Assignment& assignment, const Submission& submission) {
     std::string text;
-    for (const SourceFile& file : select_sources(assignment, submission).files) {
-        text += file.text();
-        if (!text.empty() && text.back() != '\n') text += '\n';
+    const Selection selection = select_sources(assignment, submission);
+    for (const Sources* files : {&selection.files, &selection.included}) {
+        for (const SourceFile& file : *files) {
+            text += file.text();
+            if (!text.empty() && text.back() != '\n') text += '\n';
+        }
     }
     return text;
 }

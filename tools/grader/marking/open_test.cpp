@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/grader/marking/build.hpp"
+#include "tools/grader/marking/selection.hpp"
 #include "tools/grader/marking/ways_of_typing.hpp"
 
 namespace damips::grading {

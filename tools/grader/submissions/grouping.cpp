@@ -55,7 +55,7 @@ bool looks_like_class(const Items& items) {
     std::size_t enough_sources = 2;
     for (const Item& item : items) {
         if (item.site.site != Site::None) return true;
-        if (item.is_folder || type_of(item.name) == FileType::Zip) {
+        if (item.is_folder || is_archive(type_of(item.name))) {
             ++bundles;
         } else if (type_of(item.name) == FileType::Source) {
             ++sources;
@@ -127,29 +127,15 @@ void keep_last_blackboard_attempt(Items& items, ListedSubmission& submission) {
                                                     last == *attempts.rbegin() ? "" : " to have a file", last));
 }
 
-// Of main.s and main-1.s the later upload is kept, as main.s. But part-1.s and part-2.s may be two files.
-void keep_last_canvas_uploads(Items& items, std::vector<std::string>& notes) {
-    std::map<std::string, Items> by_name;
-    for (Item& item : items) by_name[without_upload_number(item.site.original)].push_back(std::move(item));
-    items.clear();
-    for (auto& [name, uploads] : by_name) {
-        std::stable_sort(uploads.begin(), uploads.end(), [](const Item& one, const Item& other) {
-            return std::pair(one.site.attempt.size(), one.site.attempt) >
-                   std::pair(other.site.attempt.size(), other.site.attempt);
-        });
-        std::set<std::string> spellings;
-        for (const Item& upload : uploads) spellings.insert(upload.site.original);
-        if (spellings.size() == 1 || spellings.contains(name)) {
-            std::string& original = uploads[0].site.original;
-            if (uploads.size() > 1) {
-                notes.push_back(fmt::format("the last of {} attempts at {}", uploads.size(), quoted_name(name)));
-            } else if (original != name) {
-                notes.push_back(fmt::format("{} was marked as {}", quoted_name(original), quoted_name(name)));
-            }
-            original = name;
-            uploads.erase(uploads.begin() + 1, uploads.end());
-        }
-        std::move(uploads.begin(), uploads.end(), std::back_inserter(items));
+// Canvas packs only the current attempt, so every file counts. Of two with one name, the earlier goes in a folder.
+void part_canvas_namesakes(Items& items) {
+    std::stable_sort(items.begin(), items.end(), [](const Item& one, const Item& other) {
+        return std::pair(one.site.attempt.size(), one.site.attempt) >
+               std::pair(other.site.attempt.size(), other.site.attempt);
+    });
+    std::set<std::string> names;
+    for (Item& item : items) {
+        if (!names.insert(item.site.original).second) item.site.original.insert(0, item.site.attempt + '/');
     }
 }
 
@@ -175,7 +161,8 @@ Student student_of(Items items) {
     }
     if (site.site == Site::Blackboard) keep_last_blackboard_attempt(items, submission);
     std::erase_if(items, [](const Item& item) { return !has_work(item); });
-    if (site.site == Site::Canvas) keep_last_canvas_uploads(items, submission.identity.notes);
+    submission.has_upload_numbers = site.site == Site::Canvas;
+    if (site.site == Site::Canvas) part_canvas_namesakes(items);
     for (Item& item : items) {
         if (!item.is_folder && site.site != Site::None) item.entries.back().path = item.site.original;
         std::move(item.entries.begin(), item.entries.end(), std::back_inserter(submission.entries));

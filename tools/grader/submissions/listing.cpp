@@ -1,15 +1,17 @@
-// Lists the entries of a folder or zip. No link is followed, and no file of a submission is opened.
+// Lists the entries of a folder or archive. No link is followed.
 
 #include "tools/grader/submissions/listing.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <streambuf>
 #include <utility>
 
 #include "emulator/text/paths.hpp"
 #include "tools/grader/submissions/grouping.hpp"
 #include "tools/grader/submissions/names.hpp"
+#include "tools/grader/submissions/other_archives.hpp"
 #include "tools/system/file_system.hpp"
 #include "tools/system/folders.hpp"
 
@@ -82,18 +84,23 @@ private:
     std::vector<Entry> entries_;
 };
 
-std::vector<Entry> entries_of_zip(const std::string& path, const SubmissionLimits& limits) {
-    std::vector<ZipEntry> stored = ZipReader(system::open_to_read(path)).entries(limits.entries + 1);
-    check_count(stored.size(), limits);
-    std::vector<Entry> entries;
-    entries.reserve(stored.size());
-    for (ZipEntry& entry : stored) entries.push_back(entry_from(std::move(entry)));
-    return entries;
+FileType type_by_contents(const std::string& path) {
+    const std::string start = system::File::open(path, {.read = true}).read(8);
+    const FileType named = type_of(path);
+    if (named == FileType::Source || named == FileType::Document) return named;
+    if (starts_like_zip(start)) return FileType::Zip;
+    return starts_like_other_archive(start) ? FileType::OtherArchive : named;
 }
 
-bool is_zip(const std::string& path) {
-    const std::string start = system::File::open(path, {.read = true}).read(4);
-    return type_of(path) == FileType::Zip || (starts_like_zip(start) && type_of(path) == FileType::Other);
+std::vector<Entry> entries_of_archive(const std::string& path, FileType type, const SubmissionLimits& limits) {
+    if (type == FileType::Zip) {
+        ZipReader zip(system::open_to_read(path));
+        return entries_of(zip, limits.entries);
+    }
+    constexpr std::uint64_t submissions_kept = 32, submissions_passed = 512;
+    std::uint64_t bytes_to_pass = submissions_passed * limits.bytes;
+    return unpack_archive(*system::open_to_read(path), path,
+                          {limits.entries, limits.bytes, submissions_kept * limits.bytes}, bytes_to_pass);
 }
 
 Listing list_or_throw(const std::string& path, const ListingOptions& options) {
@@ -106,13 +113,14 @@ Listing list_or_throw(const std::string& path, const ListingOptions& options) {
         return {.submissions = {{.identity = {.name = name}, .entries = std::move(entries)}}};
     }
     if (kind != FileKind::Ordinary) throw ListingError("it is not an ordinary file or folder");
-    if (options.single || !is_zip(path)) return group_by_student({entry_on_disk(root, name)});
-    Listing listing = group_by_student(entries_of_zip(path, options.limits));
-    listing.archive = path;
+    const FileType type = options.single ? FileType::Other : type_by_contents(path);
+    if (!is_archive(type)) return group_by_student({entry_on_disk(root, name)});
+    std::vector<Entry> entries = entries_of_archive(path, type, options.limits);
+    check_count(entries.size(), options.limits);
+    Listing listing = group_by_student(std::move(entries));
+    if (type == FileType::Zip) listing.archive = path;
     return listing;
 }
-
-}  // namespace
 
 Entry entry_from(ZipEntry stored) {
     const std::string path = std::exchange(stored.path, {});
@@ -120,6 +128,25 @@ Entry entry_from(ZipEntry stored) {
                       : path.ends_with('/') ? Entry::Kind::Directory
                                             : Entry::Kind::File;
     return {.path = entry_path(path), .kind = kind, .stored = std::move(stored)};
+}
+
+}  // namespace
+
+void EntryList::add(Entry entry) {
+    if (entry.path.empty()) return;
+    if (const std::size_t start = start_of_litter(entry.path); start != std::string::npos) {
+        if (!littered_folders_.insert(entry.path.substr(0, start)).second) return;
+    }
+    entries_.push_back(std::move(entry));
+}
+
+std::vector<Entry> entries_of(ZipReader& zip, std::uint64_t most) {
+    EntryList entries;
+    zip.for_each([&](ZipEntry stored) {
+        entries.add(entry_from(std::move(stored)));
+        return entries.size() <= most;
+    });
+    return entries.take();
 }
 
 Listing list_class(const std::string& path, const ListingOptions& options) {

@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -27,16 +29,32 @@ struct Entry {
 
     std::string path;  // Tidy, and relative to the class or, once grouped, to the submission.
     Kind kind = Kind::File;
-    std::string on_disk{};  // Empty in a zip.
-    ZipEntry stored{};      // Its size serves for the disk too. Its path is not kept.
+    std::string on_disk{};     // Empty in a zip.
+    ZipEntry stored{};         // Its size serves for the disk too. Its path is not kept.
+    bool is_unpacked = false;  // From an archive that is no zip. It then has its contents, unless they were too large.
+    std::shared_ptr<const std::string> contents{};
 };
 
-Entry entry_from(ZipEntry stored);
+// An archive's entries. One stands for all of a folder of litter, so that a large .git counts towards no limit.
+class EntryList {
+public:
+    void add(Entry entry);
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+    std::vector<Entry> take() { return std::move(entries_); }
+
+private:
+    std::vector<Entry> entries_;
+    std::set<std::string> littered_folders_;
+};
+
+// Stops after one more than `most`.
+std::vector<Entry> entries_of(ZipReader& zip, std::uint64_t most);
 
 struct ListedSubmission {
     Identity identity;
     std::vector<Entry> entries{};
     bool has_online_text = false;
+    bool has_upload_numbers = false;
 };
 
 struct Listing {
@@ -56,7 +74,7 @@ struct ListingError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// `path` is a file, a folder or a zip.
+// `path` is a file, a folder or an archive.
 Listing list_class(const std::string& path, const ListingOptions& options = {});
 
 // What cannot be read becomes a note, or the submission's problem. May be called from many threads at once.

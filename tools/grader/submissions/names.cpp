@@ -7,6 +7,7 @@
 #include "emulator/text/encoding.hpp"
 #include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
+#include "tools/grader/marking/submitted_names.hpp"
 
 namespace damips::grading {
 namespace {
@@ -28,7 +29,7 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> lo
 bool is_litter_name(std::string_view name) {
     if (name.starts_with("._") || name.starts_with(".#") || name.starts_with("~$") || name.ends_with('~')) return true;
     if (name.starts_with('.')) return name != ".." && type_of(name) != FileType::Source;
-    return is_one_of(name, {"__macosx", "thumbs.db", "desktop.ini"});
+    return is_one_of(name, {"__macosx", "thumbs.db", "desktop.ini", "node_modules", "__pycache__"});
 }
 
 }  // namespace
@@ -37,7 +38,9 @@ std::string name_in_utf8(std::string_view name) { return is_utf8(name) ? std::st
 
 std::string_view without_extension(std::string_view name) {
     const std::size_t dot = name.rfind('.');
-    return dot == 0 ? name : name.substr(0, dot);
+    if (dot == 0) return name;
+    name = name.substr(0, dot);
+    return name.size() > 4 && name.ends_with(".tar") ? name.substr(0, name.size() - 4) : name;
 }
 
 std::string entry_path(std::string_view path) {
@@ -53,15 +56,19 @@ bool leaves_its_folder(std::string_view path) {
            std::find(parts.begin(), parts.end(), "..") != parts.end();
 }
 
-bool is_litter(std::string_view path) {
+std::size_t start_of_litter(std::string_view path) {
     const auto parts = parts_of(path);
-    return std::any_of(parts.begin(), parts.end(), is_litter_name);
+    const auto litter = std::find_if(parts.begin(), parts.end(), is_litter_name);
+    return litter != parts.end() ? litter->data() - path.data() : std::string_view::npos;
 }
 
+bool is_litter(std::string_view path) { return start_of_litter(path) != std::string_view::npos; }
+
 FileType type_of(std::string_view path) {
-    const std::string_view name = base_name(path);
-    const std::string_view ending = name.substr(without_extension(name).size());
-    if (is_one_of(ending, {".s", ".asm", ".mips", ".spim"})) return FileType::Source;
+    const std::string name = without_copy_marks(base_name(path));
+    const std::string_view ending = std::string_view(name).substr(stem_of(name).size());
+    if (stem_of(name).empty()) return FileType::Other;
+    if (has_source_ending(name)) return FileType::Source;
     if (is_one_of(ending, {".zip"})) return FileType::Zip;
     if (is_one_of(ending, {".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst"})) return FileType::OtherArchive;
     if (is_one_of(ending, {".pdf", ".doc", ".docx", ".odt",  ".rtf", ".pages", ".ppt", ".pptx", ".xls", ".xlsx",

@@ -19,9 +19,11 @@ bool leaves_its_folder(std::string_view path);
 
 // What file managers, editors and version control leave behind, and all that is inside it.
 bool is_litter(std::string_view path);
+std::size_t start_of_litter(std::string_view path);  // npos if there is none.
 
 // Judged by the name's ending.
 enum class FileType { Source, Zip, OtherArchive, Document, Other };
 FileType type_of(std::string_view path);
+constexpr bool is_archive(FileType type) { return type == FileType::Zip || type == FileType::OtherArchive; }
 
 }  // namespace damips::grading

@@ -5,18 +5,21 @@
 #include <algorithm>
 #include <optional>
 #include <set>
+#include <sstream>
 #include <tuple>
 
 #include "emulator/text/source.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/grader/submissions/listing.hpp"
 #include "tools/grader/submissions/names.hpp"
+#include "tools/grader/submissions/other_archives.hpp"
 #include "tools/system/file_system.hpp"
 
 namespace damips::grading {
 namespace {
 
 constexpr std::size_t most_reasons = 5;
+constexpr std::uint64_t passed_per_kept_byte = 16;  // Litter and documents in a tar must be unpacked to get past them.
 
 struct TooManyFiles {};
 
@@ -28,7 +31,6 @@ std::string refusal_of(const Entry& entry) {
     if (entry.kind == Entry::Kind::Special) return "it is a pipe or device, not a file";
     if (entry.kind == Entry::Kind::Unlisted) return "it cannot be opened";
     if (entry.kind == Entry::Kind::Directory) return {};
-    if (type_of(entry.path) == FileType::OtherArchive) return "only zip archives can be opened";
     if (type_of(entry.path) == FileType::Document) return "it is not assembly source";
     return {};
 }
@@ -44,13 +46,15 @@ bool is_blank(const NamedFile& file) {
 
 class Reader {
 public:
-    explicit Reader(const SubmissionLimits& limits) : limits_(limits), bytes_left_(limits.bytes) {}
+    explicit Reader(const SubmissionLimits& limits)
+        : limits_(limits), bytes_left_(limits.bytes), bytes_to_pass_(passed_per_kept_byte * limits.bytes) {}
 
     // `zip` holds the entries, unless they are on the disk. `home` is that zip's own path in the submission.
     void add_all(std::vector<Entry> entries, ZipReader* zip, const std::string& home, std::uint64_t depth) {
+        if (depth > 0 && entries.size() > limits_.files) throw TooManyFiles{};  // The list was cut short.
+        std::erase_if(entries, [](const Entry& entry) { return is_litter(entry.path); });
         count_ += entries.size();
         if (count_ > limits_.files) throw TooManyFiles{};
-        std::erase_if(entries, [](const Entry& entry) { return is_litter(entry.path); });
 
         // Sources come first and large files last, so that an attachment cannot use up the room for the program.
         const auto rank = [](const Entry& entry) {
@@ -87,20 +91,25 @@ private:
     std::string add(const Entry& entry, ZipReader* zip, const std::string& home, std::uint64_t depth) {
         if (std::string refusal = refusal_of(entry); !refusal.empty() || entry.kind == Entry::Kind::Directory)
             return refusal;
-        const bool is_zip = type_of(entry.path) == FileType::Zip;
-        if (is_zip && depth >= limits_.zip_depth) {
+        const bool is_packed = is_archive(type_of(entry.path));
+        if (is_packed && depth >= limits_.zip_depth) {
             return fmt::format("zips are nested over {} deep (--max-zip-depth raises the limit)", limits_.zip_depth);
+        }
+        if (entry.is_unpacked && !entry.contents && entry.stored.size <= bytes_left_) {
+            return "the archive holds too much to keep in memory (--max-size raises the limit)";
         }
         if (entry.stored.size > bytes_left_) {
             return fmt::format("it takes the submission over {} bytes (--max-size raises the limit)", limits_.bytes);
         }
         bytes_left_ -= entry.stored.size;
         try {
-            std::string bytes = zip != nullptr ? zip->read(entry.stored) : read_from_disk(entry);
+            std::string bytes = entry.contents   ? *entry.contents
+                                : zip != nullptr ? zip->read(entry.stored)
+                                                 : read_from_disk(entry);
             std::string path = place(entry.path, home);
             if (path.empty()) return "another file has the same name";
-            if (is_zip && !bytes.empty()) {
-                add_zip(std::move(bytes), path, depth + 1);
+            if (is_packed && !bytes.empty()) {
+                add_archive(std::move(bytes), path, depth + 1);
             } else {
                 files_.push_back({std::move(path), std::move(bytes)});
             }
@@ -112,11 +121,15 @@ private:
         return {};
     }
 
-    void add_zip(std::string bytes, const std::string& path, std::uint64_t depth) {
-        ZipReader zip(std::move(bytes));
-        std::vector<Entry> entries;
-        for (ZipEntry& stored : zip.entries(limits_.files + 1)) entries.push_back(entry_from(std::move(stored)));
-        add_all(std::move(entries), &zip, path, depth);
+    // Students rename one kind of archive as another to get it past a site, so the contents decide.
+    void add_archive(std::string bytes, const std::string& path, std::uint64_t depth) {
+        if (starts_like_zip(bytes) || (type_of(path) == FileType::Zip && !starts_like_other_archive(bytes))) {
+            ZipReader zip(std::move(bytes));
+            return add_all(entries_of(zip, limits_.files), &zip, path, depth);
+        }
+        std::stringbuf archive(bytes, std::ios::in);
+        add_all(unpack_archive(archive, path, {limits_.files, bytes_left_, bytes_left_}, bytes_to_pass_), nullptr, path,
+                depth);
     }
 
     // A zip's files go beside it, or under its name where another file is in the way. Empty if both are taken.
@@ -137,6 +150,7 @@ private:
 
     SubmissionLimits limits_;
     std::uint64_t bytes_left_;
+    std::uint64_t bytes_to_pass_;
     std::uint64_t count_ = 0;
     std::vector<NamedFile> files_;
     std::set<std::string> paths_;
@@ -147,7 +161,7 @@ private:
 
 Submission read_submission(const Listing& listing, std::size_t index, const SubmissionLimits& limits) {
     const ListedSubmission& listed = listing.submissions[index];
-    Submission submission{.identity = listed.identity};
+    Submission submission{.identity = listed.identity, .has_upload_numbers = listed.has_upload_numbers};
     try {
         std::optional<ZipReader> zip;
         if (!listing.archive.empty()) zip.emplace(system::open_to_read(listing.archive));

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "emulator/text/text.hpp"
-#include "tools/grader/submissions/names.hpp"
 
 namespace damips::grading {
 namespace {
@@ -90,16 +89,6 @@ std::optional<SiteName> parse_site_name(std::string_view name) {
         if (auto parsed = parse(name)) return parsed;
     }
     return std::nullopt;
-}
-
-std::string without_upload_number(std::string_view name) {
-    constexpr std::size_t most_digits = 2;
-    const std::string_view stem = without_extension(name);
-    const std::size_t dash = stem.rfind('-');
-    if (dash == nowhere || dash == 0) return std::string(name);
-    const std::string_view number = stem.substr(dash + 1);
-    if (!is_id(number) || number.size() > most_digits) return std::string(name);
-    return std::string(stem.substr(0, dash)).append(name.substr(stem.size()));
 }
 
 }  // namespace damips::grading

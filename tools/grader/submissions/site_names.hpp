@@ -21,7 +21,4 @@ struct SiteName {
 
 std::optional<SiteName> parse_site_name(std::string_view name);
 
-// "main.s" for "main-2.s", as Canvas renames a file that is uploaded again. Any other name stays as it is.
-std::string without_upload_number(std::string_view name);
-
 }  // namespace damips::grading

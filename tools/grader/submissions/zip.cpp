@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "tools/grader/submissions/names.hpp"
+#include "tools/grader/submissions/zip64.hpp"
 
 namespace damips::grading {
 namespace {
@@ -19,7 +20,6 @@ constexpr unsigned made_on_unix = 3U << 8 | 20;
 constexpr unsigned type_mask = 0170000, link_type = 0120000, file_type = 0100000;
 constexpr std::size_t piece_size = 1U << 20;
 constexpr std::size_t largest_field = 0xffff;
-constexpr const char* damaged = "it is damaged or cut short";
 
 std::streambuf& buffer_of(voidpf stream) { return *static_cast<std::streambuf*>(stream); }
 
@@ -45,7 +45,9 @@ zlib_filefunc64_def functions_for(std::streambuf& buffer) {
         const auto from = origin == ZLIB_FILEFUNC_SEEK_SET   ? std::ios::beg
                           : origin == ZLIB_FILEFUNC_SEEK_CUR ? std::ios::cur
                                                              : std::ios::end;
-        return buffer_of(stream).pubseekoff(static_cast<std::streamoff>(offset), from, side) < 0 ? -1 : 0;
+        if (buffer_of(stream).pubseekoff(static_cast<std::streamoff>(offset), from, side) >= 0) return 0;
+        // A minizip that misreads a Zip64 field may skip past the end, which a file allows and memory does not.
+        return from == std::ios::cur && buffer_of(stream).pubseekoff(0, std::ios::end, side) >= 0 ? 0 : -1;
     };
     functions.zclose_file = [](voidpf, voidpf) { return 0; };
     functions.zerror_file = [](voidpf, voidpf) { return 0; };
@@ -54,30 +56,28 @@ zlib_filefunc64_def functions_for(std::streambuf& buffer) {
 
 // Archivers that write names in a local code page add the true one in Info-ZIP's extra field 0x7075.
 std::string_view unicode_path(std::string_view extra) {
-    constexpr std::size_t header = 4, version_and_crc = 5;
-    while (extra.size() >= header) {
-        const std::size_t size = static_cast<unsigned char>(extra[2]) | static_cast<unsigned char>(extra[3]) << 8;
-        const std::string_view field = extra.substr(header, size);
-        if (extra.starts_with("up") && field.size() > version_and_crc) return field.substr(version_and_crc);
-        extra.remove_prefix(header + field.size());
-    }
-    return {};
+    constexpr std::size_t version_and_crc = 5;
+    const std::string_view field = extra_field(extra, "up");
+    return field.substr(std::min(field.size(), version_and_crc));
 }
 
-ZipEntry current_entry(unzFile handle, std::string& name, std::string& extra) {
+ZipEntry current_entry(unzFile handle, std::streambuf& archive, std::string& name, std::string& extra) {
     unz_file_info64 info{};
     unz64_file_pos position{};
     if (unzGetCurrentFileInfo64(handle, &info, name.data(), largest_field, extra.data(), largest_field, nullptr, 0) !=
             UNZ_OK ||
         unzGetFilePos64(handle, &position) != UNZ_OK) {
-        throw ZipError(damaged);
+        throw ZipError(damaged_zip);
     }
-    const std::string_view unicode = unicode_path({extra.data(), info.size_file_extra});
+    const std::string_view fields(extra.data(), info.size_file_extra);
+    const std::string_view unicode = unicode_path(fields);
+    const bool is_zip64 = !extra_field(fields, zip64_field_id).empty();
     std::string path = name_in_utf8(unicode.empty() ? std::string_view(name.data(), info.size_filename) : unicode);
     std::replace(path.begin(), path.end(), '\\', '/');
     return {.path = std::move(path),
-            .size = info.uncompressed_size,
+            .size = is_zip64 ? read_zip64_record(archive, position.pos_in_zip_directory).size : info.uncompressed_size,
             .is_link = (info.external_fa >> 16 & type_mask) == link_type,
+            .is_zip64 = is_zip64,
             .offset = position.pos_in_zip_directory,
             .index = position.num_of_file};
 }
@@ -122,16 +122,23 @@ ZipReader::ZipReader(std::string bytes) : ZipReader(std::make_unique<std::string
 
 ZipReader::~ZipReader() = default;
 
-std::vector<ZipEntry> ZipReader::entries(std::size_t most) {
-    std::vector<ZipEntry> entries;
-    if (!handle_) return entries;
+void ZipReader::for_each(const std::function<bool(ZipEntry)>& visit) {
+    if (!handle_) return;
     std::string name(largest_field, '\0');
     std::string extra(largest_field, '\0');
     int status = unzGoToFirstFile(handle_.get());
-    for (; status == UNZ_OK && entries.size() < most; status = unzGoToNextFile(handle_.get())) {
-        entries.push_back(current_entry(handle_.get(), name, extra));
+    while (status == UNZ_OK && visit(current_entry(handle_.get(), *archive_, name, extra))) {
+        status = unzGoToNextFile(handle_.get());
     }
-    if (status != UNZ_OK && status != UNZ_END_OF_LIST_OF_FILE) throw ZipError(damaged);
+    if (status != UNZ_OK && status != UNZ_END_OF_LIST_OF_FILE) throw ZipError(damaged_zip);
+}
+
+std::vector<ZipEntry> ZipReader::entries(std::size_t most) {
+    std::vector<ZipEntry> entries;
+    for_each([&](ZipEntry entry) {
+        if (entries.size() < most) entries.push_back(std::move(entry));
+        return entries.size() < most;
+    });
     return entries;
 }
 
@@ -140,21 +147,22 @@ std::string ZipReader::read(const ZipEntry& entry) {
     unz_file_info64 info{};
     if (unzGoToFilePos64(handle_.get(), &position) != UNZ_OK ||
         unzGetCurrentFileInfo64(handle_.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
-        throw ZipError(damaged);
+        throw ZipError(damaged_zip);
     }
     if ((info.flag & encrypted_flag) != 0) throw ZipError("it is encrypted with a password");
     if (info.compression_method != 0 && info.compression_method != Z_DEFLATED) {
         throw ZipError("it is compressed with a method other than Deflate");
     }
-    if (unzOpenCurrentFile(handle_.get()) != UNZ_OK) throw ZipError(damaged);
+    if (entry.is_zip64) return unpack_zip64(*archive_, read_zip64_record(*archive_, entry.offset));
+    if (unzOpenCurrentFile(handle_.get()) != UNZ_OK) throw ZipError(damaged_zip);
     std::string bytes(entry.size, '\0');
     for (std::size_t filled = 0; filled < bytes.size();) {
         const auto wanted = static_cast<unsigned>(std::min(piece_size, bytes.size() - filled));
         const int size = unzReadCurrentFile(handle_.get(), bytes.data() + filled, wanted);
-        if (size <= 0) throw ZipError(damaged);
+        if (size <= 0) throw ZipError(damaged_zip);
         filled += size;
     }
-    if (unzCloseCurrentFile(handle_.get()) != UNZ_OK) throw ZipError(damaged);
+    if (unzCloseCurrentFile(handle_.get()) != UNZ_OK) throw ZipError(damaged_zip);
     return bytes;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <memory>
 #include <span>
@@ -18,10 +19,13 @@ struct ZipError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+constexpr const char* damaged_zip = "it is damaged or cut short";
+
 struct ZipEntry {
     std::string path;        // UTF-8 with "/", and otherwise unchecked. A folder's ends in "/".
     std::uint64_t size = 0;  // As the archive claims.
     bool is_link = false;
+    bool is_zip64 = false;
     std::uint64_t offset = 0;  // These two find the entry again, in any reader of the same archive.
     std::uint64_t index = 0;
 };
@@ -32,6 +36,9 @@ public:
     explicit ZipReader(std::unique_ptr<std::streambuf> archive);
     explicit ZipReader(std::string bytes);
     ~ZipReader();
+
+    // Stops when `visit` returns false.
+    void for_each(const std::function<bool(ZipEntry)>& visit);
 
     // The first `most` entries.
     std::vector<ZipEntry> entries(std::size_t most);

@@ -77,7 +77,7 @@ Architecture: $architecture
 Maintainer: ${DEBEMAIL:-The damips project}
 Installed-Size: $(du -sk "$usr" | cut -f1)
 Depends: $depends
-Recommends: libsdl2-2.0-0, libedit2
+Recommends: libsdl2-2.0-0, libedit2, libarchive13
 Section: education
 Priority: optional
 Description: MIPS32 assembler, emulator, debugger and grader

@@ -28,6 +28,7 @@ peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu
 peers   mipsel-linux-gnu-gcc        gcc-mipsel-linux-gnu        -
 peers   gdb-multiarch               gdb-multiarch               -
 peers   zip                         zip                         -
+peers   bsdtar                      libarchive-tools            libarchive
 peers   unzip                       unzip                       -
 peers   qemu-mipsel                 qemu-user                   -
 peers   xmllint                     libxml2-utils               libxml2

@@ -45,6 +45,22 @@ TEST_CASE("a class gets the same results for any number of jobs") {
     CHECK(run_process({"diff", "-r", course.folder.path("one"), course.folder.path("many")}).status == 0);
 }
 
+TEST_CASE("the summary lists every choice between versions, and `test` makes the same one") {
+    const Course course;
+    for (int i = 10; i < 22; ++i) {
+        course.folder.write("class/s" + std::to_string(i) + "/a.s", printing(77));
+        course.folder.write("class/s" + std::to_string(i) + "/b.s", printing(6));
+    }
+    const std::string choice = "`b.s` was marked, and not `a.s` (worse on the visible tests)";
+    CHECK_THAT(course.grade({"--out", "out"}).out,
+               has_substring("12 handed in more than one version:") && has_substring("  s21: " + choice));
+    CHECK_THAT(course.read("out/feedback/s21.txt"), has_substring(choice));
+    const ProcessResult own =
+        run_damips({"test", "a.s", "b.s", "../../lab"}, "", {.cwd = course.folder.path("class/s21")});
+    CHECK(own.status == 0);
+    CHECK_THAT(own.out, has_substring(choice));
+}
+
 TEST_CASE("results inside the class's folder are no submission") {
     const Course course;
     for (int run = 0; run < 2; ++run) CHECK_THAT(course.grade({"--out", "class/out"}).out, has_substring("Graded 4 "));

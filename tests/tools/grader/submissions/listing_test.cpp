@@ -25,7 +25,7 @@ Rows rows_of(const std::string& path, const ListingOptions& options = {}) {
     const Listing listing = list_class(path, options);
     Rows rows;
     for (std::size_t index = 0; index < listing.submissions.size(); ++index) {
-        const auto [identity, files, problem] = read_submission(listing, index, options.limits);
+        const auto [identity, files, problem, has_upload_numbers] = read_submission(listing, index, options.limits);
         std::string row = identity.name + (identity.site_id.empty() ? "" : " [" + identity.site_id + "]");
         row += identity.late ? " late:" : ":";
         for (const NamedFile& file : files) row += " " + file.path + "=" + file.bytes;
@@ -89,9 +89,8 @@ TEST_CASE("Canvas's names") {
          {"cy_8_103_part-2.s", "d"},
          {"di_9_104_m-3.s", "e"},
          {"ed_10_text.html", "hello"}},
-        {"anon_x7Yz [x7Yz] late: m.s=b", "cy [8]: part-1.s=c part-2.s=d", "di [9]: m.s=e #`m-3.s` was marked as `m.s`",
-         "ed [10]: !only online text or a comment was handed in, and no file",
-         "leeann [7] late: m.s=new #the last of 2 attempts at `m.s`"});
+        {"anon_x7Yz [x7Yz] late: m.s=b", "cy [8]: part-1.s=c part-2.s=d", "di [9]: m-3.s=e",
+         "ed [10]: !only online text or a comment was handed in, and no file", "leeann [7] late: m-1.s=new m.s=old"});
 }
 
 TEST_CASE("Blackboard's names") {
@@ -109,14 +108,12 @@ TEST_CASE("what cannot be read gets a row with the reason") {
     check_layout({{"a/.DS_Store", "x"},
                   {"b.s", "\xef\xbb\xbf\r\n"},
                   {"c.zip", whole.substr(0, whole.size() / 2)},
-                  {"d.RAR", "x"},
                   {"e/m.docx", "x"},
                   {"f/m.s", "a"},
                   {"f/report.pdf", "x"},
                   {"g.zip", zip_of({})}},
                  {"a: !the submission is empty: it has no files", "b: !`b.s` is empty",
                   "c: !`c.zip` was not read: it is not a zip file, or is damaged or cut short",
-                  "d: !`d.RAR` was not read: only zip archives can be opened",
                   "e: !`m.docx` was not read: it is not assembly source",
                   "f: m.s=a #`report.pdf` was not read: it is not assembly source",
                   "g: !the submission is empty: it has no files"});
@@ -154,6 +151,70 @@ TEST_CASE("links and pipes are not read, nor is an encrypted zip") {
                "c: !`c` was not read: it is a symbolic link, and those are not followed",
                "d: !`outside.s` in `d.zip` was not read: it is encrypted with a password",
                "e: !`m.s` in `e.zip` was not read: it is a symbolic link, and those are not followed"});
+}
+
+TEST_CASE("a large folder of litter counts towards no limit") {
+    Files files = {{"m.s", "a"}};
+    for (int i = 0; i < 50; ++i) {
+        for (const char* folder : {".git/objects/", "node_modules/x/"}) files[folder + std::to_string(i) + ".s"] = "x";
+    }
+    const SubmissionLimits limits{.files = 5, .entries = 5};
+    CHECK(rows_of_zip(zip_of(files, "ann/"), limits) == Rows{"ann: m.s=a"});
+    CHECK(rows_of_zip(zip_of({{"ann.zip", zip_of(files)}}), limits) == Rows{"ann: m.s=a"});
+}
+
+// A class of two that a shell command packs, and the rows of what it made.
+Rows rows_packed_by(const std::string& command, const std::string& result, const SubmissionLimits& limits = {}) {
+    const TempDir folder;
+    folder.write("ann/però.s", std::string(100, 'a'));
+    folder.write("bob/m.s", "b");
+    folder.write("bob/.git/large", std::string(100'000, 'x'));
+    REQUIRE(run_process({"sh", "-c", command}, "", {.cwd = folder.path(), .env = {{"LC_ALL", "C.UTF-8"}}}).status == 0);
+    return rows_of(folder.path(result), {.limits = limits});
+}
+
+const Rows class_of_two = {"ann: però.s=" + std::string(100, 'a'), "bob: m.s=b"};
+
+TEST_CASE("Zip64 and streamed zips, as a class and within one") {
+    if (!have_peer("zip")) return;
+    for (const std::string options : {"-fz", "-fz -0", "-fd"}) {
+        CAPTURE(options);
+        CHECK(rows_packed_by("zip -qr " + options + " c.zip ann bob", "c.zip") == class_of_two);
+        CHECK(rows_packed_by("for s in ann bob; do (cd $s; zip -qr " + options + " ../$s.zip .); done; zip -q " +
+                                 options + " c.zip ann.zip bob.zip",
+                             "c.zip") == class_of_two);
+    }
+    CHECK(rows_packed_by("zip -qr - ann bob | cat >c.zip", "c.zip") == class_of_two);
+}
+
+TEST_CASE("tar and 7z archives, as a class and within one") {
+    if (!have_peer("bsdtar")) return;
+    for (const std::string ending : {".tar", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2", ".7z"}) {
+        CAPTURE(ending);
+        CHECK(rows_packed_by("bsdtar -acf c" + ending + " ./ann ./bob", "c" + ending) == class_of_two);
+        CHECK(rows_packed_by("mkdir c; for s in ann bob; do bsdtar -acf c/$s" + ending + " -C $s .; done", "c") ==
+              class_of_two);
+    }
+    CHECK(rows_packed_by("mkdir c; bsdtar -czf c/bob.zip -C bob .", "c") == Rows{"bob: m.s=b"});
+    CHECK(rows_packed_by("mkdir -p c/bob; gzip <bob/m.s >c/bob/m.s.gz", "c") == Rows{"bob: m.s=b"});
+    CHECK_THAT(rows_packed_by("mkdir c; bsdtar -czf c/bob.tgz bob", "c", {.bytes = 1000}).at(0),
+               has_substring("unpacks to too much (--max-size"));
+    CHECK_THAT(rows_packed_by("mkdir c; bsdtar -czf - bob | head -c 99 >c/bob.tgz", "c").at(0),
+               has_substring("damaged or cut short"));
+}
+
+TEST_CASE("a student's rar") {
+    if (!have_peer("bsdtar")) return;
+    // Version 4's signature, main header and one stored file, laid out as its technical note says.
+    using namespace std::string_literals;
+    const std::string rar =
+        "Rar!\32\7\0"
+        "\317\220\163\0\0\15\0\0\0\0\0\0\0"
+        "\350\145\164\0\200\43\0\3\0\0\0\3\0\0\0\3\154\71\150\17\0\0\41\0\24\60\3\0\244\201\0\0"
+        "m.snop"
+        "\304\75\173\0\100\7\0"s;
+    CHECK(rows_of_zip(zip_of({{"ann.rar", rar}})) == Rows{"ann: m.s=nop"});
+    CHECK_THAT(rows_of_zip(zip_of({{"ann.RAR", "not an archive"}})).at(0), has_substring("it is damaged"));
 }
 
 TEST_CASE("unzip reads what we write") {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "tools/screen/window/shared_library.hpp"
 #include "tools/screen/window/window.hpp"
+#include "tools/system/shared_library.hpp"
 
 namespace damips::window {
 namespace {
@@ -22,14 +22,14 @@ constexpr std::array library_names = {"libSDL2-2.0.so.0", "libSDL2.so"};
 
 void* open_sdl() {
     for (const char* name : library_names) {
-        if (void* library = open_library(name)) return library;
+        if (void* library = system::open_library(name)) return library;
     }
     throw NoWindow("the SDL2 library is not installed");
 }
 
 template <typename Function>
 void find(void* library, const char* name, Function& function) {
-    function = reinterpret_cast<Function>(find_function(library, name));
+    function = reinterpret_cast<Function>(system::find_function(library, name));
     if (function == nullptr) throw NoWindow(std::string("the SDL2 library is too old to have ") + name);
 }
 

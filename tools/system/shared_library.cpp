@@ -1,4 +1,4 @@
-#include "tools/screen/window/shared_library.hpp"
+#include "tools/system/shared_library.hpp"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -6,7 +6,7 @@
 #include <dlfcn.h>
 #endif
 
-namespace damips::window {
+namespace damips::system {
 
 #ifdef _WIN32
 
@@ -25,4 +25,4 @@ void* find_function(void* library, const char* name) { return dlsym(library, nam
 
 #endif
 
-}  // namespace damips::window
+}  // namespace damips::system
