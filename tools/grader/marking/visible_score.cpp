@@ -1,5 +1,6 @@
 #include "tools/grader/marking/visible_score.hpp"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -10,6 +11,8 @@ namespace damips::grading {
 
 VisibleScore visible_score(const Assignment& assignment, const Submission& submission, const Selection& selection) {
     const Assignment::Details& details = *assignment.details;
+    const auto is_hidden = [&](std::size_t index) { return assignment.scheme.items[details.cases[index].item].hidden; };
+    const bool may_settle = std::none_of(details.typing.settled_by.begin(), details.typing.settled_by.end(), is_hidden);
     VisibleScore score;
     std::map<std::size_t, bool> tests;  // Whether each has passed so far.
     std::optional<PreparedProgram> prepared;
@@ -24,7 +27,7 @@ VisibleScore visible_score(const Assignment& assignment, const Submission& submi
             has_caller = test.call.has_value();
             prepared = prepare_for(assignment, submission, selection, test.call ? &*test.call : nullptr);
             if (prepared->ok()) runner.emplace(*prepared, details.file_bytes);
-            if (runner && !has_caller) settle_typing(details, *runner);
+            if (runner && !has_caller && may_settle) settle_typing(details, *runner);
             ++score.assemblies;
         }
         passed = false;
