@@ -6,6 +6,7 @@
 
 #include "tools/launch/memory_files.hpp"
 #include "tools/web/engine/catalogue.hpp"
+#include "tools/web/engine/run.hpp"
 #include "tools/web/engine/state.hpp"
 #include "tools/web/engine/testing.hpp"
 
