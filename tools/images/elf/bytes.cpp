@@ -26,7 +26,7 @@ Writer& Writer::raw(std::string_view bytes) {
 
 Writer& Writer::uleb(std::uint64_t value) {
     for (; value >= 0x80; value >>= 7) byte(0x80 | (value & 0x7f));
-    return byte(value);
+    return byte(value & 0x7f);
 }
 
 Writer& Writer::sleb(std::int64_t value) {
@@ -41,8 +41,8 @@ Writer& Writer::align(Address address) {
 
 std::string_view Reader::raw(std::uint64_t size) {
     if (size > rest_.size()) throw damaged("a part of it is cut short");
-    const std::string_view bytes = rest_.substr(0, size);
-    rest_.remove_prefix(size);
+    const std::string_view bytes = rest_.substr(0, static_cast<std::size_t>(size));
+    rest_.remove_prefix(bytes.size());
     return bytes;
 }
 

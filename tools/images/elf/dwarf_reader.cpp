@@ -54,7 +54,8 @@ private:
 
     void add_file(std::string_view name, std::uint64_t folder, std::uint64_t size) {
         if (folder >= folders_.size()) throw damaged("a file of its line table has no folder");
-        table_.files.push_back({folders_[0], folder == 0 ? "" : folders_[folder], name, size});
+        table_.files.push_back(
+            {folders_[0], folder == 0 ? "" : folders_[static_cast<std::size_t>(folder)], name, size});
     }
 
     // Version 5 describes the fields of its folders and files, then lists them. Each gives a path and a folder.
@@ -140,7 +141,7 @@ private:
             table_.rows.push_back(*previous_);
         }
         const std::uint64_t index = version_ == 5 ? file_ : file_ - 1;
-        row_.file = first_file_ + index;
+        row_.file = first_file_ + static_cast<std::size_t>(index);
         previous_ = index < table_.files.size() - first_file_ ? std::optional(row_) : std::nullopt;
     }
 

@@ -114,7 +114,7 @@ val bundled_programs() {
     for (const BundledFile& file : examples) {
         std::string_view opening = file.content.substr(0, file.content.find('\n'));
         opening.remove_prefix(std::min(opening.find_first_not_of("# "), opening.size()));
-        push(programs, program_value(grading::stem_of(base_name(file.path)), "example", opening, file.path));
+        push(programs, program_value(stem_of(base_name(file.path)), "example", opening, file.path));
     }
     return programs;
 }
