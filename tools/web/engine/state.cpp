@@ -7,7 +7,6 @@
 #include "emulator/machine/explain.hpp"
 #include "emulator/machine/memory/region.hpp"
 #include "tools/debugger/engine/symbols.hpp"
-#include "tools/grader/marking/case_runner.hpp"
 
 namespace damips::web {
 namespace {
@@ -79,8 +78,7 @@ val data_labels(const Program& program) {
 }
 
 val fault_value(const Machine& machine, const Stop& stop) {
-    Diagnostic explanation = explain(machine, stop);
-    grading::drop_flag_advice(explanation);
+    const Diagnostic explanation = explain(machine, stop);
     return diagnostic_value(explanation, machine.program().sources);
 }
 
