@@ -83,7 +83,12 @@ TEST_CASE("grading again into a released results folder gives the same marks, an
     check_keeps(json::parse(released("results/results.json")),
                 json::parse(read_file(copy.path("results/results.json"))), "results.json");
     // The last row quotes a message.
-    CHECK(first_lines(read_file(copy.path("results/grades.csv")), 3) == first_lines(released("results/grades.csv"), 3));
+    std::string expected = first_lines(released("results/grades.csv"), 3);
+    // The release said that work was not late even where nothing told it so.
+    for (std::size_t at = expected.find(",no,"); at != std::string::npos; at = expected.find(",no,")) {
+        expected.replace(at, 4, ",not known,");
+    }
+    CHECK(first_lines(read_file(copy.path("results/grades.csv")), 3) == expected);
     const std::string folder = source_path("tests/released/");
     for (const std::string& file : files_in(folder + "results", "")) {
         INFO(file);

@@ -71,7 +71,7 @@ std::string scores_summary(const ClassResults& results) {
     std::sort(scores.begin(), scores.end());
     const std::size_t count = scores.size();
     const auto late = std::count_if(results.submissions.begin(), results.submissions.end(),
-                                    [](const Marks& marks) { return marks.identity.late; });
+                                    [](const Marks& marks) { return marks.identity.late(); });
     return fmt::format("Graded {}{} out of {}: lowest {}, median {}, mean {:.1f}, highest {}\n",
                        counted(count, "submission"), late == 0 ? "" : fmt::format(" ({} late)", late),
                        score_text(results.scheme.max_score), score_text(scores.front()),
@@ -130,6 +130,7 @@ public:
         ResultsFolder folder(out_);
         warn_of_removals(listing);
         ClassResults results = mark_all(assignment, listing);
+        if (!worksheet_.empty()) read_lateness(sheet, results, column_);
 
         std::string summary;
         if (!listing.wrapper.empty()) summary += fmt::format("The class is in {}\n", quoted_name(listing.wrapper));
@@ -138,7 +139,7 @@ public:
         if (!worksheet_.empty()) {
             const FilledWorksheet filled = fill_worksheet(sheet, results, column_);
             folder.write(std::string(worksheet_name), filled.bytes);
-            add_absent(results, filled.rows_without_submission);
+            add_absent(results, filled.rows_without_submission, filled.submissions_without_row.empty());
             summary += summary_of(filled);
         }
         write_reports(results, folder);

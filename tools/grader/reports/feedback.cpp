@@ -7,6 +7,7 @@
 #include <map>
 #include "emulator/text/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
+#include "tools/grader/reports/lateness.hpp"
 #include "tools/grader/reports/reports.hpp"
 
 namespace damips::grading {
@@ -153,7 +154,7 @@ std::string reports::feedback_text(const Scheme& scheme, const Marks& marks) {
     std::string text = fmt::format(
         "{}: {}\nScore: {} / {}{}\n", printable(scheme.title), printable(marks.identity.name), score_text(marks.score),
         score_text(scheme.max_score), bonus > 0 ? fmt::format(", with a bonus of {}", score_text(bonus)) : "");
-    if (marks.identity.late) text += "Handed in late.\n";
+    if (marks.identity.late()) text += fmt::format("Handed in {}.\n", lateness_text(marks.identity));
     if (!marks.problem.empty()) text += '\n' + paragraph(marks.problem);
     if (!marks.messages.empty()) text += '\n' + paragraph(marks.messages);
     const std::vector<Shown> shown = shown_items(scheme, marks);

@@ -7,6 +7,14 @@
 #include "tools/grader/reports/reports.hpp"
 
 namespace damips::grading::reports {
+namespace {
+
+std::string_view late_cell(const Identity& who) {
+    if (who.lateness == Lateness::NotKnown) return "not known";
+    return who.late() ? "yes" : "no";
+}
+
+}  // namespace
 
 std::string grades_csv(const ClassResults& results) {
     // An item called "score" must not hide the total from a reader that goes by headers.
@@ -18,7 +26,7 @@ std::string grades_csv(const ClassResults& results) {
     for (const Marks& marks : results.submissions) {
         const Identity& who = marks.identity;
         csv += fmt::format("{},{},{},{},{},{}", csv_cell(who.name), score_text(marks.score),
-                           score_text(results.scheme.max_score), who.late ? "yes" : "no", csv_cell(marks.problem),
+                           score_text(results.scheme.max_score), late_cell(who), csv_cell(marks.problem),
                            csv_cell(joined(who.notes, " | ", printable)));
         for (const ItemMark& mark : marks.items) csv += ',' + score_text(mark.score);
         csv += '\n';

@@ -21,6 +21,16 @@ constexpr std::string_view latin_bases =
     "ssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
 static_assert(latin_bases.size() == 0x180 - 0xc0);
 
+// Their accents, where '0' is U+0300. A blank stands for a letter that Unicode does not decompose.
+constexpr std::string_view latin_accents =
+    "01238: W01280128 301238  01281  "
+    "01238: W01280128 301238  01281 8"
+    "4466XX112277<<<<  446677XX<<2266"
+    "77WW22  334466XX7   22WW 11WW<< "
+    "   11WW<<   4466;;  11WW<<1122WW"
+    "<<WW<<  334466::;;XX222281177<< ";
+static_assert(latin_accents.size() == latin_bases.size());
+
 char32_t base_letter(char32_t code) {
     if (code >= 0xc0 && code < 0x180) return static_cast<char32_t>(latin_bases[code - 0xc0]);
     const bool greek_or_cyrillic_capital = (code >= 0x391 && code <= 0x3a9) || (code >= 0x410 && code <= 0x42f);
@@ -68,6 +78,25 @@ std::vector<std::string> folded_words(std::string_view text) {
 
 std::string folded(std::string_view text) {
     return joined(folded_words(text), "", [](const std::string& word) { return word; });
+}
+
+std::string spelling(std::string_view name) {
+    const std::string unicode = as_utf8(name);
+    std::string key;
+    for (std::string_view text = unicode; !text.empty();) {
+        const Character character = first_character(text);
+        text.remove_prefix(character.size);
+        const char32_t code = character.code;
+        if (code < 0xc0 || code >= 0x180) {
+            append_utf8(key, base_letter(code));
+        } else if (const char accent = latin_accents[code - 0xc0]; accent == ' ') {
+            append_utf8(key, code);
+        } else {
+            append_utf8(key, base_letter(code));
+            append_utf8(key, static_cast<char32_t>(0x300 + accent - '0'));
+        }
+    }
+    return key;
 }
 
 std::string file_system_key(std::string_view name) {

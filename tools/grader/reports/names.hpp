@@ -15,6 +15,9 @@ std::vector<std::string> folded_words(std::string_view text);
 // Those words run together, as Canvas writes a name in a download.
 std::string folded(std::string_view text);
 
+// The same for names that differ only in case, or in whether a Latin accent is stored apart from its letter.
+std::string spelling(std::string_view name);
+
 // A short file name, without an extension, that Windows, macOS and Linux all accept.
 std::string portable_name(std::string_view name);
 

@@ -9,6 +9,7 @@
 #include "emulator/text/source.hpp"
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/formats.hpp"
+#include "tools/grader/reports/lateness.hpp"
 #include "tools/grader/reports/reports.hpp"
 
 namespace damips::grading::reports {
@@ -62,10 +63,11 @@ private:
     std::string submission(const Marks& marks) {
         const Identity& who = marks.identity;
         const std::string messages = pieces(marks.messages, '\n');
-        return fmt::format(
-            R"({{"name":{},"id":{},"score":{},"late":{},"notes":{},"problem":{},"messages":{},"marks":{}}})",
-            shown(who.name), shown(who.site_id), score_text(marks.score), who.late, json_array(who.notes, shown),
-            shown(marks.problem), messages, json_array(marks.items, [&](const ItemMark& m) { return outcome(m); }));
+        return fmt::format(R"({{"name":{},"id":{},"score":{},"late":{},"lateness":{},)"
+                           R"("notes":{},"problem":{},"messages":{},"marks":{}}})",
+                           shown(who.name), shown(who.site_id), score_text(marks.score), who.late(),
+                           json_string(lateness_text(who)), json_array(who.notes, shown), shown(marks.problem),
+                           messages, json_array(marks.items, [&](const ItemMark& m) { return outcome(m); }));
     }
 
     std::string pair(const Comparison& comparison) {

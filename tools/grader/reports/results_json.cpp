@@ -37,8 +37,10 @@ std::string submission_json(const Scheme& scheme, const Marks& marks) {
     });
     const Identity& who = marks.identity;
     return fmt::format(
-        R"({{"name":{},"site_id":{},"score":{},"late":{},"notes":{},"problem":{},"messages":{},"items":{}}})",
-        json_string(who.name), json_string(who.site_id), score_text(marks.score), who.late,
+        R"({{"name":{},"site_id":{},"score":{},"late":{},"late_known":{},"seconds_late":{},)"
+        R"("notes":{},"problem":{},"messages":{},"items":{}}})",
+        json_string(who.name), json_string(who.site_id), score_text(marks.score), who.late(),
+        who.lateness != Lateness::NotKnown, who.seconds_late ? std::to_string(*who.seconds_late) : "null",
         json_array(who.notes, json_string), json_string(marks.problem), json_string(marks.messages), items);
 }
 

@@ -23,8 +23,9 @@ struct FilledWorksheet {
     std::string column;  // The header of the column that was filled.
     std::size_t matched_by_id = 0;
     std::vector<std::string> matched_by_name{};          // Submissions.
-    std::vector<std::string> submissions_without_row{};  // Their marks are not in the sheet.
-    std::vector<std::string> rows_without_submission{};  // Left as they were.
+    std::vector<std::string> submissions_without_row{};  // Not entered: each name, with the reason.
+    std::vector<std::string> rows_without_submission{};  // Without those that a doubtful submission may be for.
+    std::vector<std::string> named_otherwise{};          // Matched by id to a row with another name.
     std::vector<std::string> capped{};                   // Submissions whose bonus Moodle would refuse.
     std::vector<std::string> replaced{};                 // Submissions whose row held another mark.
     std::optional<double> scaled_to{};                   // The sheet's maximum, where it is not the scheme's.
@@ -33,6 +34,9 @@ struct FilledWorksheet {
 
 // Throws WorksheetError if fill_worksheet() would, so that a wrong file is refused before anything is graded.
 void check_worksheet(std::string_view bytes, const Scheme& scheme, std::string_view column = {});
+
+// Sets the lateness of each submission whose row in Moodle's sheet tells it.
+void read_lateness(std::string_view bytes, ClassResults& results, std::string_view column = {});
 
 // `column` is a header, or part of one. Without it the column is found from the sheet and the scheme's title.
 FilledWorksheet fill_worksheet(std::string_view bytes, const ClassResults& results, std::string_view column = {});

@@ -122,14 +122,17 @@ ClassResults grade_class(const Marker& marker, const Listing& listing, const Bat
     return Batch(marker, listing, options).run();
 }
 
-void add_absent(ClassResults& results, std::span<const std::string> names) {
+void add_absent(ClassResults& results, std::span<const std::string> names, bool all_matched) {
+    const std::string problem = all_matched
+                                    ? "nothing was handed in"
+                                    : "nothing was handed in, unless it is among those not entered in the worksheet";
     std::vector<Marks>& rows = results.submissions;
     std::vector<std::string> old_order;
     old_order.reserve(rows.size());
     for (const Marks& marks : rows) old_order.push_back(marks.identity.name);
     std::set<std::string> taken(old_order.begin(), old_order.end());
     for (const std::string& name : names) {
-        rows.push_back(unmarked(results.scheme, {.name = claim_name(name, taken)}, "nothing was handed in"));
+        rows.push_back(unmarked(results.scheme, {.name = claim_name(name, taken)}, problem));
     }
     std::sort(rows.begin(), rows.end(),
               [](const Marks& one, const Marks& other) { return one.identity.name < other.identity.name; });

@@ -32,7 +32,7 @@ struct BatchOptions {
 // The results do not depend on `jobs`. An exception in one submission becomes its problem.
 ClassResults grade_class(const Marker& marker, const Listing& listing, const BatchOptions& options = {});
 
-// Adds a row for each student who handed in nothing.
-void add_absent(ClassResults& results, std::span<const std::string> names);
+// Adds a row for each student who handed in nothing, or, unless `all_matched`, nothing that is known to be theirs.
+void add_absent(ClassResults& results, std::span<const std::string> names, bool all_matched = true);
 
 }  // namespace damips::grading

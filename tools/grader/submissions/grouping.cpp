@@ -146,18 +146,13 @@ struct Student {
 
 Student student_of(Items items) {
     const SiteName site = items[0].site;
-    Student student{{.identity = {.name = site.student, .site_id = site.id}}, items[0].name};
+    Student student{{.identity = identity_of(site, items[0].name, items[0].is_folder)}, items[0].name};
     ListedSubmission& submission = student.submission;
-    if (site.site == Site::None) {
-        const std::string& name = items[0].name;
-        submission.identity.name = items[0].is_folder || leaves_its_folder(name) ? name : without_extension(name);
-    } else if (!site.id.empty()) {
-        student.longer_name = fmt::format("{} ({})", site.student, site.id);
-    }
+    if (!site.id.empty()) student.longer_name = fmt::format("{} ({})", site.student, site.id);
     if (submission.identity.name.empty()) submission.identity.name = student.longer_name;
     for (const Item& item : items) {
         submission.has_online_text |= item.site.online_text;
-        submission.identity.late |= item.site.late;
+        if (item.site.late) submission.identity.lateness = Lateness::Late;
     }
     if (site.site == Site::Blackboard) keep_last_blackboard_attempt(items, submission);
     std::erase_if(items, [](const Item& item) { return !has_work(item); });

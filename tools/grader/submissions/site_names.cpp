@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "emulator/text/text.hpp"
+#include "tools/grader/submissions/names.hpp"
 
 namespace damips::grading {
 namespace {
@@ -69,6 +70,8 @@ std::optional<SiteName> parse_canvas(std::string_view rest) {
                 parsed.id = word;
                 parsed.attempt = attachment;
                 parsed.original = original;
+                parsed.anonymous = anonymous;
+                parsed.ambiguous_id = is_id(take_word(original)) && !original.empty();
                 if (anonymous) parsed.student += '_' + parsed.id;
                 return parsed;
             }
@@ -89,6 +92,17 @@ std::optional<SiteName> parse_site_name(std::string_view name) {
         if (auto parsed = parse(name)) return parsed;
     }
     return std::nullopt;
+}
+
+Identity identity_of(const SiteName& site, std::string_view name, bool is_folder) {
+    const std::string_view plain_name = is_folder || leaves_its_folder(name) ? name : without_extension(name);
+    const std::string owner(site.site == Site::None ? plain_name : std::string_view(site.student));
+    Identity identity{.name = owner,
+                      .site_id = site.id,
+                      .origin = {site.site, owner, std::string(name), site.anonymous, site.ambiguous_id}};
+    // Only Canvas's names tell.
+    if (site.site == Site::Canvas) identity.lateness = site.late ? Lateness::Late : Lateness::OnTime;
+    return identity;
 }
 
 }  // namespace damips::grading

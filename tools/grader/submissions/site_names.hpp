@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace damips::grading {
+#include "tools/grader/assignment/submission.hpp"
 
-enum class Site { None, Moodle, Canvas, Blackboard };
+namespace damips::grading {
 
 struct SiteName {
     Site site = Site::None;
@@ -17,8 +17,13 @@ struct SiteName {
     std::string original{};  // The student's name for the file. Empty for a folder, or a file that the site made.
     bool late = false;
     bool online_text = false;
+    bool anonymous = false;
+    bool ambiguous_id = false;  // As in team_1_77_100_a.s, which may be from "team" or from "team_1".
 };
 
 std::optional<SiteName> parse_site_name(std::string_view name);
+
+// Whose the file or folder `name` is, at the top of a class. `site` is what parse_site_name() made of it.
+Identity identity_of(const SiteName& site, std::string_view name, bool is_folder);
 
 }  // namespace damips::grading

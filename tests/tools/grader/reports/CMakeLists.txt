@@ -1,1 +1,1 @@
-damips_tests(reports damips_reports nlohmann_json::nlohmann_json)
+damips_tests(reports damips_reports damips_submissions nlohmann_json::nlohmann_json)

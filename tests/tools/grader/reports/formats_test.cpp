@@ -36,7 +36,7 @@ TEST_CASE("a bonus that was not attempted gets one line, and one that partly wor
 TEST_CASE("grades.csv has a row for each submission, and only Excel's copy has a byte-order mark") {
     const std::string expected =
         "submission,score,max_score,late,problem,notes,moves,secret one,secret two,kings\n"
-        "Anna Rossi,16,12,no,,,4,4,4,4\n"
+        "Anna Rossi,16,12,not known,,,4,4,4,4\n"
         "Niccolò Verdi,4,12,yes,,second attempt,0,4,0,0\n";
     CHECK(files_of(small_class()).at("grades.csv") == expected);
     CHECK(files_of(small_class()).at("grades-excel.csv") == "\xef\xbb\xbf" + expected);

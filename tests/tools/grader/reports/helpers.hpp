@@ -14,20 +14,23 @@ inline ClassResults small_class() {
     const ItemMark pass{true, 4, "passed"};
     const ItemMark wrong{false, 0, "wrong output", "expected 3\nprinted 4", "damips debug a.s"};
     const ItemMark leak{false, 0, "secret verdict", "secret feedback", "secret command"};
-    return {
+    ClassResults results{
         .scheme = {"Dama",
                    12,
                    {{"moves", "Core", 4},
                     {"secret one", "secret group", 4, false, true},
                     {"secret two", "secret group", 4, false, true},
                     {"kings", "Extra", 4, true}}},
-        .submissions = {{{"Anna Rossi", "11"}, 16, "", "", {pass, pass, pass, pass}},
-                        {{"Niccolò Verdi", "12", true, {"second attempt"}}, 4, "", "", {wrong, pass, leak, wrong}}}};
+        .submissions = {
+            {{"Anna Rossi", "11"}, 16, "", "", {pass, pass, pass, pass}},
+            {{"Niccolò Verdi", "12", Lateness::Late, {"second attempt"}}, 4, "", "", {wrong, pass, leak, wrong}}}};
+    for (Marks& marks : results.submissions) marks.identity.origin = {Site::Moodle, marks.identity.name};
+    return results;
 }
 
 inline ClassResults awkward_class() {
     const ItemMark mark{false, 0, awkward, awkward, awkward};
-    const Marks marks{{awkward, awkward, false, {awkward}}, 0, awkward, awkward, {mark}};
+    const Marks marks{{awkward, awkward, Lateness::OnTime, {awkward}}, 0, awkward, awkward, {mark}};
     return {{awkward, 1, {{awkward, awkward, 1}}}, {marks, marks}, {{{0, 1, 1}, awkward, awkward, {{1, 1, 1, 1}}}}};
 }
 

@@ -8,6 +8,13 @@ namespace {
 
 using Names = std::vector<std::string>;
 
+ClassResults canvas_class() {
+    ClassResults results = small_class();
+    results.submissions[0].identity.origin = {Site::Canvas, "rossianna"};
+    results.submissions[1].identity.origin = {Site::Canvas, "verdiniccolò"};
+    return results;
+}
+
 // In `sheet`, {OLD|NEW} stands for a cell before and after.
 FilledWorksheet check_filling(std::string_view sheet, const ClassResults& results = small_class(),
                               std::string_view column = {}) {
@@ -41,10 +48,10 @@ TEST_CASE("Only the marks change in a Moodle worksheet") {
 TEST_CASE("A translated worksheet is known by its shape, and keeps its decimal comma and encoding") {
     const FilledWorksheet filled = check_filling(
         "Identificativo,Nome,Stato,Valutazione,Voto massimo,Modificabile,Modifica,Commenti\n"
-        "Partecipante98,VERDI Niccol\xf2,,{|\"3,33\"},\"10,00\",S\xec,-,\n");
+        "Partecipante12,VERDI Niccol\xf2,,{|\"3,33\"},\"10,00\",S\xec,-,\n");
     CHECK(filled.scaled_to == 10);
-    CHECK(filled.matched_by_name == Names{"Niccolò Verdi"});
-    CHECK(filled.submissions_without_row == Names{"Anna Rossi"});
+    CHECK(filled.matched_by_id == 1);
+    CHECK(filled.submissions_without_row == Names{"Anna Rossi: no row has its id"});
 }
 
 TEST_CASE("The summary says when the sheet has no maximum to scale to") {
@@ -58,7 +65,7 @@ TEST_CASE("The summary says when the sheet has no maximum to scale to") {
 
 TEST_CASE("A team's mark goes to its members, not to the participant with its number") {
     ClassResults results = small_class();
-    results.submissions[1].identity.name = "Team B";
+    results.submissions[1].identity.origin.name = "Team B";
     check_filling(
         "Identifier,Full name,Group,Grade,Maximum Grade\n"
         "Participant 12,A,Team A,,12\nParticipant 2,B,Team B,{|4},12\nParticipant 3,C,Team B,{|4},12\n",
@@ -71,19 +78,13 @@ TEST_CASE("Canvas takes a bonus, in the column of the assignment's title") {
         ";;;;;Manual Posting;;\n"
         "    Points Possible;;;;5,00;30,00;1,00;(read only)\n"
         "Rossi, Anna;11;ar;A;1;{|40};;50\n"
-        "Verdi, Niccolò;77;nv;A{|;;10}\n");
+        "Verdi, Niccolò;12;nv;A{|;;10}\n",
+        canvas_class());
 }
 
 TEST_CASE("A sheet that has been through a spreadsheet is still understood") {
-    check_filling("Marks\nMaximum Grade,Grade,Full name,Identifier\n-,-,-,-\n24,{|8},Niccolò Verdi,Participant 5\n");
-    check_filling("Student\tID\tSection\tDama (8)\nA\t11.0\tA\t{|16}\n");
-}
-
-TEST_CASE("A name that fits two rows, or two submissions, is not guessed") {
-    CHECK(check_filling("Student,ID,Section,Dama (8)\nAnna Rossi,1,A,\nRossi Anna,2,A,\n").matched_by_name.empty());
-    ClassResults results = small_class();
-    results.submissions[1].identity.name = "rossi_anna";
-    CHECK(check_filling("Student,ID,Section,Dama (8)\nAnna Rossi,1,A,\n", results).submissions_without_row.size() == 2);
+    check_filling("Marks\nMaximum Grade,Grade,Full name,Identifier\n-,-,-,-\n24,{|8},Niccolò Verdi,Participant 12\n");
+    check_filling("Student\tID\tSection\tDama (8)\nA\t11.0\tA\t{|16}\n", canvas_class());
 }
 
 TEST_CASE("The teacher chooses among columns") {
@@ -92,7 +93,7 @@ TEST_CASE("The teacher chooses among columns") {
     CHECK_THROWS_WITH(check_worksheet(header, scheme), has_substring("--column from `Lab 1 (8)`, `Lab 10 (9)`"));
     CHECK_THROWS_WITH(check_worksheet(header, scheme, "lab"), has_substring("more than one column matches `lab`"));
     CHECK_THROWS_WITH(check_worksheet(header, scheme, "exam"), has_substring("no column matches `exam`"));
-    check_filling(header + "Anna,11,A,{|16},\n", small_class(), "lab 1");
+    check_filling(header + "Anna,11,A,{|16},\n", canvas_class(), "lab 1");
 }
 
 TEST_CASE("A file that cannot be filled is refused with the cause") {
@@ -105,6 +106,20 @@ TEST_CASE("A file that cannot be filled is refused with the cause") {
         {"PK\x03\x04", "workbook"},
         {"Student,ID,Section,Final Score\n", "no assignment column"},
         {"Student,ID,Section,Dama (8)\n\"Anna,11,A,\n", "quote on line 2"},
+        {"Identificativo,Nome,Dipartimento,Matricola,Stato,Voto,Scala,Modificabile,Consegna,Valutazione\n"
+         "Partecipante 1,A,,4711,Consegnato,,\"no\nsì\",Sì,-,-\n",
+         "on a scale"},
+        {"ID,Name,Status,Bewertung,Skala,Änderbar,Abgabe,Bewertet\nTeilnehmer/in1,A,,gut,schlecht gut,Ja,-,-\n",
+         "on a scale"},
+        {"ID,Naam,Status,Cijfer,Te wijzigen,Ingestuurd,Beoordeeld\nDeelnemer 1,A,Ingestuurd,,Ja,-,-\n",
+         "before a maximum"},
+        {"\"Identifier,\"\"Full name\"\",Grade\";;\n\"Participant 1,A,\";;\n", "only one column"},
+        {"Identifier,Full name,Grade,Maximum Grade\n", "lists no students"},
+        {"Studente,ID,Sezione,Dama (8)\nPunti possibili,,,10\nAnna,11,A,\n", "headers are translated"},
+        {"Étudiant,ID,Section,Dama (8)\nAnna,11,A,\n", "headers are translated"},
+        {"Student,ID,Section,Dama (8)\nPunti possibili,,,10\nAnna,11,A,\n", "only as `Points Possible`"},
+        {"Student,ID,Section,Dama (8)\nAnna,1.23E+13,A,\n", "rounded the id `1.23E+13`"},
+        {"Last Name,First Name,Username,Dama |12\nLee,Ann,alee,\n", "Blackboard"},
         {"Identifier,Full name,Grade,Scale\nParticipant 1,A,,No\n", "on a scale"},
     };
     for (const auto& [sheet, cause] : causes) {

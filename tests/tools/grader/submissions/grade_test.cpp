@@ -75,7 +75,7 @@ TEST_CASE("a worksheet is filled in, and those absent from the class get a row")
     REQUIRE(course.grade({"--out", "out", "--worksheet", "sheet.csv"}).status == 0);
     CHECK_THAT(course.read("out/worksheet.csv"), has_substring("Participant 1,Ann,2"));
     CHECK_THAT(course.read("out/worksheet.csv"), has_substring("Participant 9,Al,,"));
-    CHECK_THAT(course.read("out/grades.csv"), has_substring("nothing was handed in"));
+    CHECK_THAT(course.read("out/grades.csv"), has_substring("nothing was handed in, unless it is among those not"));
     CHECK(course.grade({"--out", "out", "--worksheet", "lab/six.transcript"}).status == 66);
 }
 

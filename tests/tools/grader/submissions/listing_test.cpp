@@ -27,7 +27,7 @@ Rows rows_of(const std::string& path, const ListingOptions& options = {}) {
     for (std::size_t index = 0; index < listing.submissions.size(); ++index) {
         const auto [identity, files, problem, has_upload_numbers] = read_submission(listing, index, options.limits);
         std::string row = identity.name + (identity.site_id.empty() ? "" : " [" + identity.site_id + "]");
-        row += identity.late ? " late:" : ":";
+        row += identity.late() ? " late:" : ":";
         for (const NamedFile& file : files) row += " " + file.path + "=" + file.bytes;
         if (!problem.empty()) row += " !" + problem;
         for (const std::string& note : identity.notes) row += " #" + note;

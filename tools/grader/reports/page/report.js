@@ -5,8 +5,8 @@
  * @typedef {number[]} Pieces Indexes into the texts.
  * @typedef {{name: string, group: string, points: number, bonus: boolean, hidden: boolean}} Item
  * @typedef {[passed: boolean, score: number, verdict: number, feedback: Pieces, command: Pieces]} Outcome
- * @typedef {{name: string, id: string, score: number, late: boolean, notes: string[], problem: string,
- *   messages: Pieces, marks: number[]}} Submission Its marks are indexes into the outcomes.
+ * @typedef {{name: string, id: string, score: number, late: boolean, lateness: string, notes: string[],
+ *   problem: string, messages: Pieces, marks: number[]}} Submission Its marks are indexes into the outcomes.
  * @typedef {[from: number, to: number]} Lines
  * @typedef {{who: [number, number], similarity: number, sources: Pieces[], passages: Lines[][]}} Pair
  * @typedef {{scheme: {title: string, max_score: number, items: Item[]}, submissions: Submission[], pairs: Pair[],
@@ -143,7 +143,7 @@ function figures() {
     Median: median,
     [`${number(scheme.max_score)} or more`]: scores.filter((score) => score >= scheme.max_score).length,
     "Could not run": submissions.filter((who) => who.problem).length,
-    Late: submissions.filter((who) => who.late).length,
+    Late: submissions.some((who) => who.lateness !== "not known") ? submissions.filter((who) => who.late).length : NaN,
   };
   const cards = Object.entries(shown).map(([name, value]) =>
     h("div", { class: "card" }, h("dt", { class: "muted" }, name), h("dd", {}, isNaN(value) ? "–" : number(value))),
@@ -173,7 +173,11 @@ function overview() {
     table(everyone, [
       ...nameAndScore,
       { title: "Passed", numeric: true, key: (who) => who.marks.filter((at) => nth(outcomes, at)[0]).length },
-      { title: "Late", key: (who) => (who.late ? "late" : ""), show: (who) => (who.late ? tag("late", "warn") : "") },
+      {
+        title: "Late",
+        key: (who) => (who.late ? "late" : who.lateness),
+        show: (who) => (who.late ? tag(who.lateness, "warn") : who.lateness),
+      },
       { title: "Remarks", key: remarks },
     ]),
   ];
@@ -263,7 +267,7 @@ function submissionView(index) {
     h(
       "div",
       { class: "row" },
-      heading(h("bdi", {}, who.name), who.late ? tag("late", "warn") : ""),
+      heading(h("bdi", {}, who.name), who.late ? tag(who.lateness, "warn") : ""),
       h("span", { class: "grow" }),
       index > 0 ? link(`submission/${index - 1}`, "← Previous") : "",
       index + 1 < submissions.length ? link(`submission/${index + 1}`, "Next →") : "",
