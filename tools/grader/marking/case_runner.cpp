@@ -137,13 +137,15 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
 
 // Many right programs leave a newline for later, so it is blamed only if the run gets further without it.
 std::string CaseRunner::blame_leftover_newline(const Case& test, const Outcome& outcome) {
-    if (outcome.passed() || outcome.newlines_left.empty()) return "";
+    constexpr int enough_to_clear_it = 2;
+    if (outcome.passed() || outcome.newlines_left.empty() || newline_cleared_ == enough_to_clear_it) return "";
     const Typing usual = runner_.typing();
     Typing without = usual;
     without.without_enter = outcome.newlines_left;
     runner_.type_as(std::move(without));
     const bool helps = runner_.run(*test.transcript, test.options, fresh_files(test)).progress() > outcome.progress();
     runner_.type_as(usual);
+    newline_cleared_ += helps ? 0 : 1;
     if (!helps) return "";
     return "help: a leftover newline is the cause: Enter is typed after each line, and the program's next read takes "
            "it\n"

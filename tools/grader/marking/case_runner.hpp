@@ -64,6 +64,7 @@ private:
     TranscriptRunner runner_;
     const Machine& machine_ = runner_.process().machine();
     std::unique_ptr<MemoryFiles> files_;
+    int newline_cleared_ = 0;           // Failures that a leftover newline was shown not to cause.
     const CallWatch* watch_ = nullptr;  // A call test has a program, and so a runner, of its own.
 };
 

@@ -62,8 +62,8 @@ bool quits_at_once(CaseRunner& runner, const Case& test, Typing way, const std::
     way.before += keys;
     runner.type_as(std::move(way));
     const Outcome outcome = runner.run(test).outcome;
-    return outcome.stop.reason == StopReason::Exited && outcome.console.size() < test.transcript->exchanges.size() &&
-           outcome.console.size() == 1;
+    return outcome.stop.reason == StopReason::Exited && outcome.console.size() == 1 &&
+           test.transcript->exchanges.size() > 1;
 }
 
 }  // namespace

@@ -118,6 +118,8 @@ public:
         before_ = typing.before;
         after_ = typing.after;
         newlines_left_.clear();
+        newline_left_ = false;
+        services_ = &machine.hardware().state.services;
 
         console_.assign(1, Exchange{});
         polled_in_vain_ = false;
@@ -139,7 +141,10 @@ public:
         polled_in_vain_ = false;
         if (after_.size() < typing_->after.size()) return;
         console_.back().output += bytes;
-        if (only_newline_unread()) newlines_left_.insert(console_.size() - 1);
+        if (!newline_left_ && only_newline_unread()) {
+            newline_left_ = true;
+            newlines_left_.insert(console_.size() - 1);
+        }
         pause_if_seen_enough();
     }
 
@@ -158,6 +163,7 @@ public:
             return Input::Waiting;
         }
         const ExpectedExchange& next = transcript_->exchanges[console_.size()];
+        newline_left_ = false;
         input += typing_->keys(*transcript_, console_.size());
         console_.push_back({.cue = next.cue, .input = next.input});
         pause_if_seen_enough();
@@ -174,8 +180,7 @@ private:
     [[nodiscard]] bool all_typed() const { return console_.size() == transcript_->exchanges.size(); }
 
     [[nodiscard]] bool only_newline_unread() const {
-        const Services& services = machine_->hardware().state.services;
-        return services.input_position + 1 == services.input.size() && services.input.back() == '\n';
+        return services_->input_position + 1 == services_->input.size() && services_->input.back() == '\n';
     }
 
     void pause_if_seen_enough() {
@@ -186,10 +191,12 @@ private:
 
     const Transcript* transcript_ = nullptr;
     Machine* machine_ = nullptr;
+    const Services* services_ = nullptr;
     const Typing* typing_ = nullptr;
     std::string_view before_;  // What is left to type of each.
     std::string_view after_;
     std::set<std::size_t> newlines_left_;
+    bool newline_left_ = false;  // In this exchange.
 
     Console console_;
     Judge judge_;

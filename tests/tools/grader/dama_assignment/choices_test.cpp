@@ -197,6 +197,8 @@ TEST_CASE("the wrong winner costs the victories, in any usual words") {
         {"Vittoria dei bianchi", "Vittoria dei neri"},
         {"Il nero ha perso", "Il bianco ha perso"},
         {"Bianco vince! Nero perde.", "Nero vince! Bianco perde."},
+        {"Vince il bianco\\nIl nero perde", "Vince il nero\\nIl bianco perde"},
+        {"White wins\\nBlack's pieces are gone", "Black wins\\nWhite's pieces are gone"},
         {"Black has no pieces: White wins over Black", "White has no pieces: Black wins over White"},
         {"Il bianco ha vinto: il nero non ha pedine", "Il nero ha vinto: il bianco non ha pedine"},
     };
