@@ -228,7 +228,12 @@ private:
         for (const Unit* unit : version.files.named) pass_over(*unit, reason, is_choice);
     }
 
-    void spend(std::uint64_t bytes) { bytes_left_ -= std::min(bytes_left_, bytes); }
+    // Each assembly also indexes every file of the submission, for `.include`.
+    void spend(const Version& version, std::uint64_t assemblies) {
+        constexpr std::uint64_t bytes_per_file = 512;
+        const std::uint64_t bytes = version.files.bytes + bytes_per_file * submission_.files.size();
+        bytes_left_ -= std::min(bytes_left_, assemblies * bytes);
+    }
 
     void assemble_versions() {
         // The list grows in this loop.
@@ -238,7 +243,7 @@ private:
                 version.error = std::string(not_tried);
                 continue;
             }
-            spend(version.files.bytes);
+            spend(version, 1);
             const PreparedProgram prepared = prepare_plain(assignment_, submission_, selection_of(version.files));
             version.has_undefined = !prepared.program.undefined.empty();
             if (prepared.ok()) continue;
@@ -308,7 +313,7 @@ private:
         if (bytes_left_ == 0 || steps_ / most_full_runs > visible_steps(assignment_)) return false;
         version.score = visible_score(assignment_, submission_, selection_of(version.files));
         steps_ += version.score.steps;
-        spend(version.score.assemblies * version.files.bytes);
+        spend(version, version.score.assemblies);
         return true;
     }
 
