@@ -35,6 +35,12 @@ struct FailingStep {
     std::uint64_t step = 0;
 };
 
+// Of a failed test that draws: what was expected, what was drawn, or where they differ.
+struct Picture {
+    std::string caption;  // "expected", "actual" or "difference".
+    std::string png;      // One pixel for each cell of the display, or fewer, so it is shown enlarged.
+};
+
 struct ItemMark {
     bool passed = false;
     double score = 0;
@@ -45,6 +51,7 @@ struct ItemMark {
     std::optional<FailingStep> failing_step{};
     std::vector<PlacedMessage>
         diagnostics{};  // The faults, findings and assembler's errors that the feedback tells of.
+    std::vector<Picture> pictures{};
 };
 
 struct Marks {
