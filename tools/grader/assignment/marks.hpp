@@ -20,6 +20,7 @@ struct Item {
     double points = 0;
     bool bonus = false;   // Not counted in max_score.
     bool hidden = false;  // Students learn its score and nothing else, not even its name.
+    bool manual = false;  // A person marks it.
 };
 
 // A diagnostic that outlives its program's sources.
@@ -50,18 +51,31 @@ struct ItemMark {
     std::uint32_t mistake = 0;    // Failures that share a number other than 0 have one cause.
     std::optional<FailingStep> failing_step{};
     std::vector<PlacedMessage>
-        diagnostics{};  // The faults, findings and assembler's errors that the feedback tells of.
+        diagnostics{};      // The faults, findings and assembler's errors that the feedback tells of.
+    bool unmarked = false;  // A manual item that waits for a person. It scores 0, and has neither passed nor failed.
+    bool by_hand = false;   // A person gave the score, and the verdict says so.
+    std::string comment{};  // That person's, for the student. It may have several lines, and may come with no score.
     std::vector<Picture> pictures{};
+};
+
+// A line between the items and the total. It may be a remark alone, worth no points.
+struct Adjustment {
+    enum class Kind { ByHand, Extension, LatePenalty, Floor };
+
+    Kind kind = Kind::ByHand;
+    double points = 0;
+    std::string reason{};  // Whole and for the student, such as "Late penalty: 2 days at 10% a day".
 };
 
 struct Marks {
     Identity identity;
-    double score = 0;
+    double score = 0;        // The sum of the items and the adjustments.
     std::string problem{};   // One line on why nothing could be run: missing, empty, unreadable, did not assemble.
     std::string messages{};  // For the student: the assembler's errors and warnings.
     std::vector<ItemMark> items{};             // One for each of the scheme's.
     std::optional<Dialect> guessed_dialect{};  // Unless the assignment names one.
     std::string choice{};  // Which files were marked, if others could have been. The notes have it too.
+    std::vector<Adjustment> adjustments{};
 };
 
 struct Scheme {
