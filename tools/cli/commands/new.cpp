@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "asm/bundled.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
@@ -15,6 +17,17 @@ namespace {
 
 constexpr std::string_view solution_file = "solution.s";
 
+std::vector<std::string_view> bundled_names() {
+    constexpr std::string_view root = "tools/grader/assignments/";
+    std::vector<std::string_view> names;
+    for (const BundledFile& file : bundled_files(root)) {
+        const std::string_view inner = file.path.substr(root.size());
+        const std::size_t slash = inner.find('/');
+        if (inner.substr(slash + 1) == assignment_file) names.push_back(inner.substr(0, slash));
+    }
+    return names;
+}
+
 class New : public Command {
 public:
     Usage usage() override {
@@ -25,7 +38,7 @@ public:
                 .groups = {{"Options",
                             {{.name = "--from",
                               .value = "NAME",
-                              .choices = {"starter", "dama"},
+                              .choices = bundled_names(),
                               .help = "The bundled assignment to copy (default: starter)",
                               .bind = bind_text(from_)}}}},
                 .examples = {{"new homework1", "Start from a small example"},
@@ -53,7 +66,12 @@ private:
         return files;
     }
 
-    [[nodiscard]] std::string solution() const { return std::string(from_ == "dama" ? "ARCHxx.s" : solution_file); }
+    [[nodiscard]] std::string solution() const {
+        if (from_ == "dama") return "ARCHxx.s";
+        const Folder files = bundled_assignment(from_).files;
+        const auto is_solution = [](const NamedFile& file) { return file.path == solution_file; };
+        return std::string(std::any_of(files.begin(), files.end(), is_solution) ? solution_file : "solution");
+    }
 
     static void require_absent(const std::string& path) {
         if (system::kind_of(path) == system::FileKind::Missing && !system::is_link(path)) return;

@@ -56,6 +56,36 @@ struct Call {
     double tolerance = 1e-6;
 };
 
+// One of the programs that a submission is built into. Tests with the same `sources`, `given` and `entry` share one.
+struct Part {
+    Sources given{};
+    std::vector<std::string> source_globs{};  // In lower case.
+    std::string entry{};
+    std::set<std::string> provided{};  // The name_key() of each file that is given or may be included.
+    bool secret = false;               // It has given code that only hidden tests use.
+    std::vector<std::size_t> cases{};
+};
+
+// What a run costs.
+enum class Measure { Steps };
+
+// The share of a test's points that each cost earns.
+struct Scale {
+    struct Level {
+        std::uint64_t at_most = 0;
+        double share = 0;
+    };
+
+    Measure measure = Measure::Steps;
+    std::vector<Level> levels{};  // The cheapest first. A cost above the last earns nothing.
+    bool sloping = false;         // The share falls evenly from one level to the next.
+};
+
+struct Scoring {
+    bool partial = false;  // Each case that passes earns its share.
+    std::vector<Scale> scales{};
+};
+
 // One run of the program. A test has one or more.
 struct Case {
     std::string name;             // For --test: the test's, or TEST/file if it has several.
@@ -66,6 +96,8 @@ struct Case {
     std::optional<Call> call{};
     std::shared_ptr<const Folder> files{};
     std::shared_ptr<const Folder> expected_files{};
+    std::size_t part = 0;
+    Scoring scoring{};  // The test's.
 };
 
 struct CaptureRule {
@@ -104,6 +136,7 @@ struct ChecksRule {
     std::size_t item = 0;
     CheckSet checks{};
     double needs = 0;
+    bool partial = false;  // Each check without a finding earns its share.
 };
 
 struct FunctionsRule {
@@ -126,12 +159,15 @@ struct Assignment::Details {
     RunSettings settings;  // The checks are those that marking runs with.
     MatchSettings matching;
     std::size_t file_bytes = 0;
-    Sources given;
+    Sources given;  // With `source_globs` and `entry`, what a part has unless its test says otherwise.
     Sources includes;
     Sources starters;
     std::vector<std::string> source_globs;  // In lower case.
+    std::string entry;
 
-    std::vector<Case> cases;  // Those of a test are together.
+    std::vector<Part> parts;
+    std::set<std::string> drivers;  // The name_key() of each part's given files that have a `main`.
+    std::vector<Case> cases;        // Those of a test are together.
     std::vector<CaptureRule> comparisons;
     std::optional<FileNameRule> file_name;
     std::optional<CommentRule> opening_comment;

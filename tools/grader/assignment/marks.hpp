@@ -45,8 +45,10 @@ struct Picture {
 struct ItemMark {
     bool passed = false;
     double score = 0;
-    std::string verdict{};        // Such as "passed", "wrong output", "did not assemble" or "not met".
-    std::string feedback{};       // For a failure: lines that say what went wrong, where, and why.
+    std::string verdict {
+        std::optional<std::uint64_t> steps{};  // For a test: the instructions that its runs took.
+    };                                         // Such as "passed", "wrong output", "did not assemble" or "not met".
+    std::string feedback{};                    // For a failure: lines that say what went wrong, where, and why.
     std::string debug_command{};  // The one command that opens the test at that moment, quoted for a shell.
     std::uint32_t mistake = 0;    // Failures that share a number other than 0 have one cause.
     std::optional<FailingStep> failing_step{};

@@ -49,6 +49,12 @@ struct ExpectedExchange {
     [[nodiscard]] Span span_at(std::size_t offset) const;
 };
 
+// Input that is all there from the start, as `< file` gives it. The transcript then has one exchange: the whole output.
+struct Redirection {
+    std::string input;
+    std::string saved_output;  // The expected output before decoding, which a program may also print.
+};
+
 struct Transcript {
     Sources sources;  // The one file that the spans refer to.
     RunFacts facts;
@@ -57,6 +63,7 @@ struct Transcript {
     MatchSettings settings{};
     std::vector<std::string> capture_names{};  // Each once, in the order of the file.
     std::vector<ExpectedExchange> exchanges;   // Never empty.
+    std::optional<Redirection> redirection{};
 
     [[nodiscard]] const std::string& name() const { return sources.front().name(); }
 
@@ -76,6 +83,10 @@ struct ParsedTranscript {
 };
 
 ParsedTranscript parse_transcript(SourceFile file, const MatchSettings& defaults = {});
+
+// For a pair of plain files. Nothing in them is a marker.
+Transcript transcript_of_pair(const SourceFile& input, std::string output_name, std::string output_bytes,
+                              const MatchSettings& settings);
 
 // Whether a file opens with the version line of a transcript, of any version.
 bool looks_like_transcript(const SourceFile& file);
