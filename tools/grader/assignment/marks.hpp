@@ -45,10 +45,8 @@ struct Picture {
 struct ItemMark {
     bool passed = false;
     double score = 0;
-    std::string verdict {
-        std::optional<std::uint64_t> steps{};  // For a test: the instructions that its runs took.
-    };                                         // Such as "passed", "wrong output", "did not assemble" or "not met".
-    std::string feedback{};                    // For a failure: lines that say what went wrong, where, and why.
+    std::string verdict{};        // Such as "passed", "wrong output", "did not assemble" or "not met".
+    std::string feedback{};       // For a failure: lines that say what went wrong, where, and why.
     std::string debug_command{};  // The one command that opens the test at that moment, quoted for a shell.
     std::uint32_t mistake = 0;    // Failures that share a number other than 0 have one cause.
     std::optional<FailingStep> failing_step{};
@@ -58,6 +56,7 @@ struct ItemMark {
     bool by_hand = false;   // A person gave the score, and the verdict says so.
     std::string comment{};  // That person's, for the student. It may have several lines, and may come with no score.
     std::vector<Picture> pictures{};
+    std::optional<std::uint64_t> steps{};  // For a test: the instructions that its runs took.
 };
 
 // A line between the items and the total. It may be a remark alone, worth no points.
