@@ -1,1 +1,1 @@
-damips_library(assignment USES damips_transcript PRIVATE toml::toml)
+damips_library(assignment USES damips_screen damips_transcript PRIVATE toml::toml)

@@ -97,8 +97,9 @@ void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignm
 
 double rounded_points(double points) { return std::round(points * 1e6) / 1e6; }
 
-ParsedAssignment parse_assignment(const Folder& folder, std::string location) {
+ParsedAssignment parse_assignment(const Folder& folder, std::string location, bool for_recording) {
     ParsedAssignment parsed;
+    parsed.for_recording = for_recording;
     parsed.assignment.location = std::move(location);
     Reader reader(folder, parsed);
     const auto file =

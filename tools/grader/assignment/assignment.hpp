@@ -25,10 +25,12 @@ struct ParsedAssignment {
     Assignment assignment;  // Must not be used unless ok().
     Sources sources;
     std::vector<Diagnostic> diagnostics;
+    bool for_recording = false;
 
     [[nodiscard]] bool ok() const { return !has_errors(diagnostics); }
 };
 
-ParsedAssignment parse_assignment(const Folder& folder, std::string location);
+// For recording, an expected value may be "?" and an expected picture may be missing.
+ParsedAssignment parse_assignment(const Folder& folder, std::string location, bool for_recording = false);
 
 }  // namespace damips::grading

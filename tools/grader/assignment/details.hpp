@@ -10,51 +10,13 @@
 #include <vector>
 
 #include "tools/grader/assignment/assignment.hpp"
+#include "tools/grader/assignment/calls.hpp"
 #include "tools/grader/transcript/transcript.hpp"
 #include "tools/launch/settings.hpp"
 
 namespace damips::grading {
 
-// Bits, to which the address of a block is added if one is named.
-struct Value {
-    std::uint64_t bits = 0;
-    std::string block{};
-};
-
-struct ValueType {
-    std::uint32_t size = 4;
-    bool real = false;
-};
-
-struct RegisterValue {
-    Reg reg;
-    ValueType type;
-    Value value;
-};
-
-struct Block {
-    std::string name;
-    bool own = false;  // The submission's label, and not the test's.
-    bool text = false;
-    ValueType type{};
-    std::vector<Value> values{};
-    std::uint32_t space = 0;  // In place of values.
-
-    [[nodiscard]] std::uint32_t size() const { return space + type.size * static_cast<std::uint32_t>(values.size()); }
-};
-
-struct CallState {
-    std::vector<RegisterValue> registers{};
-    std::vector<Block> memory{};
-};
-
-struct Call {
-    std::string function;
-    CallState before{};
-    std::vector<Value> stack{};
-    CallState after{};
-    double tolerance = 1e-6;
-};
+struct ScreenTest;
 
 // One of the programs that a submission is built into. Tests with the same `sources`, `given` and `entry` share one.
 struct Part {
@@ -96,6 +58,8 @@ struct Case {
     std::optional<Call> call{};
     std::shared_ptr<const Folder> files{};
     std::shared_ptr<const Folder> expected_files{};
+    std::shared_ptr<const MemoryTest> memory{};  // Of a test that is not a call.
+    std::shared_ptr<const ScreenTest> screen{};
     std::size_t part = 0;
     Scoring scoring{};  // The test's.
 };

@@ -39,7 +39,7 @@ struct FailingStep {
 // Of a failed test that draws: what was expected, what was drawn, or where they differ.
 struct Picture {
     std::string caption;  // "expected", "actual" or "difference".
-    std::string png;      // One pixel for each cell of the display, or fewer, so it is shown enlarged.
+    std::string png;      // Small, so it is best shown enlarged, with sharp edges.
 };
 
 struct ItemMark {

@@ -177,7 +177,7 @@ Call read_call(Reader& reader, const Node& function, Table& test, Table& expect)
     call.before = parts.state(test, nullptr);
     for (const Node* word : elements_of(test.find("stack"))) call.stack.push_back(parts.value(*word, {}));
     call.after = parts.state(expect, &call.before);
-    call.tolerance = expect.number("tolerance", call.tolerance, 1);
+    call.after.tolerance = expect.number("tolerance", call.after.tolerance, 1);
     return call;
 }
 

@@ -14,11 +14,10 @@ void Reader::error(Span where, Message message, Advice advice) {
         diagnose(where, text_at(parsed_.sources, where), std::move(message), std::move(advice)));
 }
 
-std::shared_ptr<const Transcript> Reader::transcript(const NamedFile& file, const MatchSettings& defaults) {
-    ParsedTranscript result = parse_transcript(SourceFile(file.path, file.bytes), defaults);
+void Reader::report(const SourceFile& file, std::vector<Diagnostic> diagnostics) {
     const auto index = static_cast<std::uint32_t>(parsed_.sources.size());
-    if (!result.diagnostics.empty()) parsed_.sources.push_back(result.transcript.sources.front());
-    for (Diagnostic& diagnostic : result.diagnostics) {
+    if (!diagnostics.empty()) parsed_.sources.push_back(file);
+    for (Diagnostic& diagnostic : diagnostics) {
         if (diagnostic.span.known()) diagnostic.span.file = index;
         for (Note& note : diagnostic.notes) {
             if (note.span.known()) note.span.file = index;
@@ -26,6 +25,11 @@ std::shared_ptr<const Transcript> Reader::transcript(const NamedFile& file, cons
         for (SuggestedEdit& edit : diagnostic.edits) edit.span.file = index;
         parsed_.diagnostics.push_back(std::move(diagnostic));
     }
+}
+
+std::shared_ptr<const Transcript> Reader::transcript(const NamedFile& file, const MatchSettings& defaults) {
+    ParsedTranscript result = parse_transcript(SourceFile(file.path, file.bytes), defaults);
+    report(result.transcript.sources.front(), std::move(result.diagnostics));
     return std::make_shared<Transcript>(std::move(result.transcript));
 }
 
@@ -83,6 +87,17 @@ std::vector<const NamedFile*> Reader::files(const Node& node) {
         }
     }
     return all;
+}
+
+const NamedFile* Reader::file(const Node& node) {
+    if (!require(node, Node::Kind::Text, "a path in quotes")) return nullptr;
+    const std::vector<const NamedFile*> found = files(node);
+    if (found.size() > 1) error(node.span, {"several-files", "this must name one file"});
+    return found.size() == 1 ? found.front() : nullptr;
+}
+
+bool Reader::has_file(std::string_view path) const {
+    return std::any_of(folder_.begin(), folder_.end(), [&](const NamedFile& each) { return each.path == path; });
 }
 
 void Reader::report_no_file(const Node& node, std::string_view glob) {

@@ -34,6 +34,15 @@ public:
     // The files that a glob or a list of globs matches, each once.
     std::vector<const NamedFile*> files(const Node& node);
 
+    // The one file that a path names. Null after a mistake.
+    const NamedFile* file(const Node& node);
+    [[nodiscard]] bool has_file(std::string_view path) const;
+
+    // Reports the mistakes of a file other than assignment.toml. Their spans refer to file 0.
+    void report(const SourceFile& file, std::vector<Diagnostic> diagnostics);
+
+    [[nodiscard]] bool for_recording() const { return parsed_.for_recording; }
+
     [[nodiscard]] Scheme& scheme() { return parsed_.assignment.scheme; }
 
     // Returns its place in the scheme.

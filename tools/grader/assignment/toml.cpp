@@ -52,6 +52,8 @@ public:
         return {0, from, to > from ? to - from : least};
     }
 
+    std::uint32_t end_of(const toml::source_region& region) { return offset_of(region.end); }
+
 private:
     std::uint32_t offset_of(toml::source_position position) {
         const std::uint32_t line = std::clamp<std::uint32_t>(position.line, 1, file_.line_count());
@@ -73,6 +75,7 @@ private:
 
 void convert(const toml::node& from, Node& node, Places& places) {
     node.span = places.span_of(from.source());
+    node.end = places.end_of(from.source());
     if (const auto* table = from.as_table()) {
         for (const auto& [key, value] : *table) {
             node.children.push_back({.key = restored(key.str()), .key_span = places.span_of(key.source())});
@@ -92,6 +95,7 @@ void convert(const toml::node& from, Node& node, Places& places) {
     } else if (const auto* integer = from.as_integer()) {
         node.kind = Node::Kind::Integer;
         node.integer = integer->get();
+        node.hex = integer->flags() == toml::value_flags::format_as_hexadecimal;
         node.real = static_cast<double>(node.integer);
     } else if (const auto* real = from.as_floating_point()) {
         node.kind = Node::Kind::Real;

@@ -14,8 +14,10 @@ struct Node {
     enum class Kind { Table, List, Text, Integer, Real, Boolean, Date };
 
     Kind kind = Kind::Table;
-    Span span{};
-    std::string key{};  // Within a table; the elements of a list have the list's.
+    Span span{};            // On one line, for a message.
+    std::uint32_t end = 0;  // The offset just past a value, which may take several lines.
+    bool hex = false;       // An integer that is written so.
+    std::string key{};      // Within a table; the elements of a list have the list's.
     Span key_span{};
     std::string text{};
     std::int64_t integer = 0;      // Also a boolean.

@@ -231,7 +231,7 @@ private:
         const double actual = real_of(bits, type);
         const double wanted = real_of(expected.bits, type);
         if (!std::isfinite(wanted)) return std::isnan(wanted) ? std::isnan(actual) : actual == wanted;
-        return std::abs(actual - wanted) <= call_.tolerance * (wanted == 0 ? 1 : std::abs(wanted));
+        return std::abs(actual - wanted) <= call_.after.tolerance * (wanted == 0 ? 1 : std::abs(wanted));
     }
 
     const Machine& machine_;
