@@ -15,14 +15,15 @@ extern const CommandInfo asm_command;
 extern const CommandInfo record_command;
 extern const CommandInfo test_command;
 extern const CommandInfo new_command;
+extern const CommandInfo handout_command;
 extern const CommandInfo grade_command;
 extern const CommandInfo gradescope_command;
 extern const CommandInfo spim_command;
 extern const CommandInfo mars_command;
 
 // In the order that the help shows them.
-inline constexpr std::array commands = {&play_command,  &run_command,        &debug_command, &dap_command,
-                                        &asm_command,   &record_command,     &test_command,  &new_command,
-                                        &grade_command, &gradescope_command, &spim_command,  &mars_command};
+inline constexpr std::array commands = {
+    &play_command, &run_command,     &debug_command, &dap_command,        &asm_command,  &record_command, &test_command,
+    &new_command,  &handout_command, &grade_command, &gradescope_command, &spim_command, &mars_command};
 
 }  // namespace damips::cli

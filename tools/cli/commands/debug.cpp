@@ -75,7 +75,7 @@ private:
         if (!input_path_.empty() || !settings_.machine.arguments.empty())
             throw Failure(exit_status::usage, "a test of an assignment has its own input and arguments");
         const grading::Assignment assignment = load_assignment(location_);
-        const grading::CaseInfo chosen = visible_case(assignment, test_name_);
+        const grading::CaseInfo chosen = named_case(assignment, test_name_);
         grading::OpenedTest test = grading::open_test(assignment, read_named_files(files_), chosen);
         CheckSet& checks = test.prepared.settings.checks;
         checks = settings_.checks | (checks & ~default_checks());
@@ -159,7 +159,7 @@ private:
               .bind = bind_text(location_)},
              {.name = "--test",
               .value = "NAME",
-              .help = "Open this visible test, with its input, files and limits",
+              .help = "Open this test, with its input, files and limits",
               .bind = bind_text(test_name_)}}};
     }
 

@@ -123,7 +123,8 @@ public:
 
     int run() override {
         check_usage();
-        const Assignment assignment = load_assignment(assignment_);
+        Assignment assignment = load_assignment(assignment_);
+        assignment.scheme.hidden_released = release_hidden_;
         const std::string sheet = read_worksheet(assignment.scheme);
         const Listing listing = list(assignment);
         system::catch_interruptions();
@@ -168,6 +169,9 @@ private:
                   .value = "HEADER",
                   .help = "The worksheet's column for the marks, where that is not plain",
                   .bind = bind_text(column_)},
+                 {.name = "--release-hidden",
+                  .help = "Give students the hidden tests' details, as after the deadline",
+                  .bind = bind_flag(release_hidden_)},
                  {.name = "--single", .help = "SUBMISSIONS is all one student's work", .bind = bind_flag(single_)},
                  {.name = "--jobs",
                   .short_name = "-j",
@@ -277,6 +281,7 @@ private:
     std::string worksheet_;
     std::string column_;
     bool single_ = false;
+    bool release_hidden_ = false;
     BatchOptions batch_;
 };
 

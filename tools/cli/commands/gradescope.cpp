@@ -8,26 +8,12 @@
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/cli/testing/student_work.hpp"
 #include "tools/grader/marking/mark.hpp"
 #include "tools/grader/reports/reports.hpp"
-#include "tools/grader/submissions/listing.hpp"
-#include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
-
-// What cannot be read is the submission's problem, so that there are results all the same.
-grading::Submission read_one(const std::string& folder) {
-    try {
-        const grading::Listing listing = grading::list_class(folder, {.single = true});
-        if (!listing.submissions.empty()) return grading::read_submission(listing, 0);
-        return {.identity = {.name = "submission"}, .problem = "no file was handed in"};
-    } catch (const grading::ListingError& error) {
-        if (system::kind_of(folder) == system::FileKind::Missing) throw Unreadable(folder, error.what());
-        return {.identity = {.name = "submission"},
-                .problem = fmt::format("the submission cannot be read: {}", error.what())};
-    }
-}
 
 class Gradescope : public Command {
 public:
@@ -46,11 +32,12 @@ public:
     int run() override {
         refuse_replacing_source(output_);
         const AssignmentFiles files = read_assignment(location_);
-        const grading::Assignment assignment = load_assignment(files);
+        grading::Assignment assignment = load_assignment(files);
+        assignment.scheme.hidden_released = release_hidden_;
         if (submission_.empty()) {
             pack(files, assignment.scheme);
         } else {
-            const grading::Marks marks = grading::mark(assignment, read_one(submission_));
+            const grading::Marks marks = grading::mark(assignment, read_folder_of_work(submission_));
             write_file(output_, grading::gradescope_results(assignment.scheme, marks));
         }
         return exit_status::success;
@@ -62,7 +49,7 @@ private:
             throw Failure(exit_status::usage, fmt::format("Gradescope takes a .zip file, not `{}`", output_),
                           "give -o autograder.zip");
         }
-        write_file(output_, autograder_zip(files, binary_));
+        write_file(output_, autograder_zip(files, binary_, release_hidden_));
         if (is_stream(output_)) return;
         print_result(
             fmt::format("Wrote {}\nIn Gradescope, make a programming assignment of {} points, and upload this file "
@@ -82,6 +69,9 @@ private:
                   .value = "FILE",
                   .help = "A damips for x86-64 Linux, to pack in place of this one",
                   .bind = bind_text(binary_)},
+                 {.name = "--release-hidden",
+                  .help = "Show students the hidden tests' details after the due date",
+                  .bind = bind_flag(release_hidden_)},
                  {.name = "--submission",
                   .value = "DIR",
                   .help = "Mark this folder and write results.json, as the autograder does",
@@ -92,6 +82,7 @@ private:
     std::string output_;
     std::string binary_;
     std::string submission_;
+    bool release_hidden_ = false;
 };
 
 }  // namespace

@@ -15,6 +15,7 @@
 #include "tools/cli/testing/student_work.hpp"
 #include "tools/grader/marking/loose_tests.hpp"
 #include "tools/grader/transcript/report.hpp"
+#include "tools/system/file_system.hpp"
 
 namespace damips::cli {
 namespace {
@@ -22,24 +23,25 @@ namespace {
 class Test : public Command {
 public:
     Usage usage() override {
-        return {.details =
-                    "Each transcript gets a line, and each failure shows the first exchange that differs. The limits "
-                    "apply to each transcript. The exit status is 0 if all pass, 1 if any fails, and 65 if the "
-                    "program or a transcript has a mistake. Against an assignment, the visible tests run with its own "
-                    "dialect, limits, files and checks, and a failed bonus is no failure.",
-                .positionals = {{.name = "FILE",
-                                 .help = "The program's source; more may follow, named .s, .asm or .mips",
-                                 .bind = bind_list(paths_)},
-                                {.name = "TRANSCRIPT",
-                                 .help = "Transcripts, or folders of them; or one assignment: its folder, or dama",
-                                 .repeated = true,
-                                 .bind = bind_list(paths_)}},
-                .groups = {own_options(), ours_.watch({"Files", {files_option(files_folder_)}}),
-                           ours_.watch(check_options(settings_.checks)), ours_.watch(dialect_options(settings_)),
-                           ours_.watch(transcript_limit_options(settings_, max_transcript_))},
-                .examples = {{"test sum.s sum.transcript", "Check a program against one transcript"},
-                             {"test main.s library.s cases", "Check two files against a folder of transcripts"},
-                             {"test gcd.s homework1", "Run an assignment's visible tests, for a score and feedback"}}};
+        return {
+            .details =
+                "Each transcript gets a line, and each failure shows the first exchange that differs. The limits "
+                "apply to each transcript. The exit status is 0 if all pass, 1 if any fails, and 65 if the "
+                "program or a transcript has a mistake. Against an assignment, the visible tests run with its own "
+                "dialect, limits, files and checks, and a failed bonus is no failure.",
+            .positionals = {{.name = "FILE",
+                             .help = "The program's folder, or its source; more may follow, named .s, .asm or .mips",
+                             .bind = bind_list(paths_)},
+                            {.name = "TRANSCRIPT",
+                             .help = "Transcripts, or folders of them; or one assignment: its folder, or dama",
+                             .repeated = true,
+                             .bind = bind_list(paths_)}},
+            .groups = {own_options(), ours_.watch({"Files", {files_option(files_folder_)}}),
+                       ours_.watch(check_options(settings_.checks)), ours_.watch(dialect_options(settings_)),
+                       ours_.watch(transcript_limit_options(settings_, max_transcript_))},
+            .examples = {{"test sum.s sum.transcript", "Check a program against one transcript"},
+                         {"test main.s library.s cases", "Check two files against a folder of transcripts"},
+                         {"test gcd.s homework1", "Run an assignment's visible tests, for a score and feedback"}}};
     }
 
     int run() override {
@@ -47,12 +49,17 @@ public:
             ours_.refuse();
             const grading::Assignment assignment = load_assignment(paths_.back());
             return try_assignment(assignment, read_named_files(std::span(paths_).first(paths_.size() - 1)),
-                                  {.hidden = hidden_, .quiet = quiet_});
+                                  {.hidden = hidden_, .quiet = quiet_, .classroom_file = classroom_file_});
         }
-        if (hidden_)
-            throw Failure(exit_status::usage,
-                          fmt::format("--hidden is for an assignment, and `{}` is not one", paths_.back()));
-        const TestPaths paths = sort_test_paths(paths_);
+        if (hidden_ || !classroom_file_.empty()) {
+            throw Failure(exit_status::usage, fmt::format("{} is for an assignment, and `{}` is not one",
+                                                          hidden_ ? "--hidden" : "--classroom", paths_.back()));
+        }
+        TestPaths paths = sort_test_paths(paths_);
+        if (paths.sources.empty() && system::kind_of(paths_.front()) == system::FileKind::Folder) {
+            paths.sources = program_in(paths_.front());
+            paths.transcripts.erase(paths.transcripts.begin());
+        }
         if (paths.sources.empty() || paths.transcripts.empty()) {
             throw Failure(exit_status::usage, paths.sources.empty() ? "no program is given" : "no transcript is given",
                           "usage: damips test FILE TRANSCRIPT...");
@@ -79,6 +86,10 @@ private:
                   .help = "Give each verdict without the details",
                   .bind = bind_flag(quiet_)},
                  engine_option(settings_),
+                 {.name = "--classroom",
+                  .value = "FILE",
+                  .help = "Also write an assignment's results for GitHub Classroom",
+                  .bind = bind_text(classroom_file_)},
                  {.name = "--hidden",
                   .help = "Also run and show an assignment's hidden tests",
                   .bind = bind_flag(hidden_)}}};
@@ -105,6 +116,7 @@ private:
     std::string files_folder_ = ".";
     std::size_t max_transcript_ = usual_max_transcript;
     SettledByAssignment ours_;
+    std::string classroom_file_;
     bool quiet_ = false;
     bool hidden_ = false;
 };

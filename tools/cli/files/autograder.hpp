@@ -7,7 +7,7 @@
 
 namespace damips::cli {
 
-// `binary` is a damips for x86-64 Linux. If it is empty, the running program is packed, with its C library.
-std::string autograder_zip(const AssignmentFiles& assignment, const std::string& binary);
+// `binary` is as for Package::add_damips.
+std::string autograder_zip(const AssignmentFiles& assignment, const std::string& binary, bool release_hidden);
 
 }  // namespace damips::cli

@@ -13,6 +13,7 @@
 #include "tools/cli/print.hpp"
 #include "tools/grader/marking/mark.hpp"
 #include "tools/grader/reports/reports.hpp"
+#include "tools/grader/submissions/listing.hpp"
 #include "tools/system/file_system.hpp"
 
 namespace damips::cli {
@@ -39,7 +40,6 @@ Scheme take_shown_items(const Scheme& whole, Marks& marks, bool hidden_too) {
         shown.items.emplace_back(item).hidden = false;
         if (!item.bonus) shown.max_score += item.points;
         marks.items.push_back(all[i]);
-        if (item.hidden) marks.items.back().debug_command.clear();
     }
     return shown;
 }
@@ -62,7 +62,24 @@ void SettledByAssignment::refuse() const {
                   "an assignment's settings are in its assignment.toml");
 }
 
+Submission read_folder_of_work(const std::string& folder) {
+    try {
+        const Listing listing = list_class(folder, {.single = true});
+        if (!listing.submissions.empty()) return read_submission(listing, 0);
+        return {.identity = {.name = "submission"}, .problem = "no file was handed in"};
+    } catch (const ListingError& error) {
+        if (system::kind_of(folder) == system::FileKind::Missing) throw Unreadable(folder, error.what());
+        return {.identity = {.name = "submission"},
+                .problem = fmt::format("the submission cannot be read: {}", error.what())};
+    }
+}
+
 Submission read_named_files(std::span<const std::string> paths) {
+    if (paths.size() == 1 && system::kind_of(paths.front()) == system::FileKind::Folder) {
+        Submission work = read_folder_of_work(paths.front());
+        work.folder = paths.front();
+        return work;
+    }
     Submission submission{.identity = {.name = paths.front()}};
     for (const std::string& path : paths) add_once(submission, path);
     for (std::size_t i = 0; i < submission.files.size() && i < most_files; ++i) {
@@ -75,22 +92,21 @@ Submission read_named_files(std::span<const std::string> paths) {
     return submission;
 }
 
-CaseInfo visible_case(const Assignment& assignment, const std::string& name) {
-    const auto is_visible = [&](const CaseInfo& test) { return !assignment.scheme.items[test.item].hidden; };
-    if (const auto found = find_case(assignment, name); found && is_visible(*found)) return *found;
+CaseInfo named_case(const Assignment& assignment, const std::string& name) {
+    if (const auto found = find_case(assignment, name)) return *found;
     const std::vector<CaseInfo> cases = cases_of(assignment);
     std::vector<std::string_view> names;
     for (const CaseInfo& test : cases) {
-        if (is_visible(test)) names.push_back(test.name);
+        if (!assignment.scheme.items[test.item].hidden) names.push_back(test.name);
     }
-    throw Failure(exit_status::usage,
-                  name.empty() ? "--test NAME is missing" : "there is no visible test " + quoted_name(name),
-                  names.empty() ? "this assignment has no visible test" : "give --test " + list_choices(names));
+    throw Failure(exit_status::usage, name.empty() ? "--test NAME is missing" : "there is no test " + quoted_name(name),
+                  names.empty() ? "`damips test --hidden` lists the tests" : "give --test " + list_choices(names));
 }
 
-int try_assignment(const Assignment& assignment, const Submission& submission, AttemptOptions options) {
+int try_assignment(const Assignment& assignment, const Submission& submission, const AttemptOptions& options) {
     Marks marks = mark(assignment, submission, {.visible_only = !options.hidden});
     const Scheme shown = take_shown_items(assignment.scheme, marks, options.hidden);
+    if (!options.classroom_file.empty()) write_file(options.classroom_file, classroom_results(shown, marks));
     bool failed = false;
     for (std::size_t i = 0; i < shown.items.size(); ++i) {
         failed = failed || (!marks.items[i].passed && !shown.items[i].bonus);

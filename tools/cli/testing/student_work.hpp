@@ -21,19 +21,24 @@ private:
     std::string_view given_;
 };
 
-// Those files and the ones that they include, under the names that were typed.
+// Those files and the ones that they include, under the names that were typed. One folder is read as `grade`
+// would read it.
 grading::Submission read_named_files(std::span<const std::string> paths);
 
-// A usage Failure that lists the names, unless the test exists and is visible.
-grading::CaseInfo visible_case(const grading::Assignment& assignment, const std::string& name);
+// What cannot be read becomes the submission's problem, unless the folder is missing.
+grading::Submission read_folder_of_work(const std::string& folder);
+
+// A usage Failure that lists the names, unless the test exists. Whoever has a hidden test's files may open it.
+grading::CaseInfo named_case(const grading::Assignment& assignment, const std::string& name);
 
 struct AttemptOptions {
     bool hidden = false;  // Runs the hidden tests too, and shows them as it does the others.
     bool quiet = false;
+    std::string classroom_file{};  // Where to write the results for GitHub Classroom.
 };
 
 // Prints the score and the feedback, and gives the exit status.
 int try_assignment(const grading::Assignment& assignment, const grading::Submission& submission,
-                   AttemptOptions options);
+                   const AttemptOptions& options);
 
 }  // namespace damips::cli

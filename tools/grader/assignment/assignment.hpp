@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,7 @@ struct ParsedAssignment {
     Sources sources;
     std::vector<Diagnostic> diagnostics;
     bool for_recording = false;
+    std::set<std::string> used_files;  // The paths of those that assignment.toml names.
 
     [[nodiscard]] bool ok() const { return !has_errors(diagnostics); }
 };

@@ -83,6 +83,7 @@ struct Scheme {
     std::string title;
     double max_score = 0;
     std::vector<Item> items{};
+    bool hidden_released = false;  // Students may now see the hidden items too.
 };
 
 }  // namespace damips::grading

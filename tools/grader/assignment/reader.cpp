@@ -84,6 +84,7 @@ std::vector<const NamedFile*> Reader::files(const Node& node) {
         std::sort(found.begin(), found.end(), [](auto* a, auto* b) { return naturally_before(a->path, b->path); });
         for (const NamedFile* file : found) {
             if (seen.insert(file).second) all.push_back(file);
+            parsed_.used_files.insert(file->path);
         }
     }
     return all;

@@ -39,6 +39,7 @@ struct Submission {
     Identity identity;
     Folder files{};                   // As the student named them: without what the course site added.
     std::string problem{};            // Why there is nothing to mark, when there is not.
+    std::string folder{};             // If a command line named one, it stands for the files in the debugger's command.
     bool has_upload_numbers = false;  // The site may have made main.s into main-1.s.
 };
 

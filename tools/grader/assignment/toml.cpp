@@ -1,6 +1,7 @@
 #include "tools/grader/assignment/toml.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "emulator/text/encoding.hpp"
 #include "emulator/text/text.hpp"
@@ -9,7 +10,6 @@
 // Under NDEBUG it would ignore our TOML_ASSERT, and let the compiler assume as much.
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_assert(true)
-#define TOML_ENABLE_FORMATTERS 0
 #define TOML_MAX_NESTED_VALUES 32
 #include <toml++/toml.h>
 
@@ -169,6 +169,28 @@ std::optional<Node> parse_toml(const SourceFile& file, std::vector<Diagnostic>& 
              .help = advice_for(error.description(), as_utf8(file.line_text(file.line_at(span.offset))))});
         return std::nullopt;
     }
+}
+
+std::string toml_without(const SourceFile& file, const std::set<std::uint32_t>& offsets) {
+    toml::table root = toml::parse(with_stand_ins(as_utf8(file.text())));
+    Places places(file);
+    const auto goes = [&](const toml::node& node) {
+        return node.is_table() && offsets.count(places.span_of(node.source()).offset) != 0;
+    };
+    for (auto entry = root.begin(); entry != root.end();) {
+        toml::array* tables = entry->second.is_array_of_tables() ? entry->second.as_array() : nullptr;
+        for (std::size_t i = tables != nullptr ? tables->size() : 0; i-- > 0;) {
+            if (goes((*tables)[i])) tables->erase(tables->cbegin() + static_cast<std::ptrdiff_t>(i));
+        }
+        const bool emptied = tables != nullptr && tables->empty();
+        entry = emptied || goes(entry->second) ? root.erase(entry) : std::next(entry);
+    }
+    std::ostringstream text;
+    // Its strings of several lines would lose a leading newline, so they are not allowed.
+    text << toml::toml_formatter(root,
+                                 toml::format_flags::allow_unicode_strings | toml::format_flags::indent_array_elements)
+         << '\n';
+    return restored(text.str());
 }
 
 }  // namespace damips::grading

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,5 +28,8 @@ struct Node {
 
 // Spans refer to file 0.
 std::optional<Node> parse_toml(const SourceFile& file, std::vector<Diagnostic>& diagnostics);
+
+// A valid document written afresh, with no comments, and without the top-level tables whose spans start at `offsets`.
+std::string toml_without(const SourceFile& file, const std::set<std::uint32_t>& offsets);
 
 }  // namespace damips::grading

@@ -290,6 +290,7 @@ private:
             const std::string& name = selection_.files[i].name();
             files += shell_word(name.starts_with('-') ? "./" + name : name) + ' ';
         }
+        if (!submission_.folder.empty()) files = shell_word(submission_.folder) + ' ';
         return fmt::format("damips debug {}--assignment {} --test {} --step {}", files,
                            shell_word(assignment_.location), shell_word(at.test_case), at.step);
     }

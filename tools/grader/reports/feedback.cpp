@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "emulator/text/text.hpp"
 #include "tools/grader/reports/escaping.hpp"
@@ -63,6 +64,27 @@ std::string failures(const std::vector<Shown>& shown) {
     return text;
 }
 
+// It has no score, since the hidden tests' total is an entry already.
+std::string gradescope_hidden_test(const Shown& shown, bool released) {
+    const auto& [item, mark, same_as] = shown;
+    const std::string verdict =
+        fmt::format("{} / {}: {}", score_text(mark.score), score_text(item.points), mark.verdict);
+    return fmt::format(R"({{"name":{},"status":"{}","visibility":"{}","output":{}}})",
+                       json_string(printable("Hidden: " + item.name)), mark.passed ? "passed" : "failed",
+                       released ? "after_due_date" : "hidden",
+                       json_string(paragraph(verdict) + (released ? paragraph(mark.feedback) : explanation(mark))));
+}
+
+std::string classroom_test(const Shown& shown) {
+    const auto& [item, mark, same_as] = shown;
+    // Any failure fails the whole job, which a bonus or a person's mark should not do.
+    const bool fails = !mark.passed && !item.bonus && !item.manual;
+    return fmt::format(
+        R"({{"name":{},"status":"{}","score":{},"message":{},"test_code":"","filename":"","line_no":0}})",
+        json_string(printable(item.name)), fails ? "fail" : "pass", score_text(mark.score),
+        json_string(mark.passed ? "" : paragraph(verdict_of(shown)) + (same_as.empty() ? explanation(mark) : "")));
+}
+
 std::string gradescope_test(const Shown& shown) {
     const auto& [item, mark, same_as] = shown;
     const std::string name =
@@ -89,12 +111,37 @@ std::string reports::feedback_text(const Scheme& scheme, const Marks& marks) {
 }
 
 // Gradescope's default format for the top-level output renders HTML, so each format is set to "text".
-std::string gradescope_results(const Scheme& scheme, const Marks& marks) {
+std::string gradescope_results(Scheme scheme, const Marks& marks) {
+    // Gradescope decides when the hidden tests' own entries may be seen.
+    const bool released = std::exchange(scheme.hidden_released, false);
+    std::string tests = joined(shown_items(scheme, marks), ",", gradescope_test);
+    std::string output = paragraph(marks.problem) + paragraph(marks.messages);
+    bool has_hidden = false;
+    for (std::size_t i = 0; i < marks.items.size(); ++i) {
+        if (!scheme.items.at(i).hidden) continue;
+        tests += (tests.empty() ? "" : ",") + gradescope_hidden_test({scheme.items[i], marks.items[i]}, released);
+        has_hidden = true;
+    }
+    // It keeps the total from students while any entry is hidden.
+    if (has_hidden) output += fmt::format("Score: {}\n", score_text(marks.score));
     return fmt::format(R"({{"score":{},"output":{},"output_format":"text","test_output_format":"text",)"
-                       R"("test_name_format":"text","visibility":"visible","stdout_visibility":"hidden","tests":{}}})"
+                       R"("test_name_format":"text","visibility":"visible","stdout_visibility":"hidden","tests":[{}]}})"
                        "\n",
-                       score_text(marks.score), json_string(paragraph(marks.problem) + paragraph(marks.messages)),
-                       json_array(shown_items(scheme, marks), gradescope_test));
+                       score_text(marks.score), json_string(output), tests);
+}
+
+std::string classroom_results(const Scheme& scheme, const Marks& marks) {
+    const std::vector<Shown> shown = shown_items(scheme, marks);
+    double most = 0;
+    bool passed = marks.problem.empty();
+    for (const Shown& each : shown) {
+        if (each.item.bonus || each.item.manual) continue;
+        most += each.item.points;
+        passed = passed && each.mark.passed;
+    }
+    return fmt::format(R"({{"version":1,"status":"{}","max_score":{},"tests":{}}})"
+                       "\n",
+                       passed ? "pass" : "fail", score_text(most), json_array(shown, classroom_test));
 }
 
 }  // namespace damips::grading

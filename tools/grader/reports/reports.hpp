@@ -27,7 +27,10 @@ std::span<const ReportFormat> report_formats();
 using reports::feedback_text;
 
 // Gradescope's results.json for one submission.
-std::string gradescope_results(const Scheme& scheme, const Marks& marks);
+std::string gradescope_results(Scheme scheme, const Marks& marks);
+
+// The same for GitHub Classroom's reporter.
+std::string classroom_results(const Scheme& scheme, const Marks& marks);
 
 // A score with at most four decimals and no trailing zeros: "7", "7.5".
 std::string score_text(double score);

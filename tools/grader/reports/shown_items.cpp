@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <string_view>
+#include <utility>
 
 namespace damips::grading::reports {
 namespace {
@@ -52,12 +53,13 @@ std::vector<Shown> shown_items(const Scheme& scheme, const Marks& marks) {
     Shown bonus{{.name = "Hidden bonus tests", .bonus = true, .hidden = true}, {}};
     for (std::size_t i = 0; i < marks.items.size(); ++i) {
         const Item& item = scheme.items.at(i);
-        if (item.hidden) {
+        if (item.hidden && !scheme.hidden_released) {
             Shown& total = item.bonus ? bonus : core;
             total.item.points += item.points;
             total.mark.score += marks.items[i].score;
         } else {
-            shown.push_back({item, marks.items[i]});
+            Shown& each = shown.emplace_back(Shown{item, marks.items[i]});
+            if (std::exchange(each.item.hidden, false)) each.mark.debug_command.clear();  // Students lack its files.
         }
     }
     // Rules come after all tests, but may share a group with some.

@@ -15,7 +15,8 @@ struct Shown {
     std::string same_as{};  // The earlier item under which this failure is explained.
 };
 
-// The visible items, then one for all that are hidden and one for all hidden bonuses.
+// The visible items, then one for all that are hidden and one for all hidden bonuses. Once they are released, the
+// hidden ones count as visible.
 std::vector<Shown> shown_items(const Scheme& scheme, const Marks& marks);
 
 }  // namespace damips::grading::reports

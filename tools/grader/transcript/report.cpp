@@ -180,7 +180,11 @@ public:
     [[nodiscard]] const std::string& hint() const { return failing().hint; }
 
     [[nodiscard]] bool is_told_in_words() const {
-        return !hint().empty() || (!transcript_.about.empty() && failing().has_markers());
+        if (!hint().empty()) return true;
+        if (!failing().has_markers()) return false;
+        const Span span = headline().span;
+        return !transcript_.about.empty() ||
+               (span.known() && written_line(transcript_, span).find(notation::open_marker) != std::string::npos);
     }
 
 private:
@@ -238,7 +242,8 @@ std::string render(const Outcome& outcome, const Transcript& transcript, const S
     if (outcome.passed()) return "";
     const Report report(outcome, transcript);
     std::string text = render(report.headline(), transcript.sources, options);
-    // The author's words stand in for the transcript's line, which may be all markers.
+    // Markers mean nothing to a student, and an author's hint says it better, so the transcript's line is then left
+    // out.
     if (report.is_told_in_words()) text.resize(text.find('\n') + 1);
     text += remark("test: ", transcript.about, options) + remark("hint: ", report.hint(), options);
     if (diff_helps(outcome))

@@ -54,6 +54,17 @@ TEST_CASE_METHOD(Autograder, "students see a visible failure and nothing of a hi
     CHECK_FALSE(has(seen, "1000000007"));
 }
 
+TEST_CASE_METHOD(Course, "staff see a hidden test's details, and students may after the due date") {
+    write("work/gcd.s", with(read("hw/solution.s"), "greatest common divisor is", "answer is"));
+    const auto hidden_entry = [&](std::vector<std::string> words) {
+        words.insert(words.begin(), {"gradescope", "hw", "--submission", "work", "-o", "-"});
+        return nlohmann::json::parse(damips(words).out).at("tests").back();
+    };
+    CHECK(has(hidden_entry({}).at("output"), "1000000007"));
+    CHECK(hidden_entry({}).at("visibility") == "hidden");
+    CHECK(hidden_entry({"--release-hidden"}).at("visibility") == "after_due_date");
+}
+
 TEST_CASE_METHOD(Autograder, "there are valid results whatever goes wrong") {
     CHECK(score_of(results()) == 0);
     write("my root/submission/gcd.s", "main: \xff\xfe\" nonsense\n");

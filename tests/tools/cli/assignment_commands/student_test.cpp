@@ -100,10 +100,38 @@ TEST_CASE_METHOD(Course, "a call test opens with its registers, also after a res
     CHECK(has(session.out, "= 36"));
 }
 
-TEST_CASE_METHOD(Course, "a hidden test cannot be opened") {
-    const ProcessResult session = damips({"debug", "hw/solution.s", "--assignment", "hw", "--test", "large"});
-    CHECK(session.status == 64);
-    CHECK(has(session.err, "coprime"));
+TEST_CASE_METHOD(Course, "the teacher opens a hidden test by the command in the results") {
+    mutate("greatest common divisor is", "answer is");
+    REQUIRE(damips({"grade", "hw", "gcd.s", "-o", "out"}).status == 0);
+    const std::string results = read("out/results.json");
+    const std::size_t start = results.find("damips debug gcd.s --assignment hw --test large");
+    REQUIRE(start != std::string::npos);
+    const std::string command = results.substr(start + 6, results.find('"', start) - start - 6);
+    CHECK(has(shell("echo continue | \"$0\"" + command).out, "The answer is 1000000007"));
+
+    const ProcessResult unknown = damips({"debug", "gcd.s", "--assignment", "hw", "--test", "huge"});
+    CHECK(unknown.status == 64);
+    CHECK(has(unknown.err, "coprime"));
+}
+
+TEST_CASE_METHOD(Course, "hidden tests' details reach students only once they are released") {
+    mutate("greatest common divisor is", "answer is");
+    REQUIRE(damips({"grade", "hw", "gcd.s", "-o", "out"}).status == 0);
+    CHECK_FALSE(has(read("out/feedback/gcd.txt"), "1000000007"));
+    REQUIRE(damips({"grade", "hw", "gcd.s", "-o", "out", "--release-hidden"}).status == 0);
+    CHECK(has(read("out/feedback/gcd.txt"), "--- large: wrong output"));
+    CHECK(has(read("out/feedback/gcd.txt"), "1000000007"));
+}
+
+TEST_CASE_METHOD(Course, "a folder may stand for the program") {
+    write("my work/gcd.s", with(read("hw/solution.s"), "divu", "mult"));
+    write("my work/notes.txt", "to do\n");
+    CHECK(has(damips({"test", "my work", "hw"}).out, "damips debug 'my work' --assignment hw"));
+    CHECK(damips({"debug", "my work", "--assignment", "hw", "--test", "coprime"}).status == 0);
+    CHECK(damips({"test", "my work", "hw/tests/visible"}).status == 1);
+    write("my work/gcd.s", read("hw/solution.s"));
+    CHECK(damips({"test", "my work", "hw"}).status == 0);
+    CHECK(damips({"test", "my work", "hw/tests/visible"}).status == 0);
 }
 
 }  // namespace damips

@@ -91,8 +91,12 @@ TEST_CASE("Students learn only the total of hidden items") {
     CHECK_THAT(text, has_substring("kings (bonus): wrong output, the same as in moves\n") && !has_substring("secret"));
 
     const std::string gradescope = gradescope_results(results.scheme, results.submissions[1]);
-    CHECK_THAT(gradescope, !has_substring("secret"));
-    const json tests = json::parse(gradescope)["tests"];
+    const json all = json::parse(gradescope);
+    json tests;
+    for (const json& test : all["tests"]) {
+        if (test.value("visibility", "visible") != "hidden") tests.push_back(test);
+    }
+    CHECK_THAT(tests.dump() + all["output"].dump(), !has_substring("secret"));
     REQUIRE(tests.size() == 3);
     CHECK(tests[0]["status"] == "failed");
     CHECK(tests[1]["max_score"] == 0);
