@@ -36,7 +36,7 @@ Scheme take_shown_items(const Scheme& whole, Marks& marks, bool hidden_too) {
     const std::vector<ItemMark> all = std::exchange(marks.items, {});
     for (std::size_t i = 0; i < all.size(); ++i) {
         const Item& item = whole.items[i];
-        if (item.hidden && !hidden_too) continue;
+        if (!hidden_too && (item.hidden || item.needs_hidden)) continue;
         shown.items.emplace_back(item).hidden = false;
         if (!item.bonus) shown.max_score += item.points;
         marks.items.push_back(all[i]);

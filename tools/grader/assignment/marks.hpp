@@ -18,9 +18,10 @@ struct Item {
     std::string name;  // Unique in the assignment.
     std::string group{};
     double points = 0;
-    bool bonus = false;   // Not counted in max_score.
-    bool hidden = false;  // Students learn its score and nothing else, not even its name.
-    bool manual = false;  // A person marks it.
+    bool bonus = false;         // Not counted in max_score.
+    bool hidden = false;        // Students learn its score and nothing else, not even its name.
+    bool manual = false;        // A person marks it.
+    bool needs_hidden = false;  // A rule that cannot be judged without running a hidden test.
 };
 
 // A diagnostic that outlives its program's sources.

@@ -73,7 +73,10 @@ void read_comparison(Reader& reader, Table& table, Details& details) {
         if (tests.count(details.cases[i].item) == 0) continue;
         for (const std::string& name : details.cases[i].transcript->capture_names) {
             known.insert(name);
-            if (name == rule.capture) rule.cases.push_back(i);
+            if (name != rule.capture) continue;
+            rule.cases.push_back(i);
+            std::vector<Item>& items = reader.scheme().items;
+            items[rule.item].needs_hidden |= items[details.cases[i].item].hidden;
         }
     }
     if (rule.cases.size() < 2 && capture != nullptr && errors == reader.error_count()) {
