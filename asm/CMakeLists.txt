@@ -1,7 +1,9 @@
 # damips_bundled: the MIPS sources, bundled assignments and report page, embedded so that no other file is needed.
 
+set(page ${PROJECT_SOURCE_DIR}/tools/grader/reports/page)
 file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     *.s *.inc ${PROJECT_SOURCE_DIR}/tools/grader/assignments/* ${PROJECT_SOURCE_DIR}/tools/grader/reports/page/report.*)
+     *.s *.inc ${PROJECT_SOURCE_DIR}/tools/grader/assignments/*
+     ${page}/*.html ${page}/*.css ${page}/*.js)
 list(SORT paths)
 list(TRANSFORM paths PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
 

@@ -61,7 +61,7 @@ private:
 Marker marker_for(const Assignment& assignment) {
     return {assignment.scheme, assignment.given_code,
             [&assignment](const Submission& submission) { return mark(assignment, submission); },
-            [&assignment](const Submission& submission) { return source_text(assignment, submission); }};
+            [&assignment](const Submission& submission) { return source_files(assignment, submission); }};
 }
 
 std::string scores_summary(const ClassResults& results) {
@@ -178,7 +178,7 @@ private:
                   .value = "N",
                   .help = "Submissions to mark at once (default: one on each core)",
                   .bind = bind_jobs},
-                 count_option("--pairs", "Similar pairs to show", batch_.pairs, most_things)}};
+                 count_option("--pairs", "Similar pairs and rings to show", batch_.pairs, most_things)}};
     }
 
     OptionGroup submission_limit_options() {

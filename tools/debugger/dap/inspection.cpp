@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "emulator/isa/disassemble.hpp"
+#include "emulator/text/base64.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/debugger/dap/session.hpp"
 #include "tools/debugger/dap/variables.hpp"

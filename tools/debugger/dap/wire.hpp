@@ -1,4 +1,4 @@
-// The protocol's encodings below JSON: a Content-Length header before each message, and base64 for memory.
+// The protocol's framing below JSON: a Content-Length header before each message.
 #pragma once
 
 #include <cstddef>
@@ -26,8 +26,5 @@ private:
 };
 
 std::string packet_of(std::string_view body);
-
-std::string to_base64(std::string_view bytes);
-std::optional<std::string> from_base64(std::string_view text);
 
 }  // namespace damips::dap

@@ -316,16 +316,13 @@ Marks mark(const Assignment& assignment, const Submission& submission, const Mar
     return Marker(assignment, submission, options).run();
 }
 
-std::string source_text(const Assignment& assignment, const Submission& submission) {
-    std::string text;
+Folder source_files(const Assignment& assignment, const Submission& submission) {
+    Folder marked;
     const Selection selection = select_sources(assignment, submission);
     for (const Sources* files : {&selection.files, &selection.included}) {
-        for (const SourceFile& file : *files) {
-            text += file.text();
-            if (!text.empty() && text.back() != '\n') text += '\n';
-        }
+        for (const SourceFile& file : *files) marked.push_back({file.name(), file.text()});
     }
-    return text;
+    return marked;
 }
 
 }  // namespace damips::grading

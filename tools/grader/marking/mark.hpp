@@ -15,7 +15,7 @@ struct MarkingOptions {
 // bounded by the assignment's limits, whatever the submission holds.
 Marks mark(const Assignment& assignment, const Submission& submission, const MarkingOptions& options = {});
 
-// The text of the submitted files that mark() would assemble or include, one after another.
-std::string source_text(const Assignment& assignment, const Submission& submission);
+// The submitted files that mark() would assemble or include, decoded, and named as its feedback names them.
+Folder source_files(const Assignment& assignment, const Submission& submission);
 
 }  // namespace damips::grading

@@ -1,1 +1,1 @@
-damips_library(reports USES damips_assignment damips_similarity)
+damips_library(reports USES damips_assignment damips_similarity PRIVATE minizip::minizip)

@@ -9,11 +9,15 @@ namespace damips::grading::reports {
 
 #define CLASS_REPORT(name, path, summary) std::string name(const ClassResults& results);
 #define STUDENT_REPORT(name, folder, ending, summary) std::string name(const Scheme& scheme, const Marks& marks);
+#define STUDENT_PAGE(name, folder, ending, summary) \
+    std::string name(const Scheme& scheme, const Marks& marks, const Folder& sources);
 #include "tools/grader/reports/formats.def"
 #undef CLASS_REPORT
 #undef STUDENT_REPORT
+#undef STUDENT_PAGE
 
-// The scheme as a JSON object, for results.json and the page.
+// JSON objects, for results.json and the page.
 std::string scheme_json(const Scheme& scheme);
+std::string left_out_json(const LeftOut& left_out);
 
 }  // namespace damips::grading::reports

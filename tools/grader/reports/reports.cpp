@@ -13,7 +13,7 @@ namespace {
 using namespace reports;
 
 void write_each(const ClassResults& results, const std::string& folder, const char* ending,
-                std::string (*render)(const Scheme&, const Marks&), const WriteFile& write_file) {
+                const std::function<std::string(const Scheme&, const Marks&)>& render, const WriteFile& write_file) {
     UniqueNames names(file_system_key);
     for (const Marks& marks : results.submissions) {
         write_file(folder + names.claim(portable_name(marks.identity.name)) + ending, render(results.scheme, marks));
@@ -27,12 +27,22 @@ constexpr std::array formats = {
     ReportFormat{folder, summary, [](const ClassResults& results, const WriteFile& file) { \
                      write_each(results, folder, ending, name, file);                      \
                  }},
+#define STUDENT_PAGE(page, folder, ending, summary)                                                    \
+    ReportFormat{folder, summary, [](const ClassResults& results, const WriteFile& file) {             \
+                     const auto render = [&](const Scheme& scheme, const Marks& marks) {               \
+                         return page(scheme, marks, sources_of(results.sources, marks.identity.name)); \
+                     };                                                                                \
+                     write_each(results, folder, ending, render, file);                                \
+                 }},
 #include "tools/grader/reports/formats.def"
 #undef CLASS_REPORT
 #undef STUDENT_REPORT
+#undef STUDENT_PAGE
 };
 
 }  // namespace
+
+std::string reports::sources_dat(const ClassResults& results) { return write_sources(results.sources); }
 
 std::span<const ReportFormat> report_formats() { return formats; }
 

@@ -1,6 +1,9 @@
 // Written as text, not built as a tree, which for a large class would take many times the memory.
 #include <fmt/core.h>
 
+#include <map>
+#include <set>
+
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/formats.hpp"
 #include "tools/grader/reports/reports.hpp"
@@ -44,7 +47,26 @@ std::string submission_json(const Scheme& scheme, const Marks& marks) {
         json_array(who.notes, json_string), json_string(marks.problem), json_string(marks.messages), items);
 }
 
+std::string similarity_fields(const ClassResults& results) {
+    const auto name = [&](std::size_t at) { return json_string(results.submissions.at(at).identity.name); };
+    std::map<std::size_t, std::set<std::size_t>> rings;
+    const std::string pairs = json_array(results.comparisons, [&](const Comparison& comparison) {
+        const SimilarPair& pair = comparison.pair;
+        if (pair.ring != 0) rings[pair.ring].insert({pair.first, pair.second});
+        return fmt::format("\n{{\"first\":{},\"second\":{},\"similarity\":{}}}", name(pair.first), name(pair.second),
+                           score_text(pair.similarity));
+    });
+    return fmt::format("\"similar\":{},\n\"rings\":{},\n\"similar_left_out\":{}", pairs,
+                       json_array(rings, [&](const auto& ring) { return json_array(ring.second, name); }),
+                       left_out_json(results.left_out));
+}
+
 }  // namespace
+
+std::string left_out_json(const LeftOut& left_out) {
+    return fmt::format(R"({{"pairs":{},"highest":{},"within_rings":{},"all_below":{}}})", left_out.pairs,
+                       score_text(left_out.highest), left_out.within_rings, score_text(least_similarity));
+}
 
 std::string scheme_json(const Scheme& scheme) {
     const std::string items = json_array(scheme.items, [](const Item& item) {
@@ -62,12 +84,7 @@ std::string results_json(const ClassResults& results) {
         json += &marks == results.submissions.data() ? "\n" : ",\n";
         json += submission_json(results.scheme, marks);
     }
-    json += "],\n\"similar\":" + json_array(results.comparisons, [&](const Comparison& comparison) {
-                const auto name = [&](std::size_t at) { return json_string(results.submissions.at(at).identity.name); };
-                return fmt::format("\n{{\"first\":{},\"second\":{},\"similarity\":{}}}", name(comparison.pair.first),
-                                   name(comparison.pair.second), score_text(comparison.pair.similarity));
-            });
-    json += "}\n";
+    json += "],\n" + similarity_fields(results) + "}\n";
     return json;
 }
 

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
+#include <numeric>
+#include <optional>
+#include <set>
 #include <tuple>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "tools/grader/similarity/shapes.hpp"
 
@@ -20,7 +23,11 @@ constexpr std::size_t neighbours_per_hash = 8;
 constexpr std::size_t candidates_per_submission = 4;
 
 constexpr std::size_t fewest_shared = 3;
-constexpr double least_similarity = 0.2;
+
+// Weaker pairs would chain strangers into one ring.
+constexpr double ring_similarity = 0.5;
+// A ring of up to this size keeps every pair. A larger one keeps the closest pairs that link all its members.
+constexpr std::size_t largest_full_ring = 12;
 
 template <class Item>
 void keep_best(std::vector<Item>& items, std::size_t most, auto better) {
@@ -31,15 +38,11 @@ void keep_best(std::vector<Item>& items, std::size_t most, auto better) {
 
 using Holders = std::unordered_map<std::uint32_t, std::vector<std::uint32_t>>;
 
-// What more than half of a class has was handed out, whether or not the assignment says so.
-Holders holders_of_own_code(std::span<const Fingerprint> submissions, const Fingerprint& given) {
+Holders holders_in(std::span<const Fingerprint> submissions) {
     Holders holders;
     for (std::uint32_t i = 0; i < submissions.size(); ++i) {
         for (const std::uint32_t hash : submissions[i]) holders[hash].push_back(i);
     }
-    for (const std::uint32_t hash : given) holders.erase(hash);
-    const std::size_t most = std::max<std::size_t>(6, submissions.size() / 2);
-    std::erase_if(holders, [most](const auto& entry) { return entry.second.size() > most; });
     return holders;
 }
 
@@ -60,6 +63,82 @@ std::vector<std::uint32_t> candidates_for(std::uint32_t index, const Fingerprint
     return best;
 }
 
+std::optional<SimilarPair> pair_if_similar(std::span<const Fingerprint> own, std::size_t first, std::size_t second) {
+    const std::size_t shared = shared_code(own[first], own[second]).size();
+    if (shared < fewest_shared) return std::nullopt;
+    const double similarity =
+        2 * static_cast<double>(shared) / static_cast<double>(own[first].size() + own[second].size());
+    if (similarity < least_similarity) return std::nullopt;
+    return SimilarPair{first, second, similarity};
+}
+
+void sort_closest_first(std::vector<SimilarPair>& pairs) {
+    std::sort(pairs.begin(), pairs.end(), [](const SimilarPair& a, const SimilarPair& b) {
+        return std::tie(b.similarity, a.first, a.second) < std::tie(a.similarity, b.first, b.second);
+    });
+}
+
+std::vector<SimilarPair> find_pairs(std::span<const Fingerprint> own) {
+    const Holders holders = holders_in(own);
+    std::vector<SimilarPair> pairs;
+    std::vector<std::uint32_t> meetings(own.size());
+    for (std::uint32_t first = 0; first < own.size(); ++first) {
+        for (const std::uint32_t second : candidates_for(first, own[first], holders, meetings)) {
+            if (const auto pair = pair_if_similar(own, first, second)) pairs.push_back(*pair);
+        }
+    }
+    sort_closest_first(pairs);
+    return pairs;
+}
+
+// A ring, or one pair.
+struct Group {
+    std::set<std::size_t> members;
+    std::vector<SimilarPair> links;  // The closest pairs that connect the members.
+    std::size_t other_pairs = 0;
+};
+
+// Kruskal's algorithm. The groups come in the order of their closest pairs.
+std::vector<Group> groups_of(const std::vector<SimilarPair>& pairs, std::size_t class_size) {
+    std::vector<std::size_t> parent(class_size);
+    std::iota(parent.begin(), parent.end(), 0);
+    const auto root = [&](std::size_t at) {
+        while (parent[at] != at) at = parent[at] = parent[parent[at]];
+        return at;
+    };
+    std::vector<bool> is_link;
+    for (const SimilarPair& pair : pairs) {
+        is_link.push_back(root(pair.first) != root(pair.second));
+        if (pair.similarity >= ring_similarity) parent[root(pair.first)] = root(pair.second);
+    }
+
+    std::vector<Group> groups;
+    std::map<std::size_t, std::size_t> group_of_root;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        const SimilarPair& pair = pairs[i];
+        std::size_t place = groups.size();
+        if (root(pair.first) == root(pair.second)) place = group_of_root.emplace(root(pair.first), place).first->second;
+        Group& group = place == groups.size() ? groups.emplace_back() : groups[place];
+        group.members.insert({pair.first, pair.second});
+        if (is_link[i]) {
+            group.links.push_back(pair);
+        } else {
+            ++group.other_pairs;
+        }
+    }
+    return groups;
+}
+
+std::vector<SimilarPair> all_pairs_among(const std::set<std::size_t>& members, std::span<const Fingerprint> own) {
+    std::vector<SimilarPair> pairs;
+    for (auto first = members.begin(); first != members.end(); ++first) {
+        for (auto second = std::next(first); second != members.end(); ++second) {
+            if (const auto pair = pair_if_similar(own, *first, *second)) pairs.push_back(*pair);
+        }
+    }
+    return pairs;
+}
+
 }  // namespace
 
 // Winnowing: the least hash of every few neighbouring runs, which two copies of a passage both choose.
@@ -76,69 +155,43 @@ Fingerprint fingerprint_of(std::string_view source) {
     return hashes;
 }
 
-std::vector<SimilarPair> most_similar(std::span<const Fingerprint> submissions, const Fingerprint& given,
-                                      std::size_t most) {
-    const Holders holders = holders_of_own_code(submissions, given);
-    std::vector<Fingerprint> own(submissions.begin(), submissions.end());
-    for (Fingerprint& hashes : own) std::erase_if(hashes, [&](std::uint32_t hash) { return holders.count(hash) == 0; });
-
-    std::vector<SimilarPair> pairs;
-    std::vector<std::uint32_t> meetings(own.size());
-    Fingerprint shared;
-    for (std::uint32_t first = 0; first < own.size(); ++first) {
-        for (const std::uint32_t second : candidates_for(first, own[first], holders, meetings)) {
-            shared.clear();
-            std::set_intersection(own[first].begin(), own[first].end(), own[second].begin(), own[second].end(),
-                                  std::back_inserter(shared));
-            const double similarity =
-                2 * static_cast<double>(shared.size()) / static_cast<double>(own[first].size() + own[second].size());
-            if (shared.size() >= fewest_shared && similarity >= least_similarity)
-                pairs.push_back({first, second, similarity});
-        }
+// What more than half of a class has was handed out, whether or not the assignment says so.
+void keep_own_code(std::span<Fingerprint> submissions, const Fingerprint& given) {
+    const Holders holders = holders_in(submissions);
+    const std::size_t most = std::max<std::size_t>(6, submissions.size() / 2);
+    for (Fingerprint& hashes : submissions) {
+        std::erase_if(hashes, [&](std::uint32_t hash) {
+            return holders.at(hash).size() > most || std::binary_search(given.begin(), given.end(), hash);
+        });
     }
-    keep_best(pairs, most, [](const SimilarPair& a, const SimilarPair& b) {
-        return std::tie(b.similarity, a.first, a.second) < std::tie(a.similarity, b.first, b.second);
-    });
-    return pairs;
 }
 
-std::vector<Passage> shared_passages(std::string_view first, std::string_view second, std::string_view given) {
-    constexpr std::size_t most_places_tried = 16;
-    const std::vector<Shape> first_shapes = shapes_of(first);
-    const std::vector<Shape> second_shapes = shapes_of(second);
-    const std::vector<std::uint32_t> first_runs = runs_in(first_shapes);
-    const std::vector<std::uint32_t> second_runs = runs_in(second_shapes);
-    const std::vector<std::uint32_t> given_runs = runs_in(shapes_of(given));
-    const std::unordered_set<std::uint32_t> is_given(given_runs.begin(), given_runs.end());
+Fingerprint shared_code(const Fingerprint& first, const Fingerprint& second) {
+    Fingerprint shared;
+    std::set_intersection(first.begin(), first.end(), second.begin(), second.end(), std::back_inserter(shared));
+    return shared;
+}
 
-    std::unordered_map<std::uint32_t, std::vector<std::size_t>> places;
-    for (std::size_t j = 0; j < second_runs.size(); ++j) {
-        if (auto& list = places[second_runs[j]]; list.size() < most_places_tried) list.push_back(j);
-    }
-    const auto runs_shared_from = [&](std::size_t i, std::size_t j) {
-        std::size_t count = 0;
-        while (i + count < first_runs.size() && j + count < second_runs.size() &&
-               first_runs[i + count] == second_runs[j + count] && is_given.count(first_runs[i + count]) == 0) {
-            ++count;
+SimilarPairs most_similar(std::span<const Fingerprint> own_code, std::size_t most) {
+    SimilarPairs kept;
+    std::size_t groups = 0;
+    std::size_t rings = 0;
+    for (const Group& group : groups_of(find_pairs(own_code), own_code.size())) {
+        const bool full = group.members.size() <= largest_full_ring;
+        std::vector<SimilarPair> pairs = full ? all_pairs_among(group.members, own_code) : group.links;
+        const std::size_t unlisted = full ? 0 : group.other_pairs;
+        if (++groups > most) {
+            kept.left_out.pairs += pairs.size() + unlisted;
+            kept.left_out.highest = std::max(kept.left_out.highest, group.links.front().similarity);
+            continue;
         }
-        return count;
-    };
-
-    std::vector<Passage> passages;
-    for (std::size_t i = 0; i < first_runs.size(); ++i) {
-        std::size_t longest = 0;
-        std::size_t start = 0;
-        for (const std::size_t j : places[first_runs[i]]) {
-            if (const std::size_t count = runs_shared_from(i, j); count > longest)
-                std::tie(longest, start) = std::pair(count, j);
-        }
-        if (longest == 0) continue;
-        const std::size_t last = longest + run_length - 2;
-        passages.push_back({first_shapes[i].line, first_shapes[i + last].line, second_shapes[start].line,
-                            second_shapes[start + last].line});
-        i += last;
+        kept.left_out.within_rings += unlisted;
+        const std::size_t ring = group.members.size() > 2 ? ++rings : 0;
+        for (SimilarPair& pair : pairs) pair.ring = ring;
+        kept.pairs.insert(kept.pairs.end(), pairs.begin(), pairs.end());
     }
-    return passages;
+    sort_closest_first(kept.pairs);
+    return kept;
 }
 
 }  // namespace damips::grading

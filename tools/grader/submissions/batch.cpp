@@ -10,8 +10,6 @@
 namespace damips::grading {
 namespace {
 
-constexpr std::size_t most_compared = 256U << 10;  // Bytes of a source: ten times a large exercise.
-
 Marks unmarked(const Scheme& scheme, Identity identity, std::string problem) {
     return {.identity = std::move(identity),
             .problem = std::move(problem),
@@ -38,7 +36,7 @@ public:
           options_(options),
           size_(listing.submissions.size()),
           results_{marker.scheme, std::vector<Marks>(size_)},
-          fingerprints_(size_),
+          sources_(size_),
           graded_(size_) {}
 
     ClassResults run() {
@@ -48,10 +46,11 @@ public:
             options_.checkpoint();
             if (graded_[index] == 0) grade_alone(index);
         }
-        for (const SimilarPair& pair :
-             most_similar(fingerprints_, fingerprint_of(marker_.given_code), options_.pairs)) {
-            compare(pair);
+        for (std::size_t index = 0; index < size_; ++index) {
+            if (sources_[index].empty()) continue;
+            results_.sources[results_.submissions[index].identity.name] = std::move(sources_[index]);
         }
+        compare_class(results_, marker_.given_code, options_.pairs);
         return std::move(results_);
     }
 
@@ -73,7 +72,7 @@ private:
     void grade(std::size_t index) {
         const Submission submission = read_submission(listing_, index, options_.limits);
         results_.submissions[index] = marker_.mark(submission);
-        fingerprints_[index] = fingerprint_of(compared_text(submission));
+        if (!submission.files.empty()) sources_[index] = pack_sources(marker_.source_files(submission));
         graded_[index] = 1;
     }
 
@@ -90,17 +89,6 @@ private:
             unmarked(marker_.scheme, listing_.submissions[index].identity, "it could not be marked: " + cause);
     }
 
-    [[nodiscard]] std::string compared_text(const Submission& submission) const {
-        return submission.files.empty() ? "" : marker_.source_text(submission).substr(0, most_compared);
-    }
-
-    void compare(const SimilarPair& pair) {
-        std::string first = compared_text(read_submission(listing_, pair.first, options_.limits));
-        std::string second = compared_text(read_submission(listing_, pair.second, options_.limits));
-        std::vector<Passage> passages = shared_passages(first, second, marker_.given_code);
-        results_.comparisons.push_back({pair, std::move(first), std::move(second), std::move(passages)});
-    }
-
     const Marker& marker_;
     const Listing& listing_;
     const BatchOptions& options_;
@@ -108,7 +96,7 @@ private:
 
     // Workers write to these, each at its own index.
     ClassResults results_;
-    std::vector<Fingerprint> fingerprints_;
+    std::vector<PackedSources> sources_;
     std::vector<char> graded_;
 
     std::atomic<std::size_t> next_ = 0;
@@ -122,6 +110,22 @@ ClassResults grade_class(const Marker& marker, const Listing& listing, const Bat
     return Batch(marker, listing, options).run();
 }
 
+void compare_class(ClassResults& results, std::string_view given_code, std::size_t most) {
+    const auto text_of = [&](std::size_t index) {
+        return joined_text(sources_of(results.sources, results.submissions[index].identity.name));
+    };
+    std::vector<Fingerprint> own(results.submissions.size());
+    for (std::size_t index = 0; index < own.size(); ++index) own[index] = fingerprint_of(text_of(index));
+    keep_own_code(own, fingerprint_of(given_code));
+    const SimilarPairs found = most_similar(own, most);
+    results.left_out = found.left_out;
+    results.comparisons.clear();
+    for (const SimilarPair& pair : found.pairs) {
+        const Fingerprint counted = shared_code(own[pair.first], own[pair.second]);
+        results.comparisons.push_back({pair, shared_passages(text_of(pair.first), text_of(pair.second), counted)});
+    }
+}
+
 void add_absent(ClassResults& results, std::span<const std::string> names, bool all_matched) {
     const std::string problem = all_matched
                                     ? "nothing was handed in"
@@ -133,6 +137,7 @@ void add_absent(ClassResults& results, std::span<const std::string> names, bool 
     std::set<std::string> taken(old_order.begin(), old_order.end());
     for (const std::string& name : names) {
         rows.push_back(unmarked(results.scheme, {.name = claim_name(name, taken)}, problem));
+        results.absent.insert(rows.back().identity.name);
     }
     std::sort(rows.begin(), rows.end(),
               [](const Marks& one, const Marks& other) { return one.identity.name < other.identity.name; });

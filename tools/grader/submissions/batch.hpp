@@ -1,5 +1,5 @@
 // Marks a whole class on several threads. A worker holds one submission at a time, and keeps only its marks and its
-// fingerprint.
+// packed sources.
 #pragma once
 
 #include <cstddef>
@@ -17,7 +17,7 @@ struct Marker {
     Scheme scheme;
     std::string given_code;
     std::function<Marks(const Submission&)> mark;
-    std::function<std::string(const Submission&)> source_text;
+    std::function<Folder(const Submission&)> source_files;
 };
 
 struct BatchOptions {
@@ -31,6 +31,9 @@ struct BatchOptions {
 
 // The results do not depend on `jobs`. An exception in one submission becomes its problem.
 ClassResults grade_class(const Marker& marker, const Listing& listing, const BatchOptions& options = {});
+
+// Finds the similar pairs afresh, from the sources that the results hold.
+void compare_class(ClassResults& results, std::string_view given_code, std::size_t most);
 
 // Adds a row for each student who handed in nothing, or, unless `all_matched`, nothing that is known to be theirs.
 void add_absent(ClassResults& results, std::span<const std::string> names, bool all_matched = true);

@@ -174,7 +174,9 @@ TEST_CASE("Canvas's number goes only where the name is wanted without it") {
 
 TEST_CASE("the text that is compared has every assembled file, and no other") {
     const Folder files = {{"a.s", ".include \"b.inc\"\n"}, {"b.inc", calls_twice}, {"f.s", twice}, {"x.s", thrice}};
-    CHECK(source_text(lab(), {.identity = {"x"}, .files = files}) == files[0].bytes + twice + calls_twice);
+    std::string text;
+    for (const NamedFile& file : source_files(lab(), {.identity = {"x"}, .files = files})) text += file.bytes;
+    CHECK(text == files[0].bytes + twice + calls_twice);
 }
 
 TEST_CASE("choosing stops after a bounded number of steps, which quick failures hardly use") {

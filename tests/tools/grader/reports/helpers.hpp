@@ -31,7 +31,10 @@ inline ClassResults small_class() {
 inline ClassResults awkward_class() {
     const ItemMark mark{false, 0, awkward, awkward, awkward};
     const Marks marks{{awkward, awkward, Lateness::OnTime, {awkward}}, 0, awkward, awkward, {mark}};
-    return {{awkward, 1, {{awkward, awkward, 1}}}, {marks, marks}, {{{0, 1, 1}, awkward, awkward, {{1, 1, 1, 1}}}}};
+    return {.scheme = {awkward, 1, {{awkward, awkward, 1}}},
+            .submissions = {marks, marks},
+            .comparisons = {{{0, 1, 1}, {Passage{LinePair{1, 1}}}}},
+            .sources = {{awkward, pack_sources({{awkward, awkward}})}}};
 }
 
 inline std::map<std::string, std::string> files_of(const ClassResults& results) {

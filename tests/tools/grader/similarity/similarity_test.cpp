@@ -6,6 +6,7 @@
 #include <random>
 
 #include "tests/support/catch.hpp"
+#include "tools/grader/similarity/shapes.hpp"
 
 namespace damips::grading {
 namespace {
@@ -43,24 +44,49 @@ TEST_CASE("a disguised copy is found in a class, and given or common code is not
         const std::string own = i == 371 ? program(17, true) : program(i);
         submissions.push_back(fingerprint_of(fmt::format("{}{}{}", i % 4 == 0 ? given : "", common, own)));
     }
-    const auto pairs = most_similar(submissions, fingerprint_of(given), 10);
+    keep_own_code(submissions, fingerprint_of(given));
+    const auto pairs = most_similar(submissions, 10).pairs;
     REQUIRE(pairs.size() == 1);
     CHECK(pairs[0].first == 17);
     CHECK(pairs[0].second == 371);
     CHECK(pairs[0].similarity == 1);
 }
 
-TEST_CASE("passages are found where they were moved to") {
+TEST_CASE("a ring counts as one, and what is left out is counted") {
+    const auto ring_size = GENERATE(10U, 30U);
+    std::vector<Fingerprint> submissions;
+    for (std::uint32_t i = 0; i < ring_size; ++i) submissions.push_back(fingerprint_of(program(1)));
+    for (const int own : {5, 20}) {
+        const auto seed = static_cast<std::uint32_t>(own);
+        submissions.push_back(fingerprint_of(program(seed)));
+        submissions.push_back(fingerprint_of(program(seed) + program(seed + 1, false, own)));
+    }
+    const auto [pairs, left_out] = most_similar(submissions, 2);
+    REQUIRE(pairs.size() == (ring_size == 10 ? 45 : 29) + 1);
+    CHECK(pairs.front().ring == 1);
+    CHECK(pairs.back().ring == 0);
+    CHECK(pairs.back().first == ring_size);
+    CHECK(left_out.pairs == 1);
+    CHECK(left_out.highest < pairs.back().similarity);
+    CHECK((left_out.within_rings > 0) == (ring_size == 30));
+}
+
+TEST_CASE("passages are found where they were moved to, and hold only the code that counted") {
     const std::string a = program(1, false, 10);
     const std::string b = program(2, false, 20);
-    const auto passages = shared_passages(a + b, b + "jr $ra\n" + a, "");
+    const auto every_run_of = [](const std::string& source) {
+        const std::vector<std::uint32_t> runs = runs_in(shapes_of(source));
+        return Fingerprint(runs.begin(), runs.end());
+    };
+    const auto passages = shared_passages(a + b, b + "jr $ra\n" + a, every_run_of(a + b));
     REQUIRE(passages.size() == 2);
     const auto lines = [](const Passage& p) {
-        return std::array{p.first_from, p.first_to, p.second_from, p.second_to};
+        return std::array{p.front().first, p.back().first, p.front().second, p.back().second};
     };
     CHECK(lines(passages[0]) == std::array{1U, 10U, 22U, 31U});
     CHECK(lines(passages[1]) == std::array{11U, 30U, 1U, 20U});
-    CHECK(shared_passages(a + b, b + "jr $ra\n" + a, a).size() == 1);
+    CHECK(shared_passages(a + b, b + "jr $ra\n" + a, every_run_of(b)).size() == 1);
+    CHECK(shared_passages(a + b + a, a + "jr $ra\n" + a, every_run_of(a)).size() == 1);
 }
 
 }  // namespace damips::grading

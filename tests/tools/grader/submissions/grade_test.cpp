@@ -94,12 +94,12 @@ TEST_CASE("an exception in one submission is only its own problem") {
         if (submission.identity.name == "Bob") throw std::bad_alloc();
         return Marks{.identity = submission.identity, .score = 1};
     };
-    const Marker marker{{.title = "lab"}, "", mark, [](const Submission&) { return ""; }};
+    const Marker marker{{.title = "lab"}, "", mark, [](const Submission&) { return Folder{}; }};
     ClassResults results = grade_class(marker, list_class(course.folder.path("class")), {.jobs = 3});
     CHECK(results.submissions.at(1).problem == "it could not be marked: this computer ran out of memory");
     CHECK(results.submissions.at(2).score == 1);
 
-    results.comparisons.push_back({{0, 2, 1}, "", "", {}});
+    results.comparisons.push_back({{0, 2, 1}, {}});
     add_absent(results, std::vector<std::string>{"Al", "Bob"});
     CHECK(results.submissions.at(3).identity.name == "Bob (2)");
     CHECK(results.submissions.at(results.comparisons[0].pair.first).identity.name == "Ann");
