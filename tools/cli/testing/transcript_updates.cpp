@@ -49,7 +49,7 @@ std::string with_line_ends_of(std::string_view old_bytes, const std::string& tex
 
 void TranscriptUpdates::update(const std::string& path, const Transcript& transcript, const Outcome& outcome,
                                const Sources& program) {
-    if (outcome.passed()) {
+    if (outcome.passed() && system::kind_of(path) != system::FileKind::Missing) {
         ++passed_;
         return;
     }
@@ -57,6 +57,7 @@ void TranscriptUpdates::update(const std::string& path, const Transcript& transc
         return leave(path, reason,
                      outcome.explanation ? render(*outcome.explanation, program, {.name_limit = setting_for}) : "");
     }
+    if (transcript.redirection) return write_output(path, transcript, outcome);
     const bool exited = outcome.stop.reason == StopReason::Exited;
     const Refreshed fresh =
         refresh(transcript, outcome.console, exited ? std::optional(outcome.stop.exit_status) : std::nullopt);
@@ -73,6 +74,15 @@ void TranscriptUpdates::update(const std::string& path, const Transcript& transc
     ++refreshed_;
     print_result(fmt::format("Refreshed {}: {} of {} exchanges\n{}", printable(path), fresh.exchanges,
                              transcript.exchanges.size(), list_lines(fresh.replaced, "was")));
+}
+
+void TranscriptUpdates::write_output(const std::string& path, const Transcript& pair, const Outcome& outcome) {
+    const std::string& output = outcome.console.front().output;
+    const bool is_new = system::kind_of(path) == system::FileKind::Missing;
+    const bool is_plain = decode_text(output) == output;
+    write_file(path, is_plain ? with_line_ends_of(pair.redirection->saved_output, output) : output);
+    ++refreshed_;
+    print_result(fmt::format("{} {}\n", is_new ? "Wrote" : "Refreshed", printable(path)));
 }
 
 void TranscriptUpdates::leave(const std::string& path, std::string_view reason, std::string_view details) {

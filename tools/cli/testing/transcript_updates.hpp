@@ -16,11 +16,14 @@ public:
     // `outcome` is that of a run against `transcript`, which is in the file at `path`.
     void update(const std::string& path, const Transcript& transcript, const Outcome& outcome, const Sources& program);
 
+    // For a file that stays as it is, and fails.
+    void leave(const std::string& path, std::string_view reason, std::string_view details);
+
     // Prints the summary, and gives the exit status.
     [[nodiscard]] int finish() const;
 
 private:
-    void leave(const std::string& path, std::string_view reason, std::string_view details);
+    void write_output(const std::string& path, const Transcript& pair, const Outcome& outcome);
 
     bool force_;
     std::size_t passed_ = 0;

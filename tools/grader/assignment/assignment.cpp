@@ -47,23 +47,8 @@ void read_assembly(Reader& reader, Table& root, Assignment::Details& details) {
     }
     details.settings.assembly.delayed_branches = root.flag("delayed_branches");
     details.settings.assembly.delayed_loads = root.flag("delayed_loads");
-    for (const Node* glob : elements_of(root.find("sources"))) {
-        details.source_globs.push_back(lower_case(reader.text(*glob)));
-    }
-}
-
-// Students can make the assembler quote these files, so none may be a test.
-Sources read_code(Reader& reader, const Node* node, std::string& all_code) {
-    Sources sources;
-    if (node == nullptr) return sources;
-    for (const NamedFile* file : reader.files(*node)) {
-        const SourceFile& source = sources.emplace_back(file->path, file->bytes);
-        if (file->path == assignment_file || looks_like_transcript(source)) {
-            reader.error(node->span, {"not-code", "`{}` is not code, and students would see it", file->path});
-        }
-        all_code += source.text() + '\n';
-    }
-    return sources;
+    details.source_globs = read_source_globs(reader, root.find("sources"));
+    details.entry = read_entry(reader, root.find("entry"));
 }
 
 std::string folder_name(std::string_view location) {
@@ -79,9 +64,9 @@ void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignm
     read_limits(reader, root, details);
     read_assembly(reader, root, details);
     details.matching = read_matching(reader, root.find("matching"), {});
-    details.given = read_code(reader, root.find("given"), assignment.given_code);
-    details.includes = read_code(reader, root.find("include"), assignment.given_code);
-    details.starters = read_code(reader, root.find("starter"), assignment.given_code);
+    details.given = reader.code(root.find("given"));
+    details.includes = reader.code(root.find("include"));
+    details.starters = reader.code(root.find("starter"));
     for (const Node* test : elements_of(root.find("test"))) read_test(reader, *test, details);
     read_rules(reader, root, details);
     details.settings.checks = default_checks() | (details.checks ? details.checks->checks : 0);

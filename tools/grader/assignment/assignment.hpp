@@ -13,6 +13,12 @@ namespace damips::grading {
 
 constexpr std::string_view assignment_file = "assignment.toml";
 
+// The id of the error for an input with no expected output beside it. Its first argument is the missing file's path.
+constexpr std::string_view missing_output_id = "no-expected-output";
+
+// "tests/1.out" for "tests/1.in".
+std::string output_beside(std::string_view input_path);
+
 struct Assignment {
     struct Details;
 

@@ -126,6 +126,7 @@ void read_banned(Reader& reader, Table& table, Details& details) {
 
 void read_checks(Reader& reader, Table& table, Details& details) {
     ChecksRule rule{add_item(reader, table, "Checks"), default_checks(), table.number("needs", usual_needs, 1)};
+    rule.partial = table.flag("partial");
     if (const Node* list = table.find("names")) {
         std::vector<std::string_view> names;
         for (const CheckInfo& info : all_checks()) names.push_back(info.name);

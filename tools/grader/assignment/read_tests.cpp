@@ -51,6 +51,9 @@ public:
         common_.files = read_guest_files(reader_, table_.find("files"));
         common_.expected_files = read_guest_files(reader_, expect_.find("files"));
         matching_ = read_matching(reader_, table_.find("matching"), details_.matching);
+        common_.part = read_part(reader_, table_, item.hidden, details_);
+        common_.scoring = read_scoring(reader_, table_, item.points);
+        const Node* pairs = table_.find("pairs");
         const Node* each = table_.find("each");
         const Node* transcripts = table_.find("transcripts");
         const Node* call = table_.find("call");
@@ -60,14 +63,25 @@ public:
         table_.report_unknown_keys();
         expect_.report_unknown_keys();
 
-        const Node* files = each != nullptr ? each : transcripts;
-        if (each != nullptr && transcripts != nullptr) {
+        const Node* files = each != nullptr ? each : transcripts != nullptr ? transcripts : pairs;
+        if (common_.scoring.partial && transcripts == nullptr) {
+            reader_.error(table_.find("partial")->key_span,
+                          {"partial-without-transcripts", "`partial` shares a test's points among its `transcripts`"},
+                          "with `each` or `pairs`, every file has its own points already");
+        }
+        if (pairs != nullptr && files != pairs) {
+            reader_.error(pairs->key_span,
+                          {"pairs-and-transcripts", "a test has `pairs` or {}, not both", Quoted{files->key}});
+        } else if (each != nullptr && transcripts != nullptr) {
             reader_.error(transcripts->key_span,
                           {"each-and-transcripts", "a test has `each` or `transcripts`, not both"});
         } else if (files != nullptr && output != nullptr) {
             reader_.error(output->key_span, {"output-and-transcript", "the transcript already says what is printed"});
         } else if (files != nullptr && elements_of(files).empty()) {
             reader_.error(files->span, {"no-transcripts", "the list of transcripts is empty"});
+        } else if (pairs != nullptr) {
+            pairs_ = pairs;
+            add_each(item, inputs_in(*pairs));
         } else if (each != nullptr) {
             add_each(item, reader_.files(*each));
         } else if (transcripts != nullptr) {
@@ -76,11 +90,32 @@ public:
             add_call(item, call->text, output != nullptr ? reader_.text(*output) : "");
         } else if (errors == reader_.error_count()) {
             reader_.error(table_.span(), {"nothing-to-run", "this test has nothing to run"},
-                          "give it `each`, `transcripts` or `call`");
+                          "give it `each`, `transcripts`, `pairs` or `call`");
         }
     }
 
 private:
+    FileList inputs_in(const Node& pairs) {
+        FileList files = reader_.files(pairs);
+        const auto is_output = [](const NamedFile* file) { return file->path.ends_with(".out"); };
+        if (std::erase_if(files, is_output) > 0 && files.empty()) {
+            reader_.error(pairs.span, {"pairs-of-outputs", "`pairs` names the inputs, and these are outputs"},
+                          "write it as `pairs = \"tests/*.in\"`");
+        }
+        return files;
+    }
+
+    std::shared_ptr<const Transcript> pair_with(const NamedFile& input) {
+        const std::string path = output_beside(input.path);
+        const NamedFile* output = reader_.file_at(path);
+        if (output == nullptr) {
+            reader_.error(pairs_->span, {missing_output_id, "there is no {} for {}", Quoted{path}, Quoted{input.path}},
+                          "`damips record SOLUTION ASSIGNMENT` writes it");
+        }
+        return std::make_shared<Transcript>(
+            transcript_of_pair({input.path, input.bytes}, path, output != nullptr ? output->bytes : "", matching_));
+    }
+
     void add_each(const Item& model, const FileList& files) {
         const std::vector<std::string> names = short_names(files);
         for (std::size_t i = 0; i < files.size(); ++i) {
@@ -114,11 +149,12 @@ private:
     }
 
     void add_case(std::size_t item, std::string name, const NamedFile& file) {
+        details_.parts[common_.part].cases.push_back(details_.cases.size());
         Case& added = details_.cases.emplace_back(common_);
         added.name = std::move(name);
         added.item = item;
-        added.transcript_path = file.path;
-        added.transcript = reader_.transcript(file, matching_);
+        added.transcript = pairs_ != nullptr ? pair_with(file) : reader_.transcript(file, matching_);
+        added.transcript_path = added.transcript->name();
         added.options.arguments = added.transcript->facts.arguments;
     }
 
@@ -128,9 +164,15 @@ private:
     Table expect_;
     Case common_;
     MatchSettings matching_;
+    const Node* pairs_ = nullptr;
 };
 
 }  // namespace
+
+std::string output_beside(std::string_view input_path) {
+    const std::string_view folder = input_path.substr(0, input_path.size() - base_name(input_path).size());
+    return fmt::format("{}{}.out", folder, stem_of(input_path));
+}
 
 MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings settings) {
     for (const Node* entry : entries_of(reader, node)) {

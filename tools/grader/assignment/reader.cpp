@@ -101,6 +101,30 @@ bool Reader::has_file(std::string_view path) const {
     return std::any_of(folder_.begin(), folder_.end(), [&](const NamedFile& each) { return each.path == path; });
 }
 
+const NamedFile* Reader::file_at(const std::string& path) {
+    if (by_path_.empty()) {
+        for (const NamedFile& file : folder_) by_path_.emplace(file.path, &file);
+    }
+    const auto found = by_path_.find(path);
+    if (found == by_path_.end()) return nullptr;
+    parsed_.used_files.insert(path);
+    return found->second;
+}
+
+// Students can make the assembler quote these files, so none may be a test.
+Sources Reader::code(const Node* node) {
+    Sources sources;
+    if (node == nullptr) return sources;
+    for (const NamedFile* file : files(*node)) {
+        const SourceFile& source = sources.emplace_back(file->path, file->bytes);
+        if (file->path == assignment_file || looks_like_transcript(source)) {
+            error(node->span, {"not-code", "`{}` is not code, and students would see it", file->path});
+        }
+        if (given_code_.insert(file).second) parsed_.assignment.given_code += source.text() + '\n';
+    }
+    return sources;
+}
+
 void Reader::report_no_file(const Node& node, std::string_view glob) {
     Speller speller(glob);
     for (const NamedFile& file : folder_) speller.offer(file.path);

@@ -1,6 +1,7 @@
 // Typed reading of assignment.toml. A mistake is reported and reading goes on, so that all are seen at once.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,6 +43,11 @@ public:
     void report(const SourceFile& file, std::vector<Diagnostic> diagnostics);
 
     [[nodiscard]] bool for_recording() const { return parsed_.for_recording; }
+    // The file at exactly this path, or null.
+    const NamedFile* file_at(const std::string& path);
+
+    // Sources that students are given. Similarity ignores them.
+    Sources code(const Node* node);
 
     [[nodiscard]] Scheme& scheme() { return parsed_.assignment.scheme; }
 
@@ -54,6 +60,8 @@ private:
     const Folder& folder_;
     ParsedAssignment& parsed_;
     std::set<std::string> item_names_;
+    std::map<std::string_view, const NamedFile*> by_path_;  // Filled when it is needed.
+    std::set<const NamedFile*> given_code_;
 };
 
 // A list's elements, or a single value. Nothing for null.
@@ -97,6 +105,15 @@ constexpr double usual_needs = 0.5;
 
 // Applies a `matching` table.
 MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings settings);
+
+// In lower case.
+std::vector<std::string> read_source_globs(Reader& reader, const Node* node);
+std::string read_entry(Reader& reader, const Node* node);
+
+// The place in `details.parts` of the program that a test's `sources`, `given` and `entry` ask for.
+std::size_t read_part(Reader& reader, Table& test, bool hidden, Assignment::Details& details);
+
+Scoring read_scoring(Reader& reader, Table& test, double points);
 
 void read_test(Reader& reader, const Node& node, Assignment::Details& details);
 Call read_call(Reader& reader, const Node& function, Table& test, Table& expect);

@@ -1,6 +1,7 @@
 #include "tools/grader/marking/candidates.hpp"
 
 #include <algorithm>
+#include <span>
 #include <tuple>
 
 #include "emulator/text/accents.hpp"
@@ -37,9 +38,9 @@ void add_includes(const SourceFile& file, std::set<std::string>& names) {
     for (const std::string& path : outline_of(file).includes) names.insert(name_key(path));
 }
 
-std::set<std::string> included_by_given(const Details& details) {
+std::set<std::string> included_by_given(const Part& part) {
     std::set<std::string> names;
-    for (const SourceFile& file : details.given) add_includes(file, names);
+    for (const SourceFile& file : part.given) add_includes(file, names);
     return names;
 }
 
@@ -54,8 +55,8 @@ std::size_t size_of_shared_folder(const std::vector<Candidate>& candidates) {
     return shared.rfind('/') + 1;
 }
 
-void compare_with_handout(const Details& details, std::vector<Candidate>& candidates) {
-    for (const Sources* files : {&details.starters, &details.given, &details.includes}) {
+void compare_with_handout(const Details& details, const Part& part, std::vector<Candidate>& candidates) {
+    for (const Sources* files : {&details.starters, &part.given, &details.includes}) {
         for (const SourceFile& file : *files) {
             const Unit starter(file);
             for (Candidate& each : candidates) {
@@ -70,7 +71,7 @@ void compare_with_handout(const Details& details, std::vector<Candidate>& candid
 
 }  // namespace
 
-Renames restored_names(const Details& details, const Submission& submission) {
+Renames restored_names(const Details& details, const Part& part, const Submission& submission) {
     std::set<std::string> taken;
     std::vector<std::pair<std::string, std::string>> changed;  // Each path, and what it may have been.
     for (const NamedFile& file : submission.files) {
@@ -81,12 +82,12 @@ Renames restored_names(const Details& details, const Submission& submission) {
     }
     if (changed.empty()) return {};
 
-    std::set<std::string> asked_for = included_by_given(details);
+    std::set<std::string> asked_for = included_by_given(part);
     for (const NamedFile& file : submission.files) {
         if (may_be_source(details, file)) add_includes({file.path, file.bytes}, asked_for);
     }
     const auto is_asked_for = [&](const std::string& path) {
-        return asked_for.count(name_key(path)) != 0 || is_provided(details, path);
+        return asked_for.count(name_key(path)) != 0 || is_provided(part, path);
     };
     // Of several uploads, the last gets the name.
     std::sort(changed.begin(), changed.end(),
@@ -100,7 +101,7 @@ Renames restored_names(const Details& details, const Submission& submission) {
         const bool by_assignment =
             without_copy_marks(path) == path &&
             (only_before([&](const std::string& name) { return fits_rule(details, name); }) ||
-             only_before([&](const std::string& name) { return fits_globs(details.source_globs, name); }));
+             only_before([&](const std::string& name) { return fits_globs(part.source_globs, name); }));
         if ((by_assignment || only_before(is_asked_for)) && taken.insert(lower_case(before)).second) {
             renames.emplace(path, before);
         }
@@ -108,14 +109,15 @@ Renames restored_names(const Details& details, const Submission& submission) {
     return renames;
 }
 
-std::vector<Candidate> find_candidates(const Details& details, std::span<const std::string> globs,
-                                       const Submission& submission, const Renames& renames, Linker& linker) {
-    const std::set<std::string> included = included_by_given(details);
+std::vector<Candidate> find_candidates(const Details& details, const Part& part, const Submission& submission,
+                                       const Renames& renames, Linker& linker) {
+    const std::set<std::string> included = included_by_given(part);
+    const std::vector<std::string>& globs = part.source_globs;
     std::vector<Candidate> candidates;
     std::set<const Unit*> seen{nullptr};
     for (const NamedFile& file : submission.files) {
         const std::string& path = path_of(file, renames);
-        if (base_name(path).starts_with('.') || is_provided(details, path)) continue;
+        if (base_name(path).starts_with('.') || is_provided(part, path)) continue;
         const std::string plain = without_copy_marks(path);
         const bool by_name =
             globs.empty() ? has_source_ending(plain) : fits_globs(globs, path) || fits_globs(globs, plain);
@@ -130,8 +132,11 @@ std::vector<Candidate> find_candidates(const Details& details, std::span<const s
     }
     if (candidates.empty()) return candidates;
     const std::size_t shared = size_of_shared_folder(candidates);
-    for (Candidate& each : candidates) each.is_draft = is_named_as_draft(each.unit->file.name().substr(shared));
-    compare_with_handout(details, candidates);
+    for (Candidate& each : candidates) {
+        const std::string& path = each.unit->file.name();
+        each.is_draft = is_named_as_draft(path.substr(shared)) || details.drivers.count(name_key(path)) != 0;
+    }
+    compare_with_handout(details, part, candidates);
 
     const auto rank = [](const Candidate& each) {
         const SourceFile& file = each.unit->file;

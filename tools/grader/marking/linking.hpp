@@ -59,6 +59,7 @@ public:
 
     // Makes a file's labels available. Of those that define a label, one beside its user is taken, or else the first.
     void offer(const Unit& unit);
+    [[nodiscard]] bool offers(std::string_view label) const { return definers_.count(label) != 0; }
 
     // Its labels are in every program already.
     void provide(const Unit& unit) { provided_.insert(unit.labels.begin(), unit.labels.end()); }

@@ -27,17 +27,19 @@ OpenedTest open_test(const Assignment& assignment, const Submission& submission,
     const Case& found = *std::find_if(
         cases.begin(), cases.end(), [&](const Case& each) { return each.item == test.item && each.name == test.name; });
     OpenedTest opened{{}, found.transcript, found.files, assignment.details->file_bytes};
-    const Selection selection = select_sources(assignment, submission);
+    const Part& part = assignment.details->parts[found.part];
+    const Selection selection = select_sources(assignment, part, submission);
     if (selection.files.empty()) {
         opened.prepared.diagnostics.push_back(
             {.message = {"no-source", "the assignment does not take `{}` as a source", submission.identity.name},
-             .help = "it is one of the given files, or its name does not fit"});
+             .help = part.source_globs.empty() ? "it is one of the given files, or its name does not fit"
+                                               : "this test is of " + quoted_name(part.source_globs.front())});
         return opened;
     }
     opened.prepared = prepare_for(assignment, submission, selection, found.call ? &*found.call : nullptr);
     if (const Assignment::Details& details = *assignment.details; opened.prepared.ok() && !found.call) {
         CaseRunner runner(opened.prepared, details.file_bytes);
-        settle_typing(details, runner);
+        settle_typing(details, part, runner);
         opened.typing =
             details.typing.after.empty() ? runner.typing() : run_to_its_end(details.typing, runner, found).typing;
     }

@@ -34,7 +34,9 @@ struct OpenedTest {
     Typing typing{};  // As marking settles it for this submission.
 
     [[nodiscard]] std::string input() const { return typing.input(*transcript); }
-    [[nodiscard]] TypedInput fresh_input() const { return TypedInput(input(), TypedInput::Pace::Keyboard); }
+    [[nodiscard]] TypedInput fresh_input() const {
+        return TypedInput(input(), transcript->redirection ? TypedInput::Pace::File : TypedInput::Pace::Keyboard);
+    }
     [[nodiscard]] MemoryFiles fresh_files() const { return {*files, file_bytes}; }
 };
 

@@ -48,27 +48,36 @@ std::string listed(const std::vector<std::string>& items) {
     return items.size() > most_named ? fmt::format("{} and {} more", text, items.size() - most_named) : text;
 }
 
+std::string with_reason(std::string_view path, std::string_view reason) {
+    return fmt::format("{} ({})", quoted_name(path), reason);
+}
+
 class Selector {
 public:
-    Selector(const Assignment& assignment, const Submission& submission)
+    Selector(const Assignment& assignment, const Part& part, const Submission& submission)
         : assignment_(assignment),
           details_(*assignment.details),
+          part_(part),
           submission_(submission),
-          renames_(restored_names(details_, submission)),
-          tree_(tree_of(details_, submission, renames_)),
+          renames_(restored_names(details_, part, submission)),
+          tree_(tree_of(details_, part, submission, renames_)),
           linker_(tree_, details_.settings.assembly.max_source),
-          candidates_(find_candidates(details_, details_.source_globs, submission, renames_, linker_)),
+          candidates_(find_candidates(details_, part, submission, renames_, linker_)),
           bytes_left_(most_full_sources * details_.settings.assembly.max_source) {}
 
     Selection run() {
-        if (candidates_.empty()) return {};
+        if (candidates_.empty()) return {.part = &part_};
         for (const Candidate& each : candidates_) {
             by_unit_.emplace(each.unit, &each);
             linker_.offer(*each.unit);
         }
         find_wanted_labels();
-        find_versions();
-        if (versions_.size() > 1 || versions_.front().files.named.size() > 1) choose();
+        if (Linked included = included_alone(); !included.named.empty()) {
+            add_version(std::move(included));
+        } else {
+            find_versions();
+            if (versions_.size() > 1 || versions_.front().files.named.size() > 1) choose();
+        }
         Selection selection = selection_of(versions_.front().files);
         describe(versions_.front(), selection);
         return selection;
@@ -77,19 +86,20 @@ public:
 private:
     void find_wanted_labels() {
         Labels mentioned;
-        for (const SourceFile& file : details_.given) {
+        for (const SourceFile& file : part_.given) {
             for (const Unit* unit : linker_.with_includes(*linker_.load(file.name())).all) {
-                if (is_provided(details_, unit->file.name())) {
+                if (is_provided(part_, unit->file.name())) {
                     linker_.provide(*unit);
                     mentioned.insert(unit->mentions.begin(), unit->mentions.end());
-                } else {
+                } else if (std::count(included_by_given_.begin(), included_by_given_.end(), unit) == 0) {
                     included_by_given_.push_back(unit);
                 }
             }
         }
-        for (const Case& test : details_.cases) {
+        for (const std::size_t index : part_.cases) {
+            const Case& test = details_.cases[index];
             if (!test.call) {
-                mentioned.emplace(main_label);
+                mentioned.insert(start_);
                 continue;
             }
             called_.insert(test.call->function);
@@ -108,7 +118,23 @@ private:
         }
     }
 
-    [[nodiscard]] bool wants_main() const { return wanted_.count(main_label) != 0; }
+    // The files that the given code includes, if they need no others. There is then nothing to choose.
+    [[nodiscard]] Linked included_alone() const {
+        Linked included{.all = included_by_given_};
+        Labels labels = wanted_;
+        labels.emplace(handler_label);
+        for (const Unit* unit : included.all) {
+            if (by_unit_.count(unit) != 0) included.named.push_back(unit);
+            labels.insert(unit->mentions.begin(), unit->mentions.end());
+        }
+        if (included.named.empty()) return {};
+        const auto lies_elsewhere = [&](const std::string& label) {
+            return linker_.offers(label) && !linker_.provides(label) && !included.defines(label);
+        };
+        return std::any_of(labels.begin(), labels.end(), lies_elsewhere) ? Linked() : included;
+    }
+
+    [[nodiscard]] bool wants_main() const { return wanted_.count(start_) != 0; }
 
     [[nodiscard]] bool is_wanted(const Linked& files) const {
         return std::any_of(wanted_.begin(), wanted_.end(), [&](const auto& label) { return files.defines(label); });
@@ -135,7 +161,7 @@ private:
         }
         const bool has_own = std::any_of(versions_.begin(), versions_.end(), [](auto& v) { return !v.is_starter; });
         Labels without_main = wanted_;
-        without_main.erase(std::string(main_label));
+        without_main.erase(start_);
         for (const Candidate* each : others) {
             const Unit* unit = each->unit;
             const bool is_used = std::any_of(versions_.begin(), versions_.end(),
@@ -166,7 +192,7 @@ private:
         for (const Unit* unit : version.files.all) {
             const auto found = by_unit_.find(unit);
             const bool is_own =
-                found != by_unit_.end() ? !found->second->is_starter : !is_provided(details_, unit->file.name());
+                found != by_unit_.end() ? !found->second->is_starter : !is_provided(part_, unit->file.name());
             version.is_starter &= !is_own;
         }
         for (const Unit* unit : version.files.named) {
@@ -179,7 +205,7 @@ private:
             version.deepest = std::max(version.deepest, file.depth);
         }
         if (version.lead == nullptr) version.lead = by_unit_.at(version.files.named.front());
-        version.is_fragment = wants_main() && !version.files.defines(main_label);
+        version.is_fragment = wants_main() && !version.files.defines(start_);
         for (const std::string& label : wanted_) version.missing += version.files.defines(label) ? 0 : 1;
         versions_.push_back(std::move(version));
     }
@@ -310,7 +336,7 @@ private:
     // False if the work allowed for choosing has been done.
     bool try_visible_tests(Version& version) {
         if (version.score.assemblies > 0) return true;
-        if (bytes_left_ == 0 || steps_ / most_full_runs > visible_steps(assignment_)) return false;
+        if (bytes_left_ == 0 || steps_ / most_full_runs > visible_steps(assignment_, part_)) return false;
         version.score = visible_score(assignment_, submission_, selection_of(version.files));
         steps_ += version.score.steps;
         spend(version, version.score.assemblies);
@@ -336,12 +362,13 @@ private:
     }
 
     [[nodiscard]] Selection selection_of(const Linked& files) const {
-        Selection selection{.renames = renames_};
+        Selection selection{.part = &part_, .renames = renames_};
+        for (const Unit* unit : included_by_given_) selection.included_by_given.insert(unit->file.name());
         std::set<const Unit*> seen(files.named.begin(), files.named.end());
         for (const Unit* unit : files.named) selection.files.push_back(unit->file);
         for (const Units* units : {&files.all, &included_by_given_}) {
             for (const Unit* unit : *units) {
-                if (is_provided(details_, unit->file.name()) || !seen.insert(unit).second) continue;
+                if (is_provided(part_, unit->file.name()) || !seen.insert(unit).second) continue;
                 selection.included.push_back(unit->file);
             }
         }
@@ -359,7 +386,6 @@ private:
         if (chosen.is_starter) selection.notes.push_back(subject + " handed in with the starter's code unchanged");
 
         std::vector<std::string> rivals;
-        std::vector<std::string> strays;
         for (const Candidate& each : candidates_) {
             if (chosen.files.has(each.unit)) continue;
             if (std::count(included_by_given_.begin(), included_by_given_.end(), each.unit) > 0) continue;
@@ -369,19 +395,24 @@ private:
             std::string reason = found != reasons_.end() ? found->second.first : "not needed";
             if (each.is_starter) reason = "the starter";
             if (is_blank(*each.unit)) reason = "empty";
-            (is_rival ? rivals : strays).push_back(fmt::format("{} ({})", quoted_name(each.unit->file.name()), reason));
+            if (is_rival) {
+                rivals.push_back(with_reason(each.unit->file.name(), reason));
+            } else {
+                selection.strays.push_back({each.unit->file.name(), reason});
+            }
         }
         if (!rivals.empty()) {
             selection.choice = fmt::format("{} marked, and not {}", subject, listed(rivals));
             if (gave_up_) selection.choice += "; there were too many to try them all";
             selection.notes.push_back(selection.choice);
         }
-        if (!strays.empty()) selection.notes.push_back("passed over " + listed(strays));
     }
 
     const Assignment& assignment_;
     const Assignment::Details& details_;
+    const Part& part_;
     const Submission& submission_;
+    const std::string start_{part_.entry.empty() || part_.entry == "__start" ? main_label : part_.entry};
     Renames renames_;
     MemoryTree tree_;
     Linker linker_;
@@ -403,8 +434,42 @@ private:
 
 }  // namespace
 
-Selection select_sources(const Assignment& assignment, const Submission& submission) {
-    return Selector(assignment, submission).run();
+Selection select_sources(const Assignment& assignment, const Part& part, const Submission& submission) {
+    return Selector(assignment, part, submission).run();
+}
+
+std::vector<const SourceFile*> files_used(std::span<const Selection> selections) {
+    std::vector<const SourceFile*> used;
+    std::set<std::string_view> seen;
+    for (const Selection& selection : selections) {
+        for (const Sources* files : {&selection.files, &selection.included}) {
+            for (const SourceFile& file : *files) {
+                if (seen.insert(file.name()).second) used.push_back(&file);
+            }
+        }
+    }
+    return used;
+}
+
+std::vector<std::string> notes_on(std::span<const Selection> selections) {
+    std::set<std::string_view> accounted_for;
+    for (const SourceFile* file : files_used(selections)) accounted_for.insert(file->name());
+    std::vector<std::string> notes;
+    std::vector<std::string> strays;
+    for (const Selection& selection : selections) {
+        for (const std::string& note : selection.notes) {
+            if (std::find(notes.begin(), notes.end(), note) == notes.end()) notes.push_back(note);
+        }
+        for (const Selection::Stray& stray : selection.strays) {
+            const auto is_given = [&](const Selection& other) { return is_provided(*other.part, stray.path); };
+            if (!accounted_for.insert(stray.path).second) continue;
+            if (std::none_of(selections.begin(), selections.end(), is_given)) {
+                strays.push_back(with_reason(stray.path, stray.reason));
+            }
+        }
+    }
+    if (!strays.empty()) notes.push_back("passed over " + listed(strays));
+    return notes;
 }
 
 }  // namespace damips::grading

@@ -56,13 +56,14 @@ std::string check_file_name(const FileNameRule& rule, const Sources& submitted) 
         rule.example.empty() ? "match " + quoted_name(rule.pattern.source) : "be like " + quoted_name(rule.example));
 }
 
-std::string check_banned(const BannedRule& rule, const Assignment& assignment, const Program& program) {
+std::string check_banned(const BannedRule& rule, const Assignment& assignment, const Part& part,
+                         const Program& program) {
     BannedSearch search(rule, program, assignment.details->settings.machine);
     std::vector<Diagnostic> uses;
     for (const LineEntry& line : program.lines) {
         const bool in_code = program.segment(SegmentKind::Text).contains(line.address) ||
                              program.segment(SegmentKind::KernelText).contains(line.address);
-        if (!in_code || !is_submitted(assignment, program, line.span)) continue;
+        if (!in_code || !is_submitted(part, program, line.span)) continue;
         const std::string name = search.in(line);
         if (name.empty()) continue;
         uses.push_back({.span = line.span,

@@ -9,6 +9,7 @@ namespace damips::grading {
 
 std::string check_file_name(const FileNameRule& rule, const Sources& submitted);
 
-std::string check_banned(const BannedRule& rule, const Assignment& assignment, const Program& program);
+std::string check_banned(const BannedRule& rule, const Assignment& assignment, const Part& part,
+                         const Program& program);
 
 }  // namespace damips::grading

@@ -18,7 +18,8 @@ VisibleScore visible_score(const Assignment& assignment, const Submission& submi
     std::optional<PreparedProgram> prepared;
     std::optional<CaseRunner> runner;
     bool has_caller = false;
-    for (const Case& test : details.cases) {
+    for (const std::size_t index : selection.part->cases) {
+        const Case& test = details.cases[index];
         if (assignment.scheme.items[test.item].hidden) continue;
         bool& passed = tests.emplace(test.item, true).first->second;
         if (!passed) continue;
@@ -27,7 +28,7 @@ VisibleScore visible_score(const Assignment& assignment, const Submission& submi
             has_caller = test.call.has_value();
             prepared = prepare_for(assignment, submission, selection, test.call ? &*test.call : nullptr);
             if (prepared->ok()) runner.emplace(*prepared, details.file_bytes);
-            if (runner && !has_caller && may_settle) settle_typing(details, *runner);
+            if (runner && !has_caller && may_settle) settle_typing(details, *selection.part, *runner);
             ++score.assemblies;
         }
         passed = false;
@@ -45,9 +46,10 @@ VisibleScore visible_score(const Assignment& assignment, const Submission& submi
     return score;
 }
 
-std::uint64_t visible_steps(const Assignment& assignment) {
+std::uint64_t visible_steps(const Assignment& assignment, const Part& part) {
     std::uint64_t steps = 0;
-    for (const Case& test : assignment.details->cases) {
+    for (const std::size_t index : part.cases) {
+        const Case& test = assignment.details->cases[index];
         if (!assignment.scheme.items[test.item].hidden) steps += test.options.max_steps;
     }
     return steps;

@@ -21,7 +21,7 @@ struct VisibleScore {
 
 VisibleScore visible_score(const Assignment& assignment, const Submission& submission, const Selection& selection);
 
-// The steps that the visible tests allow in all.
-std::uint64_t visible_steps(const Assignment& assignment);
+// The steps that the visible tests of a part allow in all.
+std::uint64_t visible_steps(const Assignment& assignment, const Part& part);
 
 }  // namespace damips::grading

@@ -12,7 +12,8 @@ constexpr int most_hangs = 3;
 
 class Search {
 public:
-    Search(const Assignment::Details& details, CaseRunner& runner) : details_(details), runner_(runner) {}
+    Search(const Assignment::Details& details, std::vector<std::size_t> cases, CaseRunner& runner)
+        : details_(details), cases_(std::move(cases)), runner_(runner) {}
 
     Typing run() && {
         const TypingRule& rule = details_.typing;
@@ -35,7 +36,7 @@ private:
         std::vector<std::size_t> reached;
         bool hung = false;
         bool passed = true;
-        for (const std::size_t index : details_.typing.settled_by) {
+        for (const std::size_t index : cases_) {
             const Outcome outcome = runner_.run(details_.cases[index]).outcome;
             hung |= outcome.verdict == Verdict::StepLimit;
             passed &= outcome.passed();
@@ -50,6 +51,7 @@ private:
     }
 
     const Assignment::Details& details_;
+    std::vector<std::size_t> cases_;
     CaseRunner& runner_;
     Typing best_;
     std::vector<std::size_t> furthest_;  // By test.
@@ -68,14 +70,16 @@ bool quits_at_once(CaseRunner& runner, const Case& test, Typing way, const std::
 
 }  // namespace
 
-void settle_typing(const Assignment::Details& details, CaseRunner& runner) {
-    if (!details.typing.settled_by.empty()) runner.type_as(Search(details, runner).run());
+void settle_typing(const Assignment::Details& details, const Part& part, CaseRunner& runner) {
+    std::vector<std::size_t> cases = details.typing.settled_by;
+    std::erase_if(cases, [&](std::size_t index) { return &details.parts[details.cases[index].part] != &part; });
+    if (!cases.empty()) runner.type_as(Search(details, std::move(cases), runner).run());
 }
 
 Result run_to_its_end(const TypingRule& rule, CaseRunner& runner, const Case& test) {
     Result result = runner.run(test);
     const bool only_waits = result.outcome.verdict == Verdict::WantedMoreInput && !result.outcome.mismatch;
-    if (!only_waits || rule.after.empty() || test.call) return result;
+    if (!only_waits || rule.after.empty() || test.call || test.transcript->redirection) return result;
     const Typing settled = result.typing;
     for (const std::string& keys : rule.after) {
         if (quits_at_once(runner, test, settled, keys)) continue;

@@ -7,8 +7,9 @@
 
 namespace damips::grading {
 
-// Leaves the runner with the first way that gets furthest in the rule's tests. Typing as written wins a tie.
-void settle_typing(const Assignment::Details& details, CaseRunner& runner);
+// Leaves the runner with the first way that gets furthest in the rule's tests of this part.
+// Typing as written wins a tie.
+void settle_typing(const Assignment::Details& details, const Part& part, CaseRunner& runner);
 
 // Runs a case. If the program then waits for more, each of the rule's last inputs is tried, and Result::typing says
 // which one ended it. findings() and explain() hold as after CaseRunner::run.

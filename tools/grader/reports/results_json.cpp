@@ -33,9 +33,10 @@ std::string failure_fields(const ItemMark& mark) {
 std::string submission_json(const Scheme& scheme, const Marks& marks) {
     std::size_t index = 0;
     const std::string items = json_array(marks.items, [&](const ItemMark& mark) {
-        return fmt::format(R"({{"name":{},"passed":{},"score":{},"verdict":{}{}{}{}}})",
+        return fmt::format(R"({{"name":{},"passed":{},"score":{},"verdict":{}{}{}{}{}}})",
                            json_string(scheme.items.at(index++).name), mark.passed, score_text(mark.score),
-                           json_string(mark.verdict), optional_field("feedback", mark.feedback),
+                           json_string(mark.verdict), mark.steps ? fmt::format(R"(,"steps":{})", *mark.steps) : "",
+                           optional_field("feedback", mark.feedback),
                            optional_field("debug_command", mark.debug_command), failure_fields(mark));
     });
     const Identity& who = marks.identity;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "emulator/machine/hardware.hpp"
+#include "emulator/machine/memory_console.hpp"
 #include "tools/grader/transcript/matcher.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
@@ -206,20 +207,61 @@ private:
     std::uint64_t enough_ = unlimited;  // Bytes of the last exchange after which an unfinished transcript is decided.
 };
 
+// Stands for `< input > output`, so what goes to standard error is not compared.
+class TranscriptRunner::RedirectedConsole final : public OutputSink {
+public:
+    TypedInput input;
+
+    void start(const Redirection& redirection) {
+        input = TypedInput(redirection.input);
+        output_.clear();
+        errors_.clear();
+    }
+
+    void write(Stream stream, std::string_view bytes) override {
+        if (stream == Stream::Output) {
+            output_ += bytes;
+        } else {
+            errors_[output_.size()] += bytes.size();
+        }
+    }
+
+    Outcome finish(const Transcript& transcript, const Stop& stop) {
+        if (output_ == transcript.redirection->saved_output) output_ = transcript.output();
+        Outcome outcome = judge(transcript, {Exchange{.output = std::move(output_)}}, stop);
+        for (const auto& [offset, size] : errors_) {
+            if (outcome.mismatch && offset <= outcome.mismatch->actual_offset) outcome.mismatch->output_offset += size;
+        }
+        return outcome;
+    }
+
+private:
+    std::string output_;
+    std::map<std::size_t, std::size_t> errors_;  // The bytes that went to standard error, at each place in the output.
+};
+
 TranscriptRunner::TranscriptRunner(const PreparedProgram& prepared)
-    : console_(std::make_unique<TranscriptConsole>()), process_(prepared, {}) {}
+    : console_(std::make_unique<TranscriptConsole>()),
+      redirected_(std::make_unique<RedirectedConsole>()),
+      process_(prepared, {}) {}
 
 TranscriptRunner::~TranscriptRunner() = default;
 
 void TranscriptRunner::start(const Transcript& transcript, MachineOptions options, Files* files) {
     options.arguments = transcript.facts.arguments;
+    if (transcript.redirection) {
+        redirected_->start(*transcript.redirection);
+        process_.reset({.input = &redirected_->input, .output = redirected_.get(), .files = files}, std::move(options));
+        return;
+    }
     process_.reset({.input = console_.get(), .output = console_.get(), .files = files}, std::move(options));
     console_->start(transcript, typing_, process_.machine(), stop_at_first_failure_);
 }
 
 Outcome TranscriptRunner::run(const Transcript& transcript, MachineOptions options, Files* files) {
     start(transcript, std::move(options), files);
-    Outcome outcome = console_->finish(process_.run());
+    const Stop ending = process_.run();
+    Outcome outcome = transcript.redirection ? redirected_->finish(transcript, ending) : console_->finish(ending);
     const Machine& machine = process_.machine();
     const Stop& stop = outcome.stop;
     outcome.steps = machine.steps();

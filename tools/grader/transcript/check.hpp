@@ -107,8 +107,10 @@ public:
 
 private:
     class TranscriptConsole;
+    class RedirectedConsole;
 
     std::unique_ptr<TranscriptConsole> console_;
+    std::unique_ptr<RedirectedConsole> redirected_;
     Process process_;
     Typing typing_;
     bool stop_at_first_failure_ = false;

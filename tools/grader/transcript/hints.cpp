@@ -32,15 +32,16 @@ bool has_extra(char byte, std::string_view longer, std::string_view other) {
 bool starts_with_stray_byte(std::string_view text) { return !text.empty() && !first_character(text).valid; }
 
 // Both texts start at their first difference.
-std::string cause_in_text(std::string_view expected, std::string_view actual) {
+std::string cause_in_text(std::string_view expected, std::string_view actual, bool has_markers) {
     const std::string_view wanted = first_line(expected);
     const std::string_view printed = first_line(actual);
     if (actual.starts_with('\r')) return R"(the program prints a carriage return, \r; a line ends with \n alone)";
     if (actual.starts_with('\0'))
         return R"(the program prints a zero byte, \0; does a loop run one past a string's end?)";
     if (wanted.empty() && !printed.empty() && is_blank(printed)) {
-        return "the program prints an extra space or tab at the end of the line\n"
-               R"(if that is right, write it in the transcript as {{" "}} or {{"\t"}})";
+        const std::string cause = "the program prints an extra space or tab at the end of the line";
+        if (!has_markers) return cause;
+        return cause + '\n' + R"(if that is right, write it in the transcript as {{" "}} or {{"\t"}})";
     }
     if (printed.empty() && !wanted.empty() && is_blank(wanted))
         return "a space or tab is missing at the end of the line";
@@ -80,7 +81,7 @@ std::string likely_cause(const Transcript& transcript, const Console& console, c
     if (exchange.cue == Cue::Line && exchange.input != "\n" && exchange.output == exchange.input + whole) {
         return "the program prints back the line that it read; the console already shows what is typed";
     }
-    return cause_in_text(expected, actual);
+    return cause_in_text(expected, actual, !transcript.redirection);
 }
 
 }  // namespace damips

@@ -46,7 +46,7 @@ std::string written_line(const Transcript& transcript, Span span) {
     const std::string_view file = transcript.sources.front().text();
     std::string_view line = file.substr(file.substr(0, span.offset).rfind('\n') + 1);
     line = line.substr(0, line.find_first_of("\r\n"));
-    const std::size_t input = line.find(notation::open_input);
+    const std::size_t input = transcript.redirection ? std::string_view::npos : line.find(notation::open_input);
     return input == std::string_view::npos ? std::string(line) + '\n' : std::string(line.substr(0, input));
 }
 
@@ -86,7 +86,8 @@ std::string render_mismatch(const Transcript& transcript, const Console& console
     if (mismatch.cause != Cause::Differs && mismatch.cause != Cause::NotFound) {
         return render_excerpt("", actual, mismatch.actual_offset, colour);
     }
-    const std::string line = expected_line(written_line(transcript, expected.span_at(mismatch.expected_offset)));
+    const std::string written = written_line(transcript, expected.span_at(mismatch.expected_offset));
+    const std::string line = transcript.redirection ? written : expected_line(written);
     const std::size_t offset = mismatch.actual_offset;
     return render_excerpt(line, actual,
                           mismatch.cause == Cause::NotFound ? closest_place(line, actual, offset) : offset, colour);
@@ -142,17 +143,17 @@ public:
         switch (outcome_.stop.reason) {
             case StopReason::Exited:
                 if (last_ + 1 == transcript_.exchanges.size() || transcript_.exchanges[last_].may_end) return "";
-                return fmt::format("the program ended {}, and never read {}", when(last_), what_is_read(last_ + 1));
+                return fmt::format("the program ended{}, and never read {}", when(last_), what_is_read(last_ + 1));
             case StopReason::Fault:
-                return "the program faulted " + when(last_);
+                return "the program faulted" + when(last_);
             case StopReason::OutputLimit:
-                return "the program printed too much " + when(last_);
+                return "the program printed too much" + when(last_);
             case StopReason::ReadsPastEnd:
                 return "the program kept reading after the end of input";
             case StopReason::NeedsInput:
                 return "the program wanted more input than the transcript has";
             default:
-                return "the program was still running " + when(last_);
+                return "the program was still running" + when(last_);
         }
     }
 
@@ -194,7 +195,7 @@ private:
 
     [[nodiscard]] Diagnostic wrong_output(const Mismatch& mismatch) const {
         return {.span = transcript_.exchanges[mismatch.exchange].span_at(mismatch.expected_offset),
-                .message = {"wrong-output", "wrong output {}", when(mismatch.exchange)}};
+                .message = {"wrong-output", "wrong output{}", when(mismatch.exchange)}};
     }
 
     [[nodiscard]] std::string what_is_read(std::size_t index) const {
@@ -204,7 +205,8 @@ private:
     }
 
     [[nodiscard]] std::string when(std::size_t index) const {
-        return index == 0 ? "before any read" : "after reading " + what_is_read(index);
+        if (transcript_.redirection) return "";
+        return index == 0 ? " before any read" : " after reading " + what_is_read(index);
     }
 
     const Outcome& outcome_;

@@ -37,6 +37,7 @@ Console Transcript::console() const {
 }
 
 std::string Transcript::input() const {
+    if (redirection) return redirection->input;
     std::string text;
     for (const ExpectedExchange& exchange : exchanges) text += exchange.input;
     return text;

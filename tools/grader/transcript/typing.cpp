@@ -18,6 +18,7 @@ std::string Typing::keys(const Transcript& transcript, std::size_t exchange) con
 }
 
 std::string Typing::input(const Transcript& transcript) const {
+    if (transcript.redirection) return transcript.input();
     std::string text = before;
     for (std::size_t i = 0; i < transcript.exchanges.size(); ++i) text += keys(transcript, i);
     return text + after;
