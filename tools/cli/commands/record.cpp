@@ -68,7 +68,12 @@ public:
 
 private:
     int refresh() {
-        const TestPaths paths = sort_test_paths(files_);
+        TestPaths paths = sort_test_paths(files_);
+        // A solution of several parts is a folder.
+        if (paths.sources.empty() && files_.size() > 1 && system::kind_of(files_.front()) == system::FileKind::Folder &&
+            assignment_around(files_.back())) {
+            paths = {{files_.front()}, {files_.begin() + 1, files_.end()}};
+        }
         const auto location = paths.transcripts.empty() ? std::nullopt : assignment_around(paths.transcripts.back());
         if (paths.transcripts.empty() ||
             (!location && system::kind_of(paths.transcripts.back()) == system::FileKind::Missing)) {

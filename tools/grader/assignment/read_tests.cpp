@@ -88,6 +88,8 @@ public:
             add_together(item, reader_.files(*transcripts));
         } else if (call != nullptr) {
             add_call(item, call->text, output != nullptr ? reader_.text(*output) : "");
+        } else if (!common_.expected_files->empty()) {
+            add_run_for_files(item);
         } else if (errors == reader_.error_count()) {
             reader_.error(table_.span(), {"nothing-to-run", "this test has nothing to run"},
                           "give it `each`, `transcripts`, `pairs` or `call`");
@@ -144,6 +146,14 @@ private:
     void add_call(Item item, const std::string& function, const std::string& output) {
         if (item.name.empty()) item.name = function;
         const NamedFile console{"expected output", write_transcript({Exchange{.output = output}}, {})};
+        add_case(reader_.add_item(item, table_.span()), item.name, console);
+        details_.cases.back().transcript_path.clear();
+    }
+
+    // Only the files that it leaves are marked, so it may print anything.
+    void add_run_for_files(Item item) {
+        if (item.name.empty()) item.name = common_.expected_files->front().path;
+        const NamedFile console{"any output", write_transcript({Exchange{}}, {}) + "{{...}}{{no newline}}\n"};
         add_case(reader_.add_item(item, table_.span()), item.name, console);
         details_.cases.back().transcript_path.clear();
     }
