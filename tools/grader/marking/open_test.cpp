@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "emulator/text/text.hpp"
 #include "tools/grader/marking/selection.hpp"
 #include "tools/grader/marking/ways_of_typing.hpp"
 
