@@ -4,7 +4,7 @@
 print_line:
         li      $v0, 1
         syscall
-        li      $a0, '\n'
+        li      $a0, 10                 # A newline
         li      $v0, 11
         syscall
         jr      $ra
