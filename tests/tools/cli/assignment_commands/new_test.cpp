@@ -14,7 +14,7 @@ TEST_CASE_METHOD(Workspace, "an example's solution gets full marks, and a broken
         {"parts", "solution/largest.s", "lw      $v0, 0($a0)", "li $v0, 0", "10 / 10", "9 / 10"},
         {"parts", "solution/height.s", "lw      $s0, 4($sp)", "", "10 / 10", "4 / 10"},
         {"includes", "solution/palindrome.s", "bgeu", "oops", "5 / 5", "2 / 5"},
-        {"includes", "solution/length.s", "$v0, 0", "$v0, 1", "5 / 5", "3 / 5"},
+        {"includes", "solution/length.s", "$v0, 0", "$v0, 1", "5 / 5", "0 / 5"},
         {"programs", "solution/upper.s", "-32", "-31", "8 / 8", "6 / 8"},
         {"programs", "solution/reverse.s", "bgeu", "oops", "8 / 8", "6 / 8"},
         {"programs", "solution/sort.s", "shift:", "shift: nop\nnop\nnop\n", "8 / 8", "7 / 8"},
