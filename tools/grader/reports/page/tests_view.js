@@ -56,7 +56,11 @@ export function testView([name]) {
       note(`${failed.length} of ${handedIn.length} did not pass.`),
       submissionsTable(failed, [
         { title: "Verdict", style: "brief", key: (who) => outcomeOf(who, index).verdict },
-        { title: "What happened", style: "prose", key: (who) => text(outcomeOf(who, index).feedback.slice(0, 1)) },
+        {
+          title: "What happened",
+          style: "prose",
+          key: (who) => text(outcomeOf(who, index).feedback.slice(0, 1)) || who.problem,
+        },
       ]),
     ],
   };
