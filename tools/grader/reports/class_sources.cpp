@@ -51,16 +51,15 @@ std::optional<std::string> unpacked(PackedSources packed) {
 PackedSources pack_sources(const Folder& files) {
     std::string text;
     for (const NamedFile& file : files) {
-        const std::string name = reports::plain_lines(file.path) + '\0';
-        if (text.size() + name.size() > most_bytes) break;
-        text += name;
-        std::string lines = reports::plain_lines(std::string_view(file.bytes).substr(0, most_bytes));
-        if (const std::size_t room = most_bytes - text.size(); lines.size() >= room) {
-            lines.resize(lines.rfind('\n', room) + 1);
-            lines += cut_notice;
-        }
-        if (!lines.ends_with('\n')) lines += '\n';
-        text += lines + '\0';
+        text += reports::plain_lines(file.path) + '\0';
+        text += reports::plain_lines(std::string_view(file.bytes).substr(0, most_bytes));
+        if (!text.ends_with('\n')) text += '\n';
+        text += '\0';
+        if (text.size() <= most_bytes) continue;
+        text.resize(text.find_last_of(std::string_view("\n\0", 2), most_bytes) + 1);
+        if (std::count(text.begin(), text.end(), '\0') % 2 == 0) text += std::string("...") + '\0';
+        text += std::string(cut_notice) + '\0';
+        break;
     }
     std::string packed(deflateBound(nullptr, static_cast<uLong>(text.size())), '\0');
     z_stream stream = stream_between(text, packed);

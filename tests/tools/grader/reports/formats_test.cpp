@@ -132,7 +132,8 @@ TEST_CASE("The page holds students' text only as data, and repeated text once") 
     results.submissions.resize(100, Marks(results.submissions[1]));
     const json data = page_data(files_of(results).at("report.html"));
     CHECK(data["submissions"].size() == 100);
-    CHECK(data["outcomes"].size() == 3);
+    // A pass, two failures, one of them again as a bonus, and two totals of the hidden tests.
+    CHECK(data["outcomes"].size() == 6);
 }
 
 }  // namespace
