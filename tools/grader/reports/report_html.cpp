@@ -37,7 +37,9 @@ std::string shown(std::string_view text) { return json_string(plain_lines(text))
 // As the summary of `grade` has it, which a script's rounding would not always match.
 std::string mean_text(const ClassResults& results) {
     double total = 0;
-    for (const Marks& marks : results.submissions) total += marks.score;
+    for (const Marks& marks : results.submissions) {
+        if (!results.absent.contains(marks.identity.name)) total += marks.score;
+    }
     const std::size_t count = results.submissions.size() - results.absent.size();
     return count == 0 ? "" : fmt::format("{:.1f}", total / static_cast<double>(count));
 }
@@ -148,7 +150,7 @@ std::string report_html(const ClassResults& results) {
     const auto fill = [&](std::string_view slot, std::string_view content) {
         page.replace(page.find(slot), slot.size(), content);
     };
-    fill("/*style*/", std::string(page_file("marks.css")).append(page_file("report.css")));
+    fill("/*style*/", page_file("report.css"));
     fill("/*script*/", script());
     // The data is most of the page, so it is written in place.
     constexpr std::string_view slot = "/*data*/";

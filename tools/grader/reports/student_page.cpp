@@ -131,8 +131,10 @@ private:
 }  // namespace
 
 std::string student_page(const Scheme& scheme, const Marks& marks, const Folder& sources) {
+    const std::string_view style = page_file("report.css");
     return fmt::format(fmt::runtime(page_file("student.html")), xml_text(scheme.title + ": " + marks.identity.name),
-                       page_file("marks.css"), StudentPage(sources).body(scheme, marks));
+                       style.substr(0, style.find("/* The students' pages end here.")),
+                       StudentPage(sources).body(scheme, marks));
 }
 
 }  // namespace damips::grading::reports
