@@ -23,7 +23,8 @@ bool fits_globs(std::span<const std::string> globs, std::string_view path) {
     const std::string folded = lower_case(decomposed(path));
     return std::any_of(globs.begin(), globs.end(), [&](const std::string& glob) {
         const std::string pattern = lower_case(decomposed(glob));
-        return glob_matches(pattern, base_name(folded)) || glob_matches(pattern, folded);
+        return glob_matches(pattern, base_name(folded)) || glob_matches(pattern, folded) ||
+               (pattern.find('/') != std::string::npos && glob_matches("**/" + pattern, folded));
     });
 }
 

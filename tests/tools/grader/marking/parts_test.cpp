@@ -60,6 +60,23 @@ TEST_CASE("similarity and the debugger see each part's files") {
     CHECK(open_test(assignment, work, cases_of(assignment)[1]).prepared.ok());
 }
 
+TEST_CASE("programs of one name are told apart by their folders, wherever those lie") {
+    const Assignment assignment = assignment_of(
+        "[[test]]\npairs = 'a.in'\nsources = 'one/main.s'\n[[test]]\npairs = 'b.in'\nsources = 'two/main.s'\n",
+        {{"a.in", ""}, {"a.out", "8"}, {"b.in", ""}, {"b.out", "12"}});
+    const Marks marks = mark_files(
+        assignment, {{"ann/one/main.s", driver_of("twice") + twice}, {"ann/two/main.s", driver_of("thrice") + thrice}});
+    CHECK(marks.score == 2);
+    CHECK(marks.messages.empty());
+}
+
+TEST_CASE("a pair ignores standard error, and still finds the line that printed") {
+    const std::string warns =
+        "li $a0, 2\nla $a1, word\nli $a2, 3\nli $v0, 15\nsyscall\n" + doubler + ".data\nword: .ascii \"hey\"\n";
+    CHECK(mark_source(pair_of("4\n", "8\n"), warns).score == 1);
+    check_has(mark_source(pair_of("4\n", "9\n"), warns).items[0].feedback, "a.s:10: note: this line printed");
+}
+
 TEST_CASE("a hidden driver is never quoted to the student") {
     const Assignment assignment =
         assignment_of("dialect = 'mars'\n[[test]]\npairs = 'a.in'\ngiven = 'secret.s'\nhidden = true\n",
