@@ -1,5 +1,5 @@
 # Everything but main() is a library, so that tests can link it.
-damips_library(cli FOLDERS commands files mars options running spim testing
+damips_library(cli FOLDERS commands files grading mars options running spim testing
                USES damips_gdb damips_profile damips_prompt damips_screen damips_submissions
                PRIVATE damips_dap damips_window CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(dispatch.cpp PROPERTIES COMPILE_DEFINITIONS DAMIPS_VERSION="${PROJECT_VERSION}")

@@ -5,20 +5,26 @@
 #include <algorithm>
 #include <chrono>
 
-#include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/assignment_files.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/results_folder.hpp"
+#include "tools/cli/grading/adjusting.hpp"
+#include "tools/cli/grading/one_student.hpp"
+#include "tools/cli/grading/regrading.hpp"
+#include "tools/cli/grading/summary.hpp"
 #include "tools/cli/options/settings.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/grader/assignment/details.hpp"
 #include "tools/grader/marking/mark.hpp"
-#include "tools/grader/reports/names.hpp"
 #include "tools/grader/reports/reports.hpp"
+#include "tools/grader/reports/roster.hpp"
+#include "tools/grader/reports/totals.hpp"
 #include "tools/grader/reports/worksheet.hpp"
 #include "tools/grader/submissions/batch.hpp"
 #include "tools/grader/submissions/dialect_split.hpp"
+#include "tools/grader/submissions/feedback_zip.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/file_system.hpp"
 
@@ -27,7 +33,7 @@ namespace {
 
 using namespace grading;
 
-constexpr std::string_view worksheet_name = "worksheet.csv";
+constexpr std::string_view feedback_zip_file = "moodle-feedback.zip";
 constexpr std::size_t largest_worksheet = 256U << 20;
 constexpr std::uint64_t most_jobs = 1024;
 constexpr std::uint64_t most_things = INT32_MAX;
@@ -64,43 +70,21 @@ Marker marker_for(const Assignment& assignment) {
             [&assignment](const Submission& submission) { return source_files(assignment, submission); }};
 }
 
-std::string scores_summary(const ClassResults& results) {
-    std::vector<double> scores;
-    double total = 0;
-    for (const Marks& marks : results.submissions) total += scores.emplace_back(marks.score);
-    std::sort(scores.begin(), scores.end());
-    const std::size_t count = scores.size();
-    const auto late = std::count_if(results.submissions.begin(), results.submissions.end(),
-                                    [](const Marks& marks) { return marks.identity.late(); });
-    return fmt::format("Graded {}{} out of {}: lowest {}, median {}, mean {:.1f}, highest {}\n",
-                       counted(count, "submission"), late == 0 ? "" : fmt::format(" ({} late)", late),
-                       score_text(results.scheme.max_score), score_text(scores.front()),
-                       score_text((scores[(count - 1) / 2] + scores[count / 2]) / 2),
-                       total / static_cast<double>(count), score_text(scores.back()));
+std::vector<Identity> identities_of(const auto& submissions) {
+    std::vector<Identity> identities;
+    identities.reserve(submissions.size());
+    for (const auto& each : submissions) identities.push_back(each.identity);
+    return identities;
 }
 
-std::string problems_summary(const ClassResults& results) {
-    constexpr std::size_t most_shown = 10;
-    std::size_t count = 0;
-    std::string lines;
-    for (const Marks& marks : results.submissions) {
-        if (marks.problem.empty() || ++count > most_shown) continue;
-        lines += printable(fmt::format("  {}: {}", marks.identity.name, marks.problem)) + '\n';
-    }
-    if (count > most_shown) lines += fmt::format("  and {} more, which grades.csv lists\n", count - most_shown);
-    return count == 0 ? "" : fmt::format("{} could not be run:\n{}", count, lines);
-}
-
-std::string choices_summary(const ClassResults& results) {
-    std::size_t count = 0;
-    std::string lines;
-    for (const Marks& marks : results.submissions) {
-        if (marks.choice.empty()) continue;
-        ++count;
-        lines += printable(fmt::format("  {}: {}", marks.identity.name, marks.choice)) + '\n';
-    }
-    return count == 0 ? "" : fmt::format("{} handed in more than one version:\n{}", count, lines);
-}
+// What one run will do, once all that it was given has been checked.
+struct Plan {
+    KeptResults kept;
+    Listing listing;  // To be marked.
+    Absentees absentees{};
+    HandMarks hand_marks{};
+    std::string remarks{};  // For the summary.
+};
 
 class Grade : public Command {
 public:
@@ -118,6 +102,8 @@ public:
             .examples = {{"grade dama submissions.zip --out results", "Grade a class"},
                          {"grade lab1 submissions.zip --out results --worksheet grades.csv",
                           "Also fill in the sheet that Moodle or Canvas exported"},
+                         {"grade lab1 submissions.zip --out results --adjust marks.csv", "Add marks given by hand"},
+                         {"grade lab1 fixed.s --out results --only ann", "Mark one student again, and keep the rest"},
                          {"grade lab1 ann --single --out results-ann", "Grade one student's folder"}}};
     }
 
@@ -125,26 +111,20 @@ public:
         check_usage();
         Assignment assignment = load_assignment(assignment_);
         assignment.scheme.hidden_released = release_hidden_;
-        const std::string sheet = read_worksheet(assignment.scheme);
-        const Listing listing = list(assignment);
         system::catch_interruptions();
-        ResultsFolder folder(out_);
-        warn_of_removals(listing);
-        ClassResults results = mark_all(assignment, listing);
-        if (!worksheet_.empty()) read_lateness(sheet, results, column_);
+        // Earlier results are read under the folder's lock, but a mistake in the command makes no folder.
+        std::optional<ResultsFolder> folder;
+        if (system::kind_of(out_) != system::FileKind::Missing) folder.emplace(out_);
+        Plan plan = only_.empty() ? plan_class(assignment) : plan_one(assignment);
+        if (!folder) folder.emplace(out_);
 
-        std::string summary;
-        if (!listing.wrapper.empty()) summary += fmt::format("The class is in {}\n", quoted_name(listing.wrapper));
-        summary += scores_summary(results) + problems_summary(results) + choices_summary(results);
-
-        if (!worksheet_.empty()) {
-            const FilledWorksheet filled = fill_worksheet(sheet, results, column_);
-            folder.write(std::string(worksheet_name), filled.bytes);
-            add_absent(results, filled.rows_without_submission, filled.submissions_without_row.empty());
-            summary += summary_of(filled);
+        ClassResults marked = mark_all(assignment, plan.listing);
+        if (only_.empty()) {
+            plan.kept.results = std::move(marked);
+        } else {
+            replace_student(plan.kept, std::move(marked), assignment.given_code);
         }
-        write_reports(results, folder);
-        print_result(summary + files_summary());
+        print_result(publish(assignment, plan, *folder));
         return exit_status::success;
     }
 
@@ -153,6 +133,11 @@ private:
         const Binding bind_jobs = [this](const std::string& value) {
             batch_.jobs = parse_count(value, most_jobs);
             if (batch_.jobs == 0) throw BadValue{"at least 1"};
+        };
+        const Binding bind_only = [this](const std::string& value) {
+            if (value.empty()) throw BadValue{"a submission's name"};
+            if (!only_.empty()) throw BadValue{"given only once"};
+            only_ = value;
         };
         return {"Options",
                 {{.name = "--out",
@@ -169,6 +154,14 @@ private:
                   .value = "HEADER",
                   .help = "The worksheet's column for the marks, where that is not plain",
                   .bind = bind_text(column_)},
+                 {.name = "--adjust",
+                  .value = "FILE",
+                  .help = "Hand marks, in columns submission,item,points,comment. Later runs into DIR keep them",
+                  .bind = bind_text(adjust_)},
+                 {.name = "--only",
+                  .value = "NAME",
+                  .help = "Mark this submission again, and keep the others' results in DIR",
+                  .bind = bind_only},
                  {.name = "--release-hidden",
                   .help = "Give students the hidden tests' details, as after the deadline",
                   .bind = bind_flag(release_hidden_)},
@@ -192,36 +185,98 @@ private:
 
     void check_usage() const {
         if (out_.empty()) throw Failure(exit_status::usage, "--out needs the name of a folder");
-        if (!column_.empty() && worksheet_.empty()) throw Failure(exit_status::usage, "--column needs --worksheet");
+        if (!column_.empty() && worksheet_.empty() && only_.empty())
+            throw Failure(exit_status::usage, "--column needs --worksheet");
         if (system::same_file(out_, class_)) {
             throw Failure(exit_status::usage, "the results would be mixed with the submissions",
                           "give --out a folder of its own");
         }
     }
 
-    [[nodiscard]] std::string read_worksheet(const Scheme& scheme) const {
-        if (worksheet_.empty()) return {};
-        std::string bytes = read_file(worksheet_, largest_worksheet);
+    // Without --worksheet, the one that is kept stays.
+    void read_worksheet(KeptResults& kept, const Scheme& scheme) const {
+        if (!worksheet_.empty()) kept.sheet = read_file(worksheet_, largest_worksheet);
+        if (!column_.empty()) kept.column = column_;
+        if (worksheet_.empty() && kept.sheet.empty()) return;
         try {
-            check_worksheet(bytes, scheme, column_);
+            check_worksheet(kept.sheet, scheme, kept.column);
         } catch (const WorksheetError& error) {
-            throw Unreadable(worksheet_, error.what());
+            throw Unreadable(worksheet_.empty() ? out_ + '/' + std::string(worksheet_file) : worksheet_, error.what());
         }
-        return bytes;
     }
 
-    [[nodiscard]] Listing list(const Assignment& assignment) const {
-        ListingOptions options{.limits = batch_.limits, .single = single_, .ignored = {out_, worksheet_}};
+    [[nodiscard]] ListingOptions listing_options(const Assignment& assignment) const {
+        ListingOptions options{.limits = batch_.limits, .single = single_, .ignored = {out_, worksheet_, adjust_}};
         if (system::kind_of(assignment.location + '/' + std::string(assignment_file)) == system::FileKind::Ordinary) {
             options.ignored.push_back(assignment.location);
         }
-        try {
-            Listing listing = list_class(class_, options);
-            if (listing.submissions.empty()) throw Unreadable(class_, "it holds no submissions");
-            return listing;
-        } catch (const ListingError& error) {
-            throw Unreadable(class_, error.what());
+        return options;
+    }
+
+    static Absentees absentees(const KeptResults& kept, std::span<const Identity> handed_in, const Scheme& scheme) {
+        return kept.sheet.empty() ? Absentees() : absentees_of(kept.sheet, handed_in, scheme, kept.column);
+    }
+
+    void plan_hand_marks(Plan& plan, std::vector<Identity> students, const Scheme& scheme,
+                         const Adjusting& adjusting) const {
+        plan.absentees = absentees(plan.kept, students, scheme);
+        students.insert(students.end(), plan.absentees.students.begin(), plan.absentees.students.end());
+        plan.hand_marks = load_hand_marks(adjusting, scheme, students);
+        if (plan.hand_marks.sources.empty()) return;
+        const auto count = std::count_if(students.begin(), students.end(), [&](const Identity& who) {
+            return plan.hand_marks.by_submission.contains(who.name);
+        });
+        plan.remarks += fmt::format("Hand marks for {}, {}\n", counted(static_cast<std::uint64_t>(count), "submission"),
+                                    adjust_.empty() ? "kept from an earlier --adjust" : "from " + printable(adjust_));
+    }
+
+    [[nodiscard]] Plan plan_class(const Assignment& assignment) const {
+        Plan plan{.kept = {.results = {}, .most_pairs = batch_.pairs}, .listing = {}};
+        read_worksheet(plan.kept, assignment.scheme);
+        plan.listing = list_submissions(class_, listing_options(assignment));
+        if (const std::string& wrapper = plan.listing.wrapper; !wrapper.empty()) {
+            plan.remarks = fmt::format("The class is in {}\n", quoted_name(wrapper));
         }
+        std::optional<KeptResults> earlier;
+        try {
+            earlier = read_kept_results(out_);
+        } catch (const Unreadable&) {
+            // Damaged results are only replaced.
+        }
+        plan_hand_marks(plan, identities_of(plan.listing.submissions), assignment.scheme,
+                        {adjust_, out_, earlier ? &earlier->results.scheme : nullptr});
+        if (earlier) warn_of_removals(earlier->results, plan.listing);
+        return plan;
+    }
+
+    [[nodiscard]] Plan plan_one(const Assignment& assignment) const {
+        std::optional<KeptResults> earlier = read_kept_results(out_);
+        if (!earlier) {
+            throw Failure(exit_status::usage, fmt::format("--only keeps earlier results, and `{}` holds none", out_),
+                          "grade the whole class into it first");
+        }
+        Plan plan{.kept = std::move(*earlier), .listing = {}};
+        KeptResults& kept = plan.kept;
+        Scheme scheme = assignment.scheme;
+        scheme.hidden_released |= kept.results.scheme.hidden_released;
+        adopt_scheme(kept.results, scheme);
+        read_worksheet(kept, scheme);
+        if (batch_.pairs != BatchOptions().pairs) kept.most_pairs = batch_.pairs;
+
+        std::vector<Identity> known = identities_of(kept.results.submissions);
+        for (Identity& who : absentees(kept, known, scheme).students) known.push_back(std::move(who));
+        OneStudent one = find_one_student(only_, class_, listing_options(assignment), known);
+        complete_from(kept, one.others, marker_for(assignment), batch_.limits);
+        plan.listing = std::move(one.work);
+        const Identity& student = plan.listing.submissions[0].identity;
+
+        std::vector<Identity> students = identities_of(kept.results.submissions);
+        std::erase_if(students, [&](const Identity& who) { return who.name == student.name; });
+        plan.remarks = fmt::format("Marked {} from {}, and kept the results of {}\n", quoted_name(student.name),
+                                   one.taken_from, counted(students.size(), "other"));
+        students.push_back(student);
+        plan_hand_marks(plan, std::move(students), scheme, {.given = adjust_, .folder = out_, .only = &student});
+        return plan;
     }
 
     [[nodiscard]] ClassResults mark_all(const Assignment& assignment, const Listing& listing) const {
@@ -236,27 +291,65 @@ private:
     }
 
     // Said before the marking, so that Ctrl-C can still keep them.
-    void warn_of_removals(const Listing& listing) const {
-        std::set<std::string> others = results_in(out_);
-        std::erase_if(others, [](const std::string& path) { return !path.starts_with("feedback/"); });
-        for (const ListedSubmission& each : listing.submissions) {
-            others.erase("feedback/" + reports::portable_name(each.identity.name) + ".txt");
-        }
+    void warn_of_removals(const ClassResults& earlier, const Listing& listing) const {
+        StudentSet listed;
+        for (const ListedSubmission& each : listing.submissions) listed.insert(each.identity);
+        std::vector<Identity> others = identities_of(earlier.submissions);
+        std::erase_if(others, [&](const Identity& who) { return listed.contains(who); });
         if (others.empty()) return;
         const Diagnostic warning{
             .severity = Severity::Warning,
             .message = {"results-removed",
                         "`{}` holds the results of {} that this run leaves out, such as {}; they will be removed", out_,
-                        counted(others.size(), "submission"), Quoted{stem_of(*others.begin())}},
+                        counted(others.size(), "submission"), Quoted{others[0].name}},
             .help = "to mark one submission again and keep the others, give --only NAME"};
         print_diagnostics({&warning, 1});
     }
 
-    static void write_reports(const ClassResults& results, ResultsFolder& folder) {
-        const WriteFile write = [&folder](const std::string& path, std::string_view bytes) {
-            folder.write(path, bytes);
+    // Returns the summary.
+    [[nodiscard]] std::string publish(const Assignment& assignment, Plan& plan, ResultsFolder& folder) const {
+        std::string files = fmt::format("In {}:\n", printable(out_));
+        const auto list = [&](std::string_view path, std::string_view what) {
+            files += fmt::format("  {:<20} {}\n", path, what);
         };
-        for (const ReportFormat& format : report_formats()) format.write(results, write);
+        const WriteFile write = [&](const std::string& path, std::string_view bytes) { folder.write(path, bytes); };
+        const auto add = [&](std::string_view path, std::string_view what, std::string_view bytes) {
+            write(std::string(path), bytes);
+            list(path, what);
+        };
+        KeptResults& kept = plan.kept;
+        ClassResults& results = kept.results;
+        if (!kept.sheet.empty()) read_lateness(kept.sheet, results, kept.column);
+        write(std::string(marks_file), kept_bytes(kept));  // Before any hand mark, so that one can be taken back.
+
+        const std::optional<LateRule>& late = assignment.details->late;
+        add_absent(results, plan.absentees.students, plan.absentees.certain);
+        for (Marks& marks : results.submissions) settle_total(marks, results.scheme, plan.hand_marks, late);
+        for (const ReportFormat& format : report_formats()) {
+            format.write(results, write);
+            list(format.path, format.summary);
+        }
+        list(marks_file, "the tests' own marks, kept for a regrade");
+        if (!plan.hand_marks.sources.empty()) {
+            add(hand_marks_file, "the hand marks, kept for a regrade",
+                write_hand_marks(plan.hand_marks, results.scheme));
+        }
+        std::string summary = plan.remarks + class_summary(results, late);
+        std::vector<Recipient> recipients = recipients_in_download(results);
+        std::string_view zip_summary = "the feedback, to upload; for teams, grade with --worksheet";
+        if (!kept.sheet.empty()) {
+            FilledWorksheet filled = fill_worksheet(kept.sheet, results, kept.column, feedback_text);
+            add(worksheet_file, "your worksheet with the marks, to upload", filled.bytes);
+            summary += summary_of(filled);
+            recipients = std::move(filled.recipients);
+            zip_summary = "the feedback, to upload";
+        }
+        if (!recipients.empty()) add(feedback_zip_file, zip_summary, moodle_feedback_zip(results, recipients));
+        commit(folder);
+        return summary + files;
+    }
+
+    static void commit(ResultsFolder& folder) {
         for (const std::string& name : folder.commit()) {
             const Diagnostic warning{
                 .severity = Severity::Warning,
@@ -265,21 +358,13 @@ private:
         }
     }
 
-    [[nodiscard]] std::string files_summary() const {
-        std::string text = fmt::format("In {}:\n", printable(out_));
-        const auto add = [&](std::string_view path, std::string_view summary) {
-            text += fmt::format("  {:<17} {}\n", path, summary);
-        };
-        for (const ReportFormat& format : report_formats()) add(format.path, format.summary);
-        if (!worksheet_.empty()) add(worksheet_name, "your worksheet with the marks, to upload");
-        return text;
-    }
-
     std::string assignment_;
     std::string class_;
     std::string out_;
     std::string worksheet_;
     std::string column_;
+    std::string adjust_;
+    std::string only_;
     bool single_ = false;
     bool release_hidden_ = false;
     BatchOptions batch_;

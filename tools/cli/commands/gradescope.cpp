@@ -51,10 +51,15 @@ private:
         }
         write_file(output_, autograder_zip(files, binary_, release_hidden_));
         if (is_stream(output_)) return;
+        double manual = 0;
+        for (const grading::Item& item : scheme.items) manual += item.manual && !item.bonus ? item.points : 0;
         print_result(
             fmt::format("Wrote {}\nIn Gradescope, make a programming assignment of {} points, and upload this file "
                         "under Configure Autograder.\nIt holds the hidden tests, so keep it from students.\n",
-                        printable(output_), grading::score_text(scheme.max_score)));
+                        printable(output_), grading::score_text(scheme.max_score - manual)));
+        if (manual == 0) return;
+        print_result(
+            fmt::format("Enable manual grading there for the manual items' {} points.\n", grading::score_text(manual)));
     }
 
     OptionGroup own_options() {

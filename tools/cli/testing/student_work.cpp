@@ -109,7 +109,7 @@ int try_assignment(const Assignment& assignment, const Submission& submission, c
     if (!options.classroom_file.empty()) write_file(options.classroom_file, classroom_results(shown, marks));
     bool failed = false;
     for (std::size_t i = 0; i < shown.items.size(); ++i) {
-        failed = failed || (!marks.items[i].passed && !shown.items[i].bonus);
+        failed = failed || (!marks.items[i].passed && !shown.items[i].bonus && !shown.items[i].manual);
         if (options.quiet) marks.items[i].feedback = marks.items[i].debug_command = "";
     }
     print_result(feedback_text(shown, marks));

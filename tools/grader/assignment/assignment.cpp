@@ -69,6 +69,7 @@ void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignm
     details.starters = reader.code(root.find("starter"));
     for (const Node* test : elements_of(root.find("test"))) read_test(reader, *test, details);
     read_rules(reader, root, details);
+    read_course(reader, root, details);
     details.settings.checks = default_checks() | (details.checks ? details.checks->checks : 0);
     root.report_unknown_keys();
     if (details.cases.empty() && reader.error_count() == 0) {

@@ -11,6 +11,7 @@
 
 #include "tools/grader/assignment/assignment.hpp"
 #include "tools/grader/assignment/calls.hpp"
+#include "tools/grader/assignment/late_rule.hpp"
 #include "tools/grader/transcript/transcript.hpp"
 #include "tools/launch/settings.hpp"
 
@@ -139,7 +140,11 @@ struct Assignment::Details {
     std::optional<ChecksRule> checks;
     std::optional<FunctionsRule> functions;
     TypingRule typing;
+    std::optional<LateRule> late;
 };
+
+// "not run", or "not yet marked" for a manual item.
+std::vector<ItemMark> marks_before_running(const Scheme& scheme);
 
 // A sum of points, without the noise of adding fractions.
 double rounded_points(double points);

@@ -119,5 +119,6 @@ void read_test(Reader& reader, const Node& node, Assignment::Details& details);
 Call read_call(Reader& reader, const Node& function, Table& test, Table& expect);
 void read_typing(Reader& reader, Table& table, Assignment::Details& details);
 void read_rules(Reader& reader, Table& root, Assignment::Details& details);
+void read_course(Reader& reader, Table& root, Assignment::Details& details);
 
 }  // namespace damips::grading

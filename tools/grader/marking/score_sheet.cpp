@@ -9,7 +9,7 @@ namespace damips::grading {
 
 ScoreSheet::ScoreSheet(const Assignment& assignment, const MarkingOptions& options, std::vector<ItemMark>& marks)
     : assignment_(assignment), options_(options), marks_(marks) {
-    marks_.resize(assignment.scheme.items.size(), {.verdict = std::string(not_run)});
+    marks_ = marks_before_running(assignment.scheme);
     for (const Case& each : assignment.details->cases) marks_[each.item].steps = 0;
 }
 

@@ -15,6 +15,8 @@ namespace {
 
 using namespace reports;
 
+constexpr std::string_view comment_indent = "                     ";
+
 std::string paragraph(std::string_view text, std::string_view indent = {}) {
     std::string lines;
     while (!text.empty()) {
@@ -46,12 +48,30 @@ std::string table(const std::vector<Shown>& shown) {
             text += item.group.empty() ? "\n" : '\n' + printable(item.group) + '\n';
         }
         previous = &item;
-        const std::string_view missed = item.bonus || item.hidden ? "-" : "FAIL";
-        text += fmt::format("  {:<4} {:>4} / {:<4} {}{}{}\n", mark.passed ? "ok" : missed, score_text(mark.score),
-                            score_text(item.points), printable(item.name), item.bonus && !item.hidden ? " (bonus)" : "",
-                            mark.passed || mark.verdict.empty() ? "" : ": " + verdict_of(each));
+        const std::string_view missed = item.bonus || item.hidden || item.manual ? "-" : "FAIL";
+        text += fmt::format("  {:<4} {:>4} / {:<4} {}{}{}\n", mark.passed ? "ok" : missed,
+                            mark.unmarked ? "?" : score_text(mark.score), score_text(item.points), printable(item.name),
+                            item.bonus && !item.hidden ? " (bonus)" : "",
+                            (mark.passed && !mark.by_hand) || mark.verdict.empty() ? "" : ": " + verdict_of(each));
+        text += paragraph(mark.comment, comment_indent);
     }
     return text;
+}
+
+std::string adjustments(const Marks& marks) {
+    std::string text = marks.adjustments.empty() ? "" : "\nAdjustments\n";
+    for (const Adjustment& each : marks.adjustments) {
+        const std::string lines = paragraph(each.reason, comment_indent);
+        text += fmt::format("  {:>9}        {}", each.points == 0 ? "" : signed_text(each.points), trim(lines, " "));
+    }
+    return text;
+}
+
+std::string waiting_points(const Scheme& scheme, const Marks& marks) {
+    double points = 0;
+    for (std::size_t i = 0; i < marks.items.size(); ++i)
+        points += marks.items[i].unmarked ? scheme.items.at(i).points : 0;
+    return points > 0 ? fmt::format("Not yet marked: {} point{}.\n", score_text(points), points == 1 ? "" : "s") : "";
 }
 
 std::string failures(const std::vector<Shown>& shown) {
@@ -103,18 +123,21 @@ std::string reports::feedback_text(const Scheme& scheme, const Marks& marks) {
     std::string text = fmt::format(
         "{}: {}\nScore: {} / {}{}\n", printable(scheme.title), printable(marks.identity.name), score_text(marks.score),
         score_text(scheme.max_score), bonus > 0 ? fmt::format(", with a bonus of {}", score_text(bonus)) : "");
+    text += waiting_points(scheme, marks);
     if (marks.identity.late()) text += fmt::format("Handed in {}.\n", lateness_text(marks.identity));
     if (!marks.problem.empty()) text += '\n' + paragraph(marks.problem);
     if (!marks.messages.empty()) text += '\n' + paragraph(marks.messages);
     const std::vector<Shown> shown = shown_items(scheme, marks);
-    return text + table(shown) + failures(shown);
+    return text + table(shown) + adjustments(marks) + failures(shown);
 }
 
 // Gradescope's default format for the top-level output renders HTML, so each format is set to "text".
 std::string gradescope_results(Scheme scheme, const Marks& marks) {
     // Gradescope decides when the hidden tests' own entries may be seen.
     const bool released = std::exchange(scheme.hidden_released, false);
-    std::string tests = joined(shown_items(scheme, marks), ",", gradescope_test);
+    std::vector<Shown> shown = shown_items(scheme, marks);
+    std::erase_if(shown, [](const Shown& each) { return each.item.manual; });  // It has its own manual grading.
+    std::string tests = joined(shown, ",", gradescope_test);
     std::string output = paragraph(marks.problem) + paragraph(marks.messages);
     bool has_hidden = false;
     for (std::size_t i = 0; i < marks.items.size(); ++i) {

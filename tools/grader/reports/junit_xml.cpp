@@ -11,6 +11,9 @@
 namespace damips::grading::reports {
 namespace {
 
+// A missed bonus is no failure, nor is what nobody has marked yet.
+bool is_skipped(const Item& item, const ItemMark& mark) { return item.bonus || mark.unmarked; }
+
 struct Counts {
     std::size_t tests = 0;
     std::size_t failures = 0;
@@ -19,7 +22,7 @@ struct Counts {
     void add(const Scheme& scheme, const Marks& marks) {
         tests += marks.items.size();
         for (std::size_t i = 0; i < marks.items.size(); ++i) {
-            if (!marks.items[i].passed) ++(scheme.items.at(i).bonus ? skipped : failures);
+            if (!marks.items[i].passed) ++(is_skipped(scheme.items.at(i), marks.items[i]) ? skipped : failures);
         }
     }
 
@@ -28,22 +31,39 @@ struct Counts {
     }
 };
 
-// A missed bonus is no failure.
 std::string ending_of_case(const Item& item, const ItemMark& mark, std::string_view problem) {
     if (mark.passed) return "/>\n";
-    return fmt::format("><{0} message=\"{1}\">{2}</{0}></testcase>\n", item.bonus ? "skipped" : "failure",
+    return fmt::format("><{0} message=\"{1}\">{2}</{0}></testcase>\n", is_skipped(item, mark) ? "skipped" : "failure",
                        xml_text(mark.verdict), xml_text(mark.feedback.empty() ? problem : mark.feedback));
+}
+
+std::string property(std::string_view name, std::string_view value) {
+    return fmt::format(R"(<property name="{}" value="{}"/>)", xml_text(name), xml_text(value));
+}
+
+std::string reasons(const Scheme& scheme, const Marks& marks) {
+    std::string xml;
+    for (std::size_t i = 0; i < marks.items.size(); ++i) {
+        const ItemMark& mark = marks.items[i];
+        const std::string& name = scheme.items.at(i).name;
+        if (mark.by_hand) xml += property("hand_mark", fmt::format("{}: {}", name, score_text(mark.score)));
+        if (!mark.comment.empty()) xml += property("comment", fmt::format("{}: {}", name, mark.comment));
+    }
+    for (const Adjustment& each : marks.adjustments) {
+        xml += property("adjustment", fmt::format("{} {}", signed_text(each.points), each.reason));
+    }
+    return xml;
 }
 
 std::string suite(const Scheme& scheme, const Marks& marks, std::string_view name) {
     Counts counts;
     counts.add(scheme, marks);
-    std::string xml =
-        fmt::format(R"(  <testsuite name="{}" {}>)"
-                    "\n"
-                    R"(    <properties><property name="score" value="{}"/><property name="max_score" value="{}"/>)"
-                    "</properties>\n",
-                    name, counts.attributes(), score_text(marks.score), score_text(scheme.max_score));
+    std::string xml = fmt::format(
+        R"(  <testsuite name="{}" {}>)"
+        "\n"
+        R"(    <properties><property name="score" value="{}"/><property name="max_score" value="{}"/>)"
+        "{}</properties>\n",
+        name, counts.attributes(), score_text(marks.score), score_text(scheme.max_score), reasons(scheme, marks));
     for (std::size_t i = 0; i < marks.items.size(); ++i) {
         xml += fmt::format(R"(    <testcase classname="{0}" name="{1} [{0}]"{2})", name, xml_text(scheme.items[i].name),
                            ending_of_case(scheme.items[i], marks.items[i], marks.problem));

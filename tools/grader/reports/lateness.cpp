@@ -77,15 +77,18 @@ MoodleStatus parse_moodle_status(std::string_view cell) {
     return status;
 }
 
+std::string duration_text(std::uint64_t seconds) {
+    std::string text;
+    for (const Unit& unit : units) {
+        if (seconds >= unit.seconds) text += (text.empty() ? "" : " ") + counted(seconds / unit.seconds, unit.name);
+        seconds %= unit.seconds;
+    }
+    return text;
+}
+
 std::string lateness_text(const Identity& who) {
     if (!who.late()) return who.lateness == Lateness::OnTime ? "on time" : "not known";
-    std::string text;
-    std::uint64_t left = who.seconds_late.value_or(0);
-    for (const Unit& unit : units) {
-        if (left >= unit.seconds) text += counted(left / unit.seconds, unit.name) + ' ';
-        left %= unit.seconds;
-    }
-    return text + "late";
+    return who.seconds_late.value_or(0) == 0 ? "late" : duration_text(who.seconds_late.value_or(0)) + " late";
 }
 
 }  // namespace damips::grading::reports

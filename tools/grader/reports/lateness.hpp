@@ -18,6 +18,9 @@ struct MoodleStatus {
 
 MoodleStatus parse_moodle_status(std::string_view cell);
 
+// Such as "2 days 3 hours". Empty for 0.
+std::string duration_text(std::uint64_t seconds);
+
 // "not known", "on time", "late", or such as "2 days 3 hours late".
 std::string lateness_text(const Identity& who);
 

@@ -74,16 +74,6 @@ std::string as_in_download(std::string_view group) {
     return respaced(name, " _", "&<>\"`|':\\/");
 }
 
-std::vector<std::string> sorted_words(std::string_view name) {
-    std::vector<std::string> words = folded_words(name);
-    std::sort(words.begin(), words.end());
-    return words;
-}
-
-std::string in_any_order(std::string_view name) {
-    return joined(sorted_words(name), " ", [](const std::string& word) { return word; });
-}
-
 // Whether a wrong encoding or another form of accents could have made one name of the other.
 bool differ_by_encoding(std::string_view one, std::string_view other) {
     const auto consonants = [](std::string_view name) {

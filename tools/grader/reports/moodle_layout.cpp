@@ -129,6 +129,22 @@ Columns possible_group_columns(const Table& table, const Layout& layout, std::si
     return columns;
 }
 
+// Only feedback follows the date of the grade, which is never empty.
+std::optional<std::size_t> comments_column(const Table& table, const Layout& layout, bool english) {
+    if (const Columns named = table.named({"feedbackcomments"}); !named.empty()) return named.back();
+    const std::size_t last = table.header.cells.size() - 1;
+    if (english || last < layout.column + 3) return std::nullopt;
+    const std::string header = folded(table.header[last]);
+    for (const std::string_view word : {"comment", "coment", "komment", "koment", "opmerking"}) {
+        if (header.find(word) != std::string::npos) return last;
+    }
+    const auto holds_dates = [&](std::size_t at) {
+        return every_row(layout.students, [&](const Row& row) { return is_date_or_dash(row[at]); });
+    };
+    const bool fits = !header.empty() && last >= layout.column + 5 && holds_dates(last - 1) && !holds_dates(last);
+    return fits ? std::optional(last) : std::nullopt;
+}
+
 void find_identities(Layout& layout, const Table& table, std::size_t identifier) {
     const Columns full_name = table.named({"fullname"});
     const std::size_t name = full_name.empty() ? identifier + 1 : full_name[0];
@@ -187,6 +203,8 @@ std::optional<Layout> moodle_layout(const Table& table, char separator, std::str
     const std::size_t column = only_one(table, found, candidates, asked);
     set_column(layout, table, column, students[0].row[maximum.empty() ? column + 1 : maximum[0]]);
     layout.status = status_column(table, students, identifier, column);
+    layout.comments = comments_column(table, layout, english);
+    if (layout.comments == column) layout.comments.reset();
     layout.groups = possible_group_columns(table, layout, identifier);
     layout.surely_grouped = layout.groups == table.named({"group"});
     find_identities(layout, table, identifier);

@@ -80,6 +80,16 @@ std::string folded(std::string_view text) {
     return joined(folded_words(text), "", [](const std::string& word) { return word; });
 }
 
+std::vector<std::string> sorted_words(std::string_view name) {
+    std::vector<std::string> words = folded_words(name);
+    std::sort(words.begin(), words.end());
+    return words;
+}
+
+std::string in_any_order(std::string_view name) {
+    return joined(sorted_words(name), " ", [](const std::string& word) { return word; });
+}
+
 std::string spelling(std::string_view name) {
     const std::string unicode = as_utf8(name);
     std::string key;
@@ -116,6 +126,12 @@ std::string portable_name(std::string_view name) {
         name.remove_prefix(character.size);
     }
     return safe.empty() || is_windows_device(safe) ? '_' + safe : safe;
+}
+
+std::string claim_name(const std::string& wanted, std::set<std::string>& taken) {
+    std::string name = wanted;
+    for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{} ({})", wanted, number);
+    return name;
 }
 
 std::string UniqueNames::claim(const std::string& name) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -15,11 +16,18 @@ std::vector<std::string> folded_words(std::string_view text);
 // Those words run together, as Canvas writes a name in a download.
 std::string folded(std::string_view text);
 
+// The same words in the order of the alphabet, and then parted by spaces.
+std::vector<std::string> sorted_words(std::string_view name);
+std::string in_any_order(std::string_view name);
+
 // The same for names that differ only in case, or in whether a Latin accent is stored apart from its letter.
 std::string spelling(std::string_view name);
 
 // A short file name, without an extension, that Windows, macOS and Linux all accept.
 std::string portable_name(std::string_view name);
+
+// `wanted`, or that with " (2)" and so on if it is taken. It is then taken.
+std::string claim_name(const std::string& wanted, std::set<std::string>& taken);
 
 // Hands out names, adding " (2)" and so on to one whose key is taken.
 class UniqueNames {

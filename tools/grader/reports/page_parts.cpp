@@ -18,8 +18,7 @@ std::string_view tone_of(const Item& item, const ItemMark& mark) {
 }
 
 std::string signed_points(const Adjustment& adjustment) {
-    if (adjustment.points == 0) return "";
-    return (adjustment.points > 0 ? "+" : "") + score_text(adjustment.points);
+    return adjustment.points == 0 ? "" : signed_text(adjustment.points);
 }
 
 }  // namespace damips::grading::reports

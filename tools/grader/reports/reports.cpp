@@ -46,6 +46,19 @@ std::string reports::sources_dat(const ClassResults& results) { return write_sou
 
 std::span<const ReportFormat> report_formats() { return formats; }
 
+void write_student_reports(const ClassResults& results, const Marks& marks, const WriteFile& write_file) {
+    const Folder sources = sources_of(results.sources, marks.identity.name);
+#define CLASS_REPORT(name, path, summary)
+#define STUDENT_REPORT(name, folder, ending, summary) write_file("feedback" ending, name(results.scheme, marks));
+#define STUDENT_PAGE(name, folder, ending, summary) write_file("feedback" ending, name(results.scheme, marks, sources));
+#include "tools/grader/reports/formats.def"
+#undef CLASS_REPORT
+#undef STUDENT_REPORT
+#undef STUDENT_PAGE
+}
+
+std::string signed_text(double points) { return (points > 0 ? "+" : "") + score_text(points); }
+
 std::string score_text(double score) {
     std::string text = fmt::format("{:.4f}", score);
     text.erase(text.find_last_not_of('0') + 1);

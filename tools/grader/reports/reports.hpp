@@ -23,6 +23,9 @@ struct ReportFormat {
 // The rows of formats.def.
 std::span<const ReportFormat> report_formats();
 
+// Each report that is for this student, as "feedback" and its ending.
+void write_student_reports(const ClassResults& results, const Marks& marks, const WriteFile& write_file);
+
 // What one student reads, safe to print on a terminal. Of hidden items it tells only the total score.
 using reports::feedback_text;
 
@@ -34,5 +37,8 @@ std::string classroom_results(const Scheme& scheme, const Marks& marks);
 
 // A score with at most four decimals and no trailing zeros: "7", "7.5".
 std::string score_text(double score);
+
+// Such as "+2" or "-0.5".
+std::string signed_text(double points);
 
 }  // namespace damips::grading

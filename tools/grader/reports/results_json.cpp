@@ -1,6 +1,7 @@
 // Written as text, not built as a tree, which for a large class would take many times the memory.
 #include <fmt/core.h>
 
+#include <array>
 #include <map>
 #include <set>
 
@@ -30,22 +31,35 @@ std::string failure_fields(const ItemMark& mark) {
            });
 }
 
+std::string hand_fields(const ItemMark& mark) {
+    return std::string(mark.unmarked ? R"(,"unmarked":true)" : "") + (mark.by_hand ? R"(,"by_hand":true)" : "") +
+           optional_field("comment", mark.comment);
+}
+
+std::string adjustment_json(const Adjustment& adjustment) {
+    constexpr std::array kinds = {"by_hand", "extension", "late_penalty", "floor"};
+    return fmt::format(R"({{"kind":"{}","points":{},"reason":{}}})",
+                       kinds.at(static_cast<std::size_t>(adjustment.kind)), score_text(adjustment.points),
+                       json_string(adjustment.reason));
+}
+
 std::string submission_json(const Scheme& scheme, const Marks& marks) {
     std::size_t index = 0;
     const std::string items = json_array(marks.items, [&](const ItemMark& mark) {
-        return fmt::format(R"({{"name":{},"passed":{},"score":{},"verdict":{}{}{}{}{}}})",
-                           json_string(scheme.items.at(index++).name), mark.passed, score_text(mark.score),
-                           json_string(mark.verdict), mark.steps ? fmt::format(R"(,"steps":{})", *mark.steps) : "",
-                           optional_field("feedback", mark.feedback),
-                           optional_field("debug_command", mark.debug_command), failure_fields(mark));
+        return fmt::format(
+            R"({{"name":{},"passed":{},"score":{},"verdict":{}{}{}{}{}}})", json_string(scheme.items.at(index++).name),
+            mark.passed, score_text(mark.score), json_string(mark.verdict),
+            mark.steps ? fmt::format(R"(,"steps":{})", *mark.steps) : "", optional_field("feedback", mark.feedback),
+            optional_field("debug_command", mark.debug_command), failure_fields(mark) + hand_fields(mark));
     });
     const Identity& who = marks.identity;
-    return fmt::format(
-        R"({{"name":{},"site_id":{},"score":{},"late":{},"late_known":{},"seconds_late":{},)"
-        R"("notes":{},"problem":{},"messages":{},"items":{}}})",
-        json_string(who.name), json_string(who.site_id), score_text(marks.score), who.late(),
-        who.lateness != Lateness::NotKnown, who.seconds_late ? std::to_string(*who.seconds_late) : "null",
-        json_array(who.notes, json_string), json_string(marks.problem), json_string(marks.messages), items);
+    return fmt::format(R"({{"name":{},"site_id":{},"score":{},"late":{},"late_known":{},"seconds_late":{},)"
+                       R"("notes":{},"problem":{},"messages":{},"items":{},"adjustments":{}}})",
+                       json_string(who.name), json_string(who.site_id), score_text(marks.score), who.late(),
+                       who.lateness != Lateness::NotKnown,
+                       who.seconds_late ? std::to_string(*who.seconds_late) : "null",
+                       json_array(who.notes, json_string), json_string(marks.problem), json_string(marks.messages),
+                       items, json_array(marks.adjustments, adjustment_json));
 }
 
 std::string similarity_fields(const ClassResults& results) {
@@ -71,8 +85,9 @@ std::string left_out_json(const LeftOut& left_out) {
 
 std::string scheme_json(const Scheme& scheme) {
     const std::string items = json_array(scheme.items, [](const Item& item) {
-        return fmt::format(R"({{"name":{},"group":{},"points":{},"bonus":{},"hidden":{}}})", json_string(item.name),
-                           json_string(item.group), score_text(item.points), item.bonus, item.hidden);
+        return fmt::format(R"({{"name":{},"group":{},"points":{},"bonus":{},"hidden":{},"manual":{}}})",
+                           json_string(item.name), json_string(item.group), score_text(item.points), item.bonus,
+                           item.hidden, item.manual);
     });
     return fmt::format(R"({{"title":{},"max_score":{},"items":{}}})", json_string(scheme.title),
                        score_text(scheme.max_score), items);

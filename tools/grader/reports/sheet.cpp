@@ -42,6 +42,10 @@ Cell read_cell(std::string_view bytes, std::size_t begin, Sheet& sheet) {
 
 }  // namespace
 
+bool is_workbook(std::string_view bytes) {
+    return bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0");
+}
+
 Sheet parse_sheet(std::string_view bytes, char separator) {
     Sheet sheet{.separator = separator};
     Row row;

@@ -30,6 +30,9 @@ struct Sheet {
     std::optional<std::size_t> open_quote{};  // The offset of a quote that is never closed.
 };
 
+// Whether it is a spreadsheet's own format, or another archive, and so no CSV file.
+bool is_workbook(std::string_view bytes);
+
 Sheet parse_sheet(std::string_view bytes, char separator);
 
 // Such as "7", "7.50", "7,50" or "1.000,00": the last point or comma is the decimal one.

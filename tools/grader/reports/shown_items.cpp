@@ -24,7 +24,7 @@ void refer_back(std::vector<Shown>& shown) {
 std::vector<Shown> fold_unattempted_bonuses(const std::vector<Shown>& shown) {
     const auto unattempted = [](const Shown& each) {
         const std::string& verdict = each.mark.verdict;
-        return each.item.bonus &&
+        return each.item.bonus && each.mark.comment.empty() &&
                (verdict == "wrong output" || verdict == "wrong result" || verdict == "did not assemble");
     };
     std::vector<Shown> folded;
@@ -57,6 +57,8 @@ std::vector<Shown> shown_items(const Scheme& scheme, const Marks& marks) {
             Shown& total = item.bonus ? bonus : core;
             total.item.points += item.points;
             total.mark.score += marks.items[i].score;
+            total.mark.by_hand |= marks.items[i].by_hand;
+            if (total.mark.by_hand) total.mark.verdict = "with a mark by hand";
         } else {
             Shown& each = shown.emplace_back(Shown{item, marks.items[i]});
             if (std::exchange(each.item.hidden, false)) each.mark.debug_command.clear();  // Students lack its files.

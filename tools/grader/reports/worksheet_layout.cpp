@@ -47,7 +47,7 @@ std::string_view known_cause(const Table& table) {
 
 Layout find_layout(std::string_view bytes, std::string_view title, std::string_view column) {
     constexpr std::size_t most_title_rows = 10;
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
+    if (is_workbook(bytes)) {
         throw WorksheetError("this is a workbook or an archive; give the CSV file that Moodle or Canvas exports");
     }
     std::string_view cause;

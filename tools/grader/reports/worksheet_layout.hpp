@@ -32,6 +32,7 @@ struct Layout {
     std::vector<Student> students{};
     std::vector<std::size_t> logins{};  // The columns of logins, email addresses and registration numbers.
     std::optional<std::size_t> status{};
+    std::optional<std::size_t> comments{};
     std::vector<std::size_t> groups{};  // Where Moodle's group may be. Only the download can tell it from a marker.
     bool surely_grouped = false;        // The header says so.
     bool surely_named = true;

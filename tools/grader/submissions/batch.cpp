@@ -3,17 +3,16 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <set>
 #include <thread>
 
-#include "tools/grader/submissions/grouping.hpp"
+#include "tools/grader/assignment/details.hpp"
 
 namespace damips::grading {
 namespace {
 
 Marks unmarked(const Scheme& scheme, Identity identity, std::string problem) {
-    return {.identity = std::move(identity),
-            .problem = std::move(problem),
-            .items = std::vector<ItemMark>(scheme.items.size(), {.verdict = "not run"})};
+    return {.identity = std::move(identity), .problem = std::move(problem), .items = marks_before_running(scheme)};
 }
 
 void run_on_threads(std::size_t count, const std::function<void()>& work) {
@@ -126,7 +125,7 @@ void compare_class(ClassResults& results, std::string_view given_code, std::size
     }
 }
 
-void add_absent(ClassResults& results, std::span<const std::string> names, bool all_matched) {
+void add_absent(ClassResults& results, std::span<const Identity> students, bool all_matched) {
     const std::string problem = all_matched
                                     ? "nothing was handed in"
                                     : "nothing was handed in, unless it is among those not entered in the worksheet";
@@ -135,9 +134,13 @@ void add_absent(ClassResults& results, std::span<const std::string> names, bool 
     old_order.reserve(rows.size());
     for (const Marks& marks : rows) old_order.push_back(marks.identity.name);
     std::set<std::string> taken(old_order.begin(), old_order.end());
-    for (const std::string& name : names) {
-        rows.push_back(unmarked(results.scheme, {.name = claim_name(name, taken)}, problem));
-        results.absent.insert(rows.back().identity.name);
+    for (const Identity& who : students) {
+        // There is nothing for a person to mark either.
+        rows.push_back({.identity = who,
+                        .problem = problem,
+                        .items = std::vector<ItemMark>(results.scheme.items.size(), {.verdict = "not run"})});
+        taken.insert(who.name);
+        results.absent.insert(who.name);
     }
     std::sort(rows.begin(), rows.end(),
               [](const Marks& one, const Marks& other) { return one.identity.name < other.identity.name; });

@@ -36,6 +36,7 @@ ClassResults grade_class(const Marker& marker, const Listing& listing, const Bat
 void compare_class(ClassResults& results, std::string_view given_code, std::size_t most);
 
 // Adds a row for each student who handed in nothing, or, unless `all_matched`, nothing that is known to be theirs.
-void add_absent(ClassResults& results, std::span<const std::string> names, bool all_matched = true);
+// Their names must be new.
+void add_absent(ClassResults& results, std::span<const Identity> students, bool all_matched = true);
 
 }  // namespace damips::grading

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "emulator/text/text.hpp"
+#include "tools/grader/reports/names.hpp"
 #include "tools/grader/submissions/names.hpp"
 #include "tools/grader/submissions/site_names.hpp"
 
@@ -172,7 +173,7 @@ std::vector<ListedSubmission> named_apart(std::vector<Student> students) {
     std::vector<ListedSubmission> submissions;
     for (Student& student : students) {
         std::string& name = student.submission.identity.name;
-        name = claim_name(uses[name] > 1 ? student.longer_name : name, taken);
+        name = reports::claim_name(uses[name] > 1 ? student.longer_name : name, taken);
         submissions.push_back(std::move(student.submission));
     }
     std::sort(submissions.begin(), submissions.end(),
@@ -197,12 +198,6 @@ Listing group_by_student(std::vector<Entry> entries) {
     students.reserve(by_student.size());
     for (auto& [key, own] : by_student) students.push_back(student_of(std::move(own)));
     return {.submissions = named_apart(std::move(students)), .wrapper = std::move(wrapper)};
-}
-
-std::string claim_name(const std::string& wanted, std::set<std::string>& taken) {
-    std::string name = wanted;
-    for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{} ({})", wanted, number);
-    return name;
 }
 
 }  // namespace damips::grading

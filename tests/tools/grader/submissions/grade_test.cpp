@@ -100,7 +100,7 @@ TEST_CASE("an exception in one submission is only its own problem") {
     CHECK(results.submissions.at(2).score == 1);
 
     results.comparisons.push_back({{0, 2, 1}, {}});
-    add_absent(results, std::vector<std::string>{"Al", "Bob"});
+    add_absent(results, std::vector<Identity>{{.name = "Al"}, {.name = "Bob (2)"}});
     CHECK(results.submissions.at(3).identity.name == "Bob (2)");
     CHECK(results.submissions.at(results.comparisons[0].pair.first).identity.name == "Ann");
     CHECK(results.submissions.at(results.comparisons[0].pair.second).identity.name == "Cy");
