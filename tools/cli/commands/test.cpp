@@ -13,6 +13,7 @@
 #include "tools/cli/print.hpp"
 #include "tools/cli/running/terminal.hpp"
 #include "tools/cli/testing/student_work.hpp"
+#include "tools/grader/marking/lone_program.hpp"
 #include "tools/grader/marking/loose_tests.hpp"
 #include "tools/grader/transcript/report.hpp"
 #include "tools/system/file_system.hpp"
@@ -56,15 +57,19 @@ public:
                                                           hidden_ ? "--hidden" : "--classroom", paths_.back()));
         }
         TestPaths paths = sort_test_paths(paths_);
-        if (paths.sources.empty() && system::kind_of(paths_.front()) == system::FileKind::Folder) {
-            paths.sources = program_in(paths_.front());
+        const bool in_folder = paths.sources.empty() && system::kind_of(paths_.front()) == system::FileKind::Folder;
+        if (in_folder) {
+            paths.sources = {paths_.front()};
             paths.transcripts.erase(paths.transcripts.begin());
         }
         if (paths.sources.empty() || paths.transcripts.empty()) {
             throw Failure(exit_status::usage, paths.sources.empty() ? "no program is given" : "no transcript is given",
                           "usage: damips test FILE TRANSCRIPT...");
         }
-        const PreparedProgram prepared = load_program(paths.sources, settings_);
+        const PreparedProgram prepared =
+            in_folder
+                ? require_ready(grading::prepare_lone_program(read_folder_of_work(paths_.front()).files, settings_))
+                : load_program(paths.sources, settings_);
         const std::vector<Transcript> transcripts = load_transcripts(paths.transcripts, max_transcript_);
         grading::LooseTests tests(prepared);
         std::size_t passed = 0;

@@ -4,11 +4,9 @@
 
 #include <set>
 #include "emulator/text/text.hpp"
-#include "tools/assembler/assemble.hpp"
 #include "tools/cli/failure.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/launch/program_files.hpp"
 #include "tools/system/file_system.hpp"
 
 namespace damips::cli {
@@ -64,25 +62,6 @@ TestPaths sort_test_paths(std::span<const std::string> paths) {
         (is_source ? sorted.sources : sorted.transcripts).push_back(path);
     }
     return sorted;
-}
-
-std::vector<std::string> program_in(const std::string& folder) {
-    Sources candidates;
-    for (const std::string& name : names_in(folder)) {
-        const std::string path = fmt::format("{}{}{}", folder, folder.ends_with('/') ? "" : "/", name);
-        if (!is_named_as_source(name) || system::kind_of(path) != system::FileKind::Ordinary) continue;
-        candidates.emplace_back(path, read_file(path, AssemblyOptions().max_source));
-    }
-    const ProgramFiles chosen = choose_program_files(std::move(candidates));
-    if (!chosen.other_mains.empty()) {
-        throw Failure(
-            exit_status::usage,
-            fmt::format("`{}` and `{}` each have a `main`", chosen.files.front().name(), chosen.other_mains.front()),
-            "name the program's files in place of the folder");
-    }
-    std::vector<std::string> paths;
-    for (const SourceFile& file : chosen.files) paths.push_back(file.name());
-    return paths;
 }
 
 std::vector<Transcript> load_transcripts(std::span<const std::string> paths, std::size_t most) {

@@ -18,9 +18,6 @@ struct TestPaths {
 // A folder or a .transcript file is never a source. Of the rest, the first is one, and so is each .s, .asm or .mips.
 TestPaths sort_test_paths(std::span<const std::string> paths);
 
-// The sources at the top of a folder that make up one program. Several programs are a usage Failure.
-std::vector<std::string> program_in(const std::string& folder);
-
 // A folder stands for the transcripts in and below it, by name. Every mistake in them goes to standard error, and is
 // then a Failure. `most` is the size of the largest file that is read.
 std::vector<Transcript> load_transcripts(std::span<const std::string> paths, std::size_t most);

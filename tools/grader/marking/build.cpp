@@ -63,7 +63,8 @@ bool is_provided(const Part& part, std::string_view path) {
 
 MemoryTree tree_of(const Assignment::Details& details, const Part& part, const Submission& submission,
                    const Renames& renames) {
-    MemoryTree tree("it was neither handed in nor given with the assignment");
+    MemoryTree tree(part.cases.empty() ? "it is not among the program's files"
+                                       : "it was neither handed in nor given with the assignment");
     for (const Sources* files : {&part.given, &details.includes}) {
         for (const SourceFile& file : *files) tree.add(file.name(), file.text());
     }
@@ -99,7 +100,7 @@ PreparedProgram prepare_plain(const Assignment& assignment, const Submission& su
     const auto is_call = [&](std::size_t index) { return assignment.details->cases[index].call.has_value(); };
     const Call no_call{};
     return prepare_for(assignment, submission, selection,
-                       std::all_of(cases.begin(), cases.end(), is_call) ? &no_call : nullptr);
+                       !cases.empty() && std::all_of(cases.begin(), cases.end(), is_call) ? &no_call : nullptr);
 }
 
 bool is_submitted(const Part& part, const Program& program, Span span) {

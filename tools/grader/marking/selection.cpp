@@ -96,6 +96,7 @@ private:
                 }
             }
         }
+        if (part_.cases.empty()) mentioned.insert(start_);
         for (const std::size_t index : part_.cases) {
             const Case& test = details_.cases[index];
             if (!test.call) {
@@ -402,7 +403,8 @@ private:
             }
         }
         if (!rivals.empty()) {
-            selection.choice = fmt::format("{} marked, and not {}", subject, listed(rivals));
+            selection.choice =
+                fmt::format("{} {}, and not {}", subject, part_.cases.empty() ? "taken" : "marked", listed(rivals));
             if (gave_up_) selection.choice += "; there were too many to try them all";
             selection.notes.push_back(selection.choice);
         }

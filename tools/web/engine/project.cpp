@@ -5,7 +5,7 @@
 #include "emulator/isa/disassemble.hpp"
 #include "emulator/machine/memory/region.hpp"
 #include "emulator/text/text.hpp"
-#include "tools/launch/program_files.hpp"
+#include "tools/grader/marking/lone_program.hpp"
 
 namespace damips::web {
 namespace {
@@ -51,29 +51,16 @@ val code_lines(const Program& program) {
 
 }  // namespace
 
-Sources sources_in(const val& project) {
-    Sources files;
-    for (const val& file : items_in(project["files"])) files.emplace_back(bytes_in(file["name"]), bytes_of_file(file));
+Folder files_in(const val& project) {
+    Folder files;
+    for (const val& file : items_in(project["files"])) files.push_back({bytes_in(file["name"]), bytes_of_file(file)});
     return files;
 }
 
 PreparedProgram build(const val& project, RunSettings settings) {
     if (const val name = project["dialect"]; name.isString()) settings.assembly.dialect = parse_dialect(bytes_in(name));
     settings.checks = default_checks();
-    Sources files = sources_in(project);
-    if (files.empty()) files.emplace_back("untitled.s", "");
-    MemoryTree tree("it is not among the open files");
-    for (const SourceFile& file : files) tree.add(file.name(), file.text());
-    ProgramFiles chosen = choose_program_files(files);
-    const std::string first = chosen.files.front().name();
-    PreparedProgram prepared = prepare(tree, {}, std::move(settings), std::move(chosen.files));
-    for (const std::string& other : chosen.other_mains) {
-        prepared.diagnostics.push_back(
-            {.severity = Severity::Warning,
-             .message = {"other-main", "{} is left out, because {} also has a `main`", Quoted{other}, Quoted{first}},
-             .help = "keep separate programs in separate projects"});
-    }
-    return prepared;
+    return grading::prepare_lone_program(files_in(project), settings);
 }
 
 val display_value(const DisplaySettings& settings) {

@@ -9,7 +9,7 @@
 
 namespace damips::web {
 
-Sources sources_in(const val& project);
+Folder files_in(const val& project);
 
 // With the usual checks, and the project's dialect.
 PreparedProgram build(const val& project, RunSettings settings = {});

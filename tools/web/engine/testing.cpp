@@ -64,11 +64,7 @@ Suite suite_in(const val& tests) {
     return suite;
 }
 
-Submission submission_in(const val& project) {
-    Submission submission;
-    for (const SourceFile& file : sources_in(project)) submission.files.push_back({file.name(), file.text()});
-    return submission;
-}
+Submission submission_in(const val& project) { return {.identity = {}, .files = files_in(project)}; }
 
 OpenedTest open_in(const Suite& suite, const val& project, const std::string& name) {
     if (!suite.problem.empty()) throw RequestError(suite.problem);
