@@ -13,6 +13,7 @@
 #include "tools/cli/running/gdb_server.hpp"
 #include "tools/cli/testing/student_work.hpp"
 #include "tools/debugger/prompt/prompt.hpp"
+#include "tools/grader/marking/test_screen.hpp"
 #include "tools/grader/transcript/transcript.hpp"
 #include "tools/launch/memory_files.hpp"
 #include "tools/system/console.hpp"
@@ -59,6 +60,8 @@ private:
         std::optional<TypedInput> input = script_;
         std::optional<MemoryFiles> files = test_files_;
         Host host = terminal.host(display.screen());
+        grading::TestScreen screen;
+        if (screen_test_) host.screen = screen.restart(screen_test_);
         if (input) host.input = &*input;
         if (files) host.files = &*files;
         if (gdb_port_) return serve_gdb(prepared, files_[0], host, terminal, *gdb_port_);
@@ -67,6 +70,7 @@ private:
             files = test_files_;
             terminal.input.reopen();
             display.restart();
+            screen.restart(screen_test_);
         });
     }
 
@@ -81,6 +85,8 @@ private:
         checks = settings_.checks | (checks & ~default_checks());
         script_ = test.fresh_input();
         test_files_ = test.fresh_files();
+        screen_test_ = test.screen;
+        if (gdb_port_ && screen_test_) throw Failure(exit_status::usage, "--gdb cannot be used with a display");
         return open(require_ready(std::move(test.prepared)));
     }
 
@@ -171,6 +177,7 @@ private:
     SettledByAssignment ours_;
     std::optional<TypedInput> script_;
     std::optional<MemoryFiles> test_files_;
+    std::shared_ptr<const grading::ScreenTest> screen_test_;
     std::string input_path_;
     std::string location_;
     std::string test_name_;

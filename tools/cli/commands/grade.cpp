@@ -18,6 +18,7 @@
 #include "tools/cli/print.hpp"
 #include "tools/grader/assignment/details.hpp"
 #include "tools/grader/marking/mark.hpp"
+#include "tools/grader/reports/picture_files.hpp"
 #include "tools/grader/reports/reports.hpp"
 #include "tools/grader/reports/roster.hpp"
 #include "tools/grader/reports/totals.hpp"
@@ -329,6 +330,8 @@ private:
             format.write(results, write);
             list(format.path, format.summary);
         }
+        if (write_pictures(results, write))
+            list("pictures/", "expected, actual and difference, for each wrong picture");
         list(marks_file, "the tests' own marks, kept for a regrade");
         if (!plan.hand_marks.sources.empty()) {
             add(hand_marks_file, "the hand marks, kept for a regrade",

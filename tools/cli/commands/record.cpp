@@ -31,7 +31,7 @@ public:
                     "test has. The transcript is also written after a fault, a limit or Ctrl-C. The exit status is "
                     "that of `damips run`. Without -o, name an assignment or existing transcripts after the program: "
                     "their expected output becomes what the program prints. Typed input, comments, directives and all "
-                    "that already matches are kept.",
+                    "that already matches are kept. An assignment's expected values and pictures are filled in too.",
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
                 .groups = {own_options(), ours_.watch({"Files", {files_option(files_folder_)}}),

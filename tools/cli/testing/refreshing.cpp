@@ -14,6 +14,7 @@
 #include "tools/cli/testing/student_work.hpp"
 #include "tools/cli/testing/transcript_updates.hpp"
 #include "tools/grader/marking/loose_tests.hpp"
+#include "tools/grader/marking/test_screen.hpp"
 #include "tools/launch/memory_files.hpp"
 #include "tools/system/file_system.hpp"
 
@@ -42,7 +43,7 @@ std::vector<grading::CaseInfo> cases_in(const grading::Assignment& assignment, s
         if (std::any_of(targets.begin(), targets.end(), holds) && seen.insert(test.transcript_path).second)
             cases.push_back(test);
     }
-    if (!cases.empty()) return cases;
+    if (!cases.empty() || std::any_of(targets.begin(), targets.end(), is_assignment)) return cases;
     throw Failure(exit_status::usage, fmt::format("no test of the assignment has a transcript in `{}`", targets.back()),
                   fmt::format("name it in a [[test]] of {}/{}", assignment.location, assignment_file));
 }
@@ -81,7 +82,7 @@ int refresh_in_assignment(const std::string& location, std::span<const std::stri
                       fmt::format("`damips new DIR --from {}` makes a copy", location));
     }
     add_missing_outputs(files);
-    const grading::Assignment assignment = load_assignment(files);
+    const grading::Assignment assignment = load_for_recording(files);
     const grading::Submission solution = read_named_files(sources);
     TranscriptUpdates updates(force);
     advise_assignment_keys();
@@ -100,13 +101,17 @@ int refresh_in_assignment(const std::string& location, std::span<const std::stri
         }
         any_ran = true;
         MemoryFiles guest_files = test.fresh_files();
-        const Outcome outcome =
-            TranscriptRunner(prepared).run(*test.transcript, prepared.settings.machine, &guest_files);
+        grading::TestScreen screen;
+        TranscriptRunner runner(prepared);
+        runner.show_on(screen.restart(test.screen));
+        const Outcome outcome = runner.run(*test.transcript, prepared.settings.machine, &guest_files);
         updates.update(files.location + '/' + each.transcript_path, *test.transcript, outcome,
                        prepared.program.sources);
     }
-    if (!any_ran) throw Failure(exit_status::does_not_assemble);
+    if (!any_ran && !not_run.empty()) throw Failure(exit_status::does_not_assemble);
     for (const std::string& path : not_run) updates.leave(path, "its program is missing or does not assemble", "");
+    if (std::any_of(targets.begin(), targets.end(), is_assignment))
+        updates.count(update_values(files, assignment, solution));
     return updates.finish();
 }
 

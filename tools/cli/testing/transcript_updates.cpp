@@ -38,14 +38,14 @@ std::string obstacle(const Transcript& transcript, const Outcome& outcome) {
     return fmt::format("the program ends before the read on line {}", transcript.sources[0].line_at(unread.offset));
 }
 
+}  // namespace
+
 std::string with_line_ends_of(std::string_view old_bytes, const std::string& text) {
     if (old_bytes.find('\r') == std::string_view::npos) return text;
     std::string converted;
     for (const char byte : text) converted += byte == '\n' ? std::string_view("\r\n") : std::string_view(&byte, 1);
     return converted;
 }
-
-}  // namespace
 
 void TranscriptUpdates::update(const std::string& path, const Transcript& transcript, const Outcome& outcome,
                                const Sources& program) {
@@ -88,6 +88,12 @@ void TranscriptUpdates::write_output(const std::string& path, const Transcript& 
 void TranscriptUpdates::leave(const std::string& path, std::string_view reason, std::string_view details) {
     ++left_;
     print_result(fmt::format("Not changed {}: {}\n{}", printable(path), reason, details));
+}
+
+void TranscriptUpdates::count(const ValueUpdates& values) {
+    refreshed_ += values.refreshed;
+    passed_ += values.passed;
+    left_ += values.left;
 }
 
 int TranscriptUpdates::finish() const {

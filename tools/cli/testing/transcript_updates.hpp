@@ -4,9 +4,12 @@
 #include <cstddef>
 #include <string>
 
+#include "tools/cli/testing/value_updates.hpp"
 #include "tools/grader/transcript/check.hpp"
 
 namespace damips::cli {
+
+std::string with_line_ends_of(std::string_view old_bytes, const std::string& text);
 
 class TranscriptUpdates {
 public:
@@ -18,6 +21,8 @@ public:
 
     // For a file that stays as it is, and fails.
     void leave(const std::string& path, std::string_view reason, std::string_view details);
+
+    void count(const ValueUpdates& values);
 
     // Prints the summary, and gives the exit status.
     [[nodiscard]] int finish() const;

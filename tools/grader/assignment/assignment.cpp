@@ -7,7 +7,7 @@
 
 #include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
-#include "tools/grader/assignment/reader.hpp"
+#include "tools/grader/assignment/read_state.hpp"
 
 namespace damips::grading {
 namespace {
@@ -63,6 +63,7 @@ void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignm
     if (assignment.scheme.title.empty()) assignment.scheme.title = folder_name(assignment.location);
     read_limits(reader, root, details);
     read_assembly(reader, root, details);
+    details.settings.display = read_display(reader, root.find("display"), {});
     details.matching = read_matching(reader, root.find("matching"), {});
     details.given = reader.code(root.find("given"));
     details.includes = reader.code(root.find("include"));

@@ -1,184 +1,137 @@
-// The registers and memory of a call test, before and after.
-#include <algorithm>
-#include <array>
-#include <charconv>
-#include <cstring>
-
-#include "emulator/text/text.hpp"
-#include "tools/grader/assignment/reader.hpp"
+// The calls of a test, each with its arguments and what must hold when it returns.
+#include "tools/grader/assignment/read_state.hpp"
+#include "tools/grader/assignment/read_values.hpp"
 
 namespace damips::grading {
 namespace {
 
-struct BlockKind {
-    std::string_view key;
-    ValueType type;
-};
+using Side = ValueReader::Side;
 
-constexpr std::array<BlockKind, 5> block_kinds = {{{"words", {4, false}},
-                                                   {"halves", {2, false}},
-                                                   {"bytes", {1, false}},
-                                                   {"floats", {4, true}},
-                                                   {"doubles", {8, true}}}};
-
-bool is_label(std::string_view name) {
-    const auto allowed = [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '.';
-    };
-    return !name.empty() && std::all_of(name.begin(), name.end(), allowed);
-}
-
-std::uint64_t bits_of(double real, std::uint32_t size) {
-    const auto single = static_cast<float>(real);
-    std::uint32_t narrow = 0;
-    std::uint64_t wide = 0;
-    std::memcpy(&narrow, &single, sizeof narrow);
-    std::memcpy(&wide, &real, sizeof wide);
-    return size == sizeof narrow ? narrow : wide;
+bool has_transcript(Table& test) {
+    return test.find("each") != nullptr || test.find("transcripts") != nullptr || test.find("pairs") != nullptr;
 }
 
 class CallReader {
 public:
-    explicit CallReader(Reader& reader) : reader_(reader) {}
+    explicit CallReader(Reader& reader) : reader_(reader), values_(reader, true) {}
 
-    // Names come first, since blocks may point to each other.
-    void declare(const Node* memory) {
-        if (memory == nullptr) return;
-        for (const Node& entry : memory->children) {
-            const auto is_own = [](const Node& key) { return key.key == "own" && key.integer != 0; };
-            if (std::none_of(entry.children.begin(), entry.children.end(), is_own)) names_.emplace_back(entry.key);
+    Call read(const Node& function, Table& test, Table& expect) {
+        Call first = one_call(function, test, expect);
+        for (const Node* node : elements_of(test.find("then"))) {
+            if (!reader_.require(*node, Node::Kind::Table, "a table, written [[test.then]]")) continue;
+            Table table(reader_, node);
+            Table later_expect(reader_, table.find("expect"));
+            const Node* later = table.require("call");
+            if (later == nullptr) continue;
+            for (const Block& block : first.then.emplace_back(one_call(*later, table, later_expect)).before.memory) {
+                if (!block.own && !block.at) continue;
+                reader_.error(later->key_span,
+                              {"late-block", "{} can be set only before the first call", Quoted{block.name}});
+            }
+            if (const Span output = first.then.back().place.output; output.known() && has_transcript(test))
+                reader_.error(output, {"output-and-transcript", "the transcript already says what is printed"});
+            table.report_unknown_keys();
+            later_expect.report_unknown_keys();
         }
-    }
-
-    CallState state(Table& table, const CallState* before) {
-        CallState state;
-        for (const Node* entry : entries_of(reader_, table.find("registers"))) {
-            add_register(*entry, before == nullptr, state.registers);
-        }
-        for (const Node* entry : entries_of(reader_, table.find("memory"))) {
-            state.memory.push_back(block(*entry));
-            if (before != nullptr) tie(state.memory.back(), *entry, *before);
-        }
-        return state;
-    }
-
-    Value value(const Node& node, ValueType type) {
-        if (type.real) {
-            if (node.kind != Node::Kind::Integer) reader_.require(node, Node::Kind::Real, "a number");
-            return {bits_of(node.real, type.size)};
-        }
-        if (node.kind == Node::Kind::Text && type.size == 4) return address(node);
-        const std::int64_t range = std::int64_t{1} << (8 * type.size);
-        return {static_cast<std::uint64_t>(reader_.integer(node, -range / 2, range - 1) & (range - 1))};
+        first.data = values_.take_data();
+        return first;
     }
 
 private:
-    // address = name [ "+" number ]
-    Value address(const Node& node) {
-        std::string text = node.text;
-        text.erase(std::remove(text.begin(), text.end(), ' '), text.end());
-        const std::size_t plus = text.find('+');
-        std::uint32_t offset = 0;
-        if (plus != std::string::npos) {
-            const char* end = text.data() + text.size();
-            const auto result = std::from_chars(text.data() + plus + 1, end, offset);
-            if (result.ec != std::errc() || result.ptr != end)
-                reader_.error(node.span, {"bad-offset", "a number must follow the +"});
-            text.resize(plus);
+    Call one_call(const Node& function, Table& table, Table& expect) {
+        Call call{.function = function.text, .place = {.call = whole_span(function)}};
+        if (!is_label(call.function))
+            reader_.error(function.span, {"bad-call-label", "`call` must be a label in quotes, such as \"gcd\""});
+        values_.declare(table.find("memory"));
+        call.before.registers = registers(table, Side::Given);
+        call.before.memory = values_.given_memory(table.find("memory"));
+        for (const Node* word : elements_of(table.find("stack")))
+            call.stack.push_back(values_.value(*word, {}, Side::Given));
+        for (const Node* entry : entries_of(reader_, table.find("keep"))) keep(*entry, call);
+
+        call.after.registers = registers(expect, Side::Expected);
+        call.after.memory = values_.expected_memory(expect.find("memory"));
+        call.after.tolerance = expect.number("tolerance", call.after.tolerance, 1);
+        if (const Node* output = expect.find("output")) {
+            call.output = reader_.text(*output);
+            call.place.output = whole_span(*output);
         }
-        if (std::find(names_.begin(), names_.end(), text) == names_.end()) {
-            reader_.error(node.span, {"no-such-block", "this test has no block of its own called {}", Quoted{text}},
-                          names_.empty() ? "make one with `memory.NAME = { asciiz = \"text\" }`; numbers take no quotes"
-                                         : suggest(text, names_));
-        }
-        return {offset, text};
+        call.place.table = expect.span();
+        return call;
     }
 
-    void add_register(const Node& node, bool given, std::vector<RegisterValue>& registers) {
-        const std::optional<Reg> reg = parse_register(node.key);
+    std::optional<Reg> register_of(const Node& entry) {
+        const std::optional<Reg> reg = parse_register(entry.key);
         if (!reg) {
-            reader_.error(node.key_span, {"unknown-register", "{} is not a register", Quoted{node.key}},
+            reader_.error(entry.key_span, {"unknown-register", "{} is not a register", Quoted{entry.key}},
                           "write such as a0, v0 or f12");
-            return;
         }
-        if (given && (*reg == Reg::Zero || *reg == Reg::At || *reg == Reg::Sp || *reg == Reg::Ra)) {
+        return reg;
+    }
+
+    void keep(const Node& entry, Call& call) {
+        values_.declare_kept(entry);
+        const std::optional<Reg> reg = register_of(entry);
+        if (!reg) return;
+        if (!is_gpr(*reg) || *reg == Reg::At)
+            reader_.error(entry.key_span, {"unkept-register", "{} cannot be kept", Quoted{name_of(*reg)}},
+                          "keep such as v0");
+        call.keep.push_back({*reg, entry.text});
+    }
+
+    std::vector<RegisterValue> registers(Table& table, Side side) {
+        std::vector<RegisterValue> all;
+        for (const Node* entry : entries_of(reader_, table.find("registers"))) add_register(*entry, side, all);
+        return all;
+    }
+
+    void add_register(const Node& node, Side side, std::vector<RegisterValue>& registers) {
+        const std::optional<Reg> reg = register_of(node);
+        if (!reg) return;
+        if (side == Side::Given && (*reg == Reg::Zero || *reg == Reg::At || *reg == Reg::Sp || *reg == Reg::Ra)) {
             reader_.error(node.key_span, {"fixed-register", "{} cannot be given a value", Quoted{name_of(*reg)}});
         }
         if (!is_fpr(*reg) || node.kind != Node::Kind::Table) {
             const ValueType type{4, is_fpr(*reg)};
-            registers.push_back({*reg, type, value(node, type)});
+            registers.push_back({*reg, type, values_.value(node, type, side)});
             return;
         }
         Table table(reader_, &node);
         const ValueType type{8, true};
-        if (const Node* real = table.require("double")) registers.push_back({*reg, type, value(*real, type)});
+        if (const Node* real = table.require("double"))
+            registers.push_back({*reg, type, values_.value(*real, type, side)});
         if (number_of(*reg) % 2 != 0)
             reader_.error(node.key_span, {"odd-double-register", "a double needs an even register"});
         table.report_unknown_keys();
     }
 
-    Block block(const Node& node) {
-        Table table(reader_, &node);
-        Block block{.name = node.key, .own = table.flag("own")};
-        if (!is_label(node.key))
-            reader_.error(node.key_span, {"bad-block-name", "a block's name is made of letters, digits and _"});
-        int contents = 0;
-        for (const BlockKind& kind : block_kinds) {
-            const Node* list = table.find(kind.key);
-            if (list == nullptr) continue;
-            ++contents;
-            block.type = kind.type;
-            for (const Node* element : elements_of(list)) block.values.push_back(value(*element, kind.type));
-        }
-        if (const Node* text = table.find("asciiz")) {
-            ++contents;
-            block.text = true;
-            block.type.size = 1;
-            for (const char c : reader_.text(*text) + '\0') block.values.push_back({static_cast<std::uint8_t>(c)});
-        }
-        block.space = static_cast<std::uint32_t>(table.count("space", 0, most_bytes));
-        table.report_unknown_keys();
-        if (contents + (block.space > 0 ? 1 : 0) != 1 && node.kind == Node::Kind::Table) {
-            reader_.error(
-                node.key_span,
-                {"block-contents", "a block has one of words, halves, bytes, floats, doubles, asciiz and space"});
-        }
-        return block;
-    }
-
-    void tie(Block& expected, const Node& node, const CallState& before) {
-        if (expected.space > 0)
-            reader_.error(node.key_span, {"space-expected", "`space` expects nothing"}, "say what the block must hold");
-        const auto given = std::find_if(before.memory.begin(), before.memory.end(),
-                                        [&](const Block& each) { return each.name == expected.name; });
-        if (given != before.memory.end()) expected.own = given->own;
-        if (expected.own) return;
-        if (given == before.memory.end()) {
-            reader_.error(node.key_span, {"no-such-block", "this test has no block called {}", Quoted{node.key}},
-                          names_.empty() ? "for the submission's label, add `own = true`" : suggest(node.key, names_));
-        } else if (expected.size() > given->size()) {
-            reader_.error(node.key_span,
-                          {"block-too-small", "more is expected of {} than it can hold", Quoted{node.key}});
-        }
-    }
-
     Reader& reader_;
-    std::vector<std::string_view> names_;
+    ValueReader values_;
 };
 
 }  // namespace
 
 Call read_call(Reader& reader, const Node& function, Table& test, Table& expect) {
-    Call call{.function = function.text};
-    if (!is_label(call.function))
-        reader.error(function.span, {"bad-call-label", "`call` must be a label in quotes, such as \"gcd\""});
-    CallReader parts(reader);
-    parts.declare(test.find("memory"));
-    call.before = parts.state(test, nullptr);
-    for (const Node* word : elements_of(test.find("stack"))) call.stack.push_back(parts.value(*word, {}));
-    call.after = parts.state(expect, &call.before);
-    call.after.tolerance = expect.number("tolerance", call.after.tolerance, 1);
-    return call;
+    return CallReader(reader).read(function, test, expect);
+}
+
+std::string output_of(const Call& call) {
+    std::string output;
+    for (std::size_t i = 0; i < call.count(); ++i) output += call.number(i).output;
+    return output;
+}
+
+std::shared_ptr<const MemoryTest> read_memory_test(Reader& reader, Table& test, Table& expect) {
+    const Node* given = test.find("memory");
+    const Node* expected = expect.find("memory");
+    if (given == nullptr && expected == nullptr) return nullptr;
+    ValueReader values(reader, false);
+    values.declare(given);
+    auto memory = std::make_shared<MemoryTest>();
+    memory->before.memory = values.given_memory(given);
+    memory->after.memory = values.expected_memory(expected);
+    memory->after.tolerance = expect.number("tolerance", memory->after.tolerance, 1);
+    return memory;
 }
 
 }  // namespace damips::grading

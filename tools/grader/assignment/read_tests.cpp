@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "emulator/text/paths.hpp"
-#include "tools/grader/assignment/reader.hpp"
+#include "tools/grader/assignment/read_state.hpp"
 
 namespace damips::grading {
 namespace {
@@ -58,6 +58,7 @@ public:
         const Node* transcripts = table_.find("transcripts");
         const Node* call = table_.find("call");
         if (call != nullptr) common_.call = read_call(reader_, *call, table_, expect_);
+        const bool expects_state = read_machine_state(reader_, table_, expect_, details_, common_);
         const Node* output = call != nullptr ? expect_.find("output") : nullptr;
         const std::size_t errors = reader_.error_count();
         table_.report_unknown_keys();
@@ -87,12 +88,14 @@ public:
         } else if (transcripts != nullptr) {
             add_together(item, reader_.files(*transcripts));
         } else if (call != nullptr) {
-            add_call(item, call->text, output != nullptr ? reader_.text(*output) : "");
+            add_bare(item, call->text, write_transcript({Exchange{.output = output_of(*common_.call)}}, {}));
+        } else if (expects_state) {
+            add_bare(item, default_name(expect_), std::string(any_output));
         } else if (!common_.expected_files->empty()) {
-            add_run_for_files(item);
+            add_bare(item, common_.expected_files->front().path, std::string(any_output));
         } else if (errors == reader_.error_count()) {
             reader_.error(table_.span(), {"nothing-to-run", "this test has nothing to run"},
-                          "give it `each`, `transcripts`, `pairs` or `call`");
+                          "give it `each`, `transcripts`, `pairs`, `call` or `expect.screen`");
         }
     }
 
@@ -143,21 +146,14 @@ private:
         }
     }
 
-    void add_call(Item item, const std::string& function, const std::string& output) {
-        if (item.name.empty()) item.name = function;
-        const NamedFile console{"expected output", write_transcript({Exchange{.output = output}}, {})};
+    void add_bare(Item item, const std::string& default_name, std::string transcript) {
+        if (item.name.empty()) item.name = default_name;
+        const NamedFile console{"expected output", std::move(transcript)};
         add_case(reader_.add_item(item, table_.span()), item.name, console);
         details_.cases.back().transcript_path.clear();
     }
 
     // Only the files that it leaves are marked, so it may print anything.
-    void add_run_for_files(Item item) {
-        if (item.name.empty()) item.name = common_.expected_files->front().path;
-        const NamedFile console{"any output", write_transcript({Exchange{}}, {}) + "{{...}}{{no newline}}\n"};
-        add_case(reader_.add_item(item, table_.span()), item.name, console);
-        details_.cases.back().transcript_path.clear();
-    }
-
     void add_case(std::size_t item, std::string name, const NamedFile& file) {
         details_.parts[common_.part].cases.push_back(details_.cases.size());
         Case& added = details_.cases.emplace_back(common_);

@@ -12,9 +12,12 @@ namespace damips::grading {
 
 constexpr std::string_view caller_file = "the test";
 
-// It is an error for the sources to lack the function, or a label that the call uses. A call with no function's name
-// only shows whether they assemble.
+// It is an error for the sources to lack a function, or a label that a call uses. A call with no function's name only
+// shows whether they assemble.
 PreparedProgram prepare_with_caller(const SourceTree& tree, Sources sources, RunSettings settings, const Call& call);
+
+// The functions and data labels that a submission must have.
+std::vector<std::string> labels_used(const Call& call);
 
 // Where the caller has put things.
 struct CallLayout {
@@ -24,26 +27,22 @@ struct CallLayout {
         Address end;
     };
 
-    Address function;
-    Address call_site;
+    struct Site {
+        Address function;
+        Address call;
+        std::uint32_t argument_bytes;  // Above $sp at the call.
+    };
+
     Address data_start;  // Of the caller's own data, which holds the blocks.
     Address data_end;
-    std::uint32_t argument_bytes;  // Above $sp at the call.
-    std::vector<Area> blocks{};
+    std::vector<Site> sites{};
+    std::vector<Area> blocks{};  // In order of address.
+    std::vector<Area> fixed{};   // Those that the test has at addresses of its choice.
 };
 
 CallLayout layout_of(const Program& program, const Call& call);
 
-// Such as "gcd($a0 = 12, $a1 = 18)", and a line for each block.
-std::string describe(const Call& call);
-
-// For a machine that has exited.
-bool has_returned(const Machine& machine);
-
-// A line for each register and block that is not as expected.
-std::string wrong_results(const Machine& machine, const Call& call);
-
-// How many instructions the caller runs from the function's return to the exit.
-std::uint64_t steps_after_return(const Machine& machine);
+// Such as "the test calls gcd($a0 = 12, $a1 = 18)" and a line for each block, for the calls up to number `last`.
+std::string describe(const Call& call, std::size_t last);
 
 }  // namespace damips::grading

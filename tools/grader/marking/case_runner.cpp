@@ -5,15 +5,17 @@
 #include <algorithm>
 
 #include "emulator/text/text.hpp"
-#include "tools/grader/marking/call.hpp"
+#include "tools/grader/marking/inspector.hpp"
+#include "tools/grader/marking/picture_comparison.hpp"
+#include "tools/grader/marking/show_values.hpp"
 #include "tools/grader/transcript/diff.hpp"
 #include "tools/grader/transcript/report.hpp"
 
 namespace damips::grading {
 namespace {
 
-// The transcript of such a call is of our own making, so a message that quoted it would mean nothing to the student.
-std::string explain_bare_call(const Case& test, const Outcome& outcome, const Sources& sources) {
+// The transcript of such a test is of our own making, so a message that quoted it would mean nothing to the student.
+std::string explain_bare_run(const Case& test, const Outcome& outcome, const Sources& sources) {
     std::string text;
     if (outcome.verdict == Verdict::WrongOutput) {
         text = "the function's output differs\n" +
@@ -21,7 +23,7 @@ std::string explain_bare_call(const Case& test, const Outcome& outcome, const So
     }
     if (outcome.verdict == Verdict::WantedMoreInput) {
         const Span read = outcome.unanswered_read;
-        text = fmt::format("the function reads input{}, but this test gives it none\n",
+        text = fmt::format("the {} reads input{}, but this test gives it none\n", test.call ? "function" : "program",
                            read.known() ? " at " + printable(file_and_line(sources, read)) : "");
     }
     return outcome.explanation ? text + render(*outcome.explanation, sources) : text;
@@ -29,32 +31,121 @@ std::string explain_bare_call(const Case& test, const Outcome& outcome, const So
 
 }  // namespace
 
+bool adapts_program(const Case& test) { return !test.call && (test.memory || test.screen); }
+
+void adapt_program(PreparedProgram& prepared, const Case& test) {
+    if (!prepared.ok() || !adapts_program(test)) return;
+    if (test.screen) {
+        RunSettings& settings = prepared.settings;
+        const display::FoundSettings found =
+            display::find_settings(prepared.program, test.screen->display, settings.machine.memory_limits);
+        prepared.diagnostics.insert(prepared.diagnostics.end(), found.errors.begin(), found.errors.end());
+        if (!prepared.ok()) return;
+        settings.machine.display = found.settings;
+        settings.has_screen = true;
+    }
+    if (test.memory) {
+        const LabelMap labels(prepared.program);
+        give_memory(prepared, labels, test.memory->before);
+        require_memory(prepared, labels, test.memory->after);
+    }
+}
+
+bool ends_well(const Case& test, const Outcome& outcome) {
+    return outcome.passed() ||
+           (adapts_program(test) && test.transcript_path.empty() && outcome.verdict == Verdict::WantedMoreInput);
+}
+
+struct CaseRunner::Adapted {
+    const Case* test;
+    PreparedProgram prepared;
+    std::optional<TranscriptRunner> runner{};  // Unless the program does not fit the case.
+};
+
 CaseRunner::CaseRunner(const PreparedProgram& prepared, std::size_t file_bytes)
-    : file_bytes_(file_bytes), program_(prepared.program), runner_(prepared) {
-    runner_.stop_at_first_failure();
+    : file_bytes_(file_bytes), prepared_(prepared), usual_(prepared) {}
+
+CaseRunner::~CaseRunner() = default;
+
+bool CaseRunner::choose_runner(const Case& test) {
+    runner_ = &usual_;
+    if (!adapts_program(test)) {
+        adapted_.reset();
+    } else if (!adapted_ || adapted_->test != &test) {
+        adapted_.reset(new Adapted{&test, prepared_});
+        adapted_->prepared.diagnostics.clear();  // The warnings have been given.
+        adapt_program(adapted_->prepared, test);
+        if (adapted_->prepared.ok()) adapted_->runner.emplace(adapted_->prepared);
+    }
+    if (adapted_ && !adapted_->runner) return false;
+    if (adapted_) runner_ = &*adapted_->runner;
+    runner_->stop_at_first_failure();
+    runner_->type_as(typing_);
+    return true;
+}
+
+std::span<const Finding> CaseRunner::findings() const {
+    return adapted_ && !adapted_->runner ? std::span<const Finding>() : runner_->process().findings();
 }
 
 Result CaseRunner::run(const Case& test) {
-    Process& process = runner_.process();
-    if (test.call && watch_ == nullptr) watch_ = &process.add<CallWatch>(machine_, process.checker(), *test.call);
-    Result result{runner_.run(*test.transcript, test.options, fresh_files(test))};
-    result.typing = runner_.typing();
-    if (!result.outcome.passed()) return result;
-    if (test.call && result.outcome.stop.reason == StopReason::Exited) {
-        if (has_returned(machine_)) {
-            result.misconduct = watch_->complaints();
-            result.wrong_results = wrong_results(machine_, *test.call) + render(result.misconduct, program_.sources);
-        } else {
-            result.outcome.verdict = Verdict::EndedEarly;
-        }
+    if (!choose_runner(test)) {
+        const std::vector<Diagnostic>& errors = adapted_->prepared.diagnostics;
+        return {.wrong_results = render(errors, program_.sources), .misconduct = errors, .typing = typing_};
     }
-    if (result.outcome.passed()) result.wrong_results += wrong_files(test);
+    if (Process& process = runner_->process(); test.call && watch_ == nullptr) {
+        const auto judge = [inspector = Inspector(machine(), &*test.call)](const Call& call) {
+            return inspector.wrong_results(call.after);
+        };
+        watch_ = &process.add<CallWatch>(process.machine(), process.checker(), *test.call, judge);
+    }
+    Result result{.outcome = runner_->run(*test.transcript, test.options, fresh_surroundings(test)), .typing = typing_};
+    if (ends_well(test, result.outcome)) result.outcome.verdict = Verdict::Passed;
+    if (test.call) judge_calls(*test.call, result);
+    if (result.outcome.passed() && (!test.call || watch_->returned() + 1 >= test.call->count()))
+        judge_end(test, result);
     return result;
 }
 
-Files* CaseRunner::fresh_files(const Case& test) {
+// A wrong call that stopped the run explains why later output is missing.
+void CaseRunner::judge_calls(const Call& calls, Result& result) const {
+    Outcome& outcome = result.outcome;
+    const std::optional<CallFailure>& failure = watch_->failure();
+    if (failure && watch_->returned() + 1 < calls.count()) outcome = {.steps = outcome.steps};
+    if (!outcome.passed()) return;
+    if (failure) {
+        result.misconduct = failure->misconduct;
+        result.wrong_results = failure->wrong_results + render(failure->misconduct, program_.sources);
+    } else if (outcome.stop.reason == StopReason::Exited && watch_->returned() < calls.count()) {
+        outcome.verdict = Verdict::EndedEarly;
+    }
+}
+
+void CaseRunner::judge_end(const Case& test, Result& result) const {
+    result.wrong_results += wrong_files(test);
+    if (test.memory) result.wrong_results += Inspector(machine(), nullptr).wrong_results(test.memory->after);
+    if (!test.screen || !test.screen->picture) return;
+    const PictureComparison comparison(*test.screen->picture, screen_.last_frame(machine()), test.screen->tolerance);
+    if (comparison.passed()) return;
+    result.wrong_picture = result.wrong_results.empty();
+    result.wrong_results += comparison.describe() + screen_.unplayed();
+}
+
+Files* CaseRunner::fresh_surroundings(const Case& test) {
+    runner_->show_on(screen_.restart(test.screen));
     files_ = std::make_unique<MemoryFiles>(*test.files, file_bytes_);
     return files_.get();
+}
+
+std::string CaseRunner::setting_of(const Case& test) const {
+    if (test.memory && !test.memory->before.memory.empty())
+        return "the test starts with\n" + describe(test.memory->before);
+    if (!test.call) return "";
+    const Call& calls = *test.call;
+    const std::size_t last = watch_->returned();
+    if (calls.then.empty() || last == calls.count()) return describe(calls, calls.count() - 1);
+    return describe(calls, last) +
+           fmt::format("in call {} of {}, to {}:\n", last + 1, calls.count(), quoted_name(calls.number(last).function));
 }
 
 std::string CaseRunner::wrong_files(const Case& test) const {
@@ -87,7 +178,7 @@ std::string CaseRunner::mistake_in(const Case& test, const Result& result) const
     if (cause != nullptr && cause->check == Check::ReturnAddress && cause->diagnostic.span.known()) {
         return "lost $ra at " + file_and_line(program_.sources, cause->diagnostic.span);
     }
-    const Symbol* label = program_.symbol_before(machine_.pc());
+    const Symbol* label = program_.symbol_before(machine().pc());
     if (result.outcome.verdict == Verdict::StepLimit && label != nullptr) return "loop at " + label->name;
     return mistake_key(result.outcome, *test.transcript, program_.sources);
 }
@@ -111,17 +202,17 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
     Feedback found{"", missing ? outcome.steps - std::min<std::uint64_t>(outcome.steps, 1) : 0};
     if (missing && mismatch.actual_offset == 0) return found;
     const std::uint64_t wanted = mismatch.output_offset - (missing ? 1 : 0);
-    Process& process = runner_.process();
-    runner_.start(*test.transcript, test.options, fresh_files(test));
+    Process& process = runner_->process();
+    runner_->start(*test.transcript, test.options, fresh_surroundings(test));
     process.run(outcome.exchange_start_steps);
-    Address pc = machine_.pc();
-    std::uint64_t step = machine_.steps();
-    for (bool going = true; going && machine_.bytes_printed() <= wanted && machine_.steps() < outcome.steps;) {
-        pc = machine_.pc();
-        step = machine_.steps();
-        going = process.run(1).resumable() && machine_.steps() > step;
+    Address pc = machine().pc();
+    std::uint64_t step = machine().steps();
+    for (bool going = true; going && machine().bytes_printed() <= wanted && machine().steps() < outcome.steps;) {
+        pc = machine().pc();
+        step = machine().steps();
+        going = process.run(1).resumable() && machine().steps() > step;
     }
-    if (machine_.bytes_printed() <= wanted) return found;
+    if (machine().bytes_printed() <= wanted) return found;
 
     found = {place(pc, missing ? "this line printed last, and more should follow"
                                : "this line printed the first wrong character"),
@@ -139,12 +230,13 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
 std::string CaseRunner::blame_leftover_newline(const Case& test, const Outcome& outcome) {
     constexpr int enough_to_clear_it = 2;
     if (outcome.passed() || outcome.newlines_left.empty() || newline_cleared_ == enough_to_clear_it) return "";
-    const Typing usual = runner_.typing();
+    const Typing usual = runner_->typing();
     Typing without = usual;
     without.without_enter = outcome.newlines_left;
-    runner_.type_as(std::move(without));
-    const bool helps = runner_.run(*test.transcript, test.options, fresh_files(test)).progress() > outcome.progress();
-    runner_.type_as(usual);
+    runner_->type_as(std::move(without));
+    const bool helps =
+        runner_->run(*test.transcript, test.options, fresh_surroundings(test)).progress() > outcome.progress();
+    runner_->type_as(usual);
     newline_cleared_ += helps ? 0 : 1;
     if (!helps) return "";
     return "help: a leftover newline is the cause: Enter is typed after each line, and the program's next read takes "
@@ -154,21 +246,25 @@ std::string CaseRunner::blame_leftover_newline(const Case& test, const Outcome& 
 
 Feedback CaseRunner::explain(const Case& test, Result result) {
     Outcome& outcome = result.outcome;
-    Feedback feedback{test.call ? "the test calls " + describe(*test.call) : "", outcome.steps,
-                      mistake_in(test, result)};
+    if (adapted_ && !adapted_->runner) return {.text = result.wrong_results, .diagnostics = result.misconduct};
+    Feedback feedback{setting_of(test), outcome.steps, mistake_in(test, result)};
     const bool exited = outcome.stop.reason == StopReason::Exited;
     if (exited && feedback.step > 0) --feedback.step;
     if (outcome.explanation) feedback.diagnostics.push_back(*outcome.explanation);
 
     if (!result.wrong_results.empty()) {
         feedback.text += result.wrong_results;
-        if (test.call && exited) feedback.step -= std::min(feedback.step, steps_after_return(machine_));
-        if (test.call) feedback.step = watch_->stray_step().value_or(feedback.step);
+        if (test.call && watch_->failure()) feedback.step = watch_->failure()->step;
+        if (test.screen && test.screen->picture && (!test.call || watch_->returned() + 1 >= test.call->count())) {
+            feedback.pictures =
+                PictureComparison(*test.screen->picture, screen_.last_frame(machine()), test.screen->tolerance)
+                    .pictures();
+        }
         feedback.diagnostics = result.misconduct;
-    } else if (test.call && exited && !has_returned(machine_)) {
+    } else if (test.call && exited && watch_->returned() < test.call->count() && !watch_->failure()) {
         feedback.text += "the function ended the program, but should return with `jr $ra`\n";
-    } else if (test.call && test.transcript_path.empty()) {
-        feedback.text += explain_bare_call(test, outcome, program_.sources);
+    } else if (test.transcript_path.empty()) {
+        feedback.text += explain_bare_run(test, outcome, program_.sources);
     } else {
         feedback.text += render(outcome, *test.transcript, program_.sources);
     }

@@ -44,6 +44,8 @@ OpenedTest open_test(const Assignment& assignment, const Submission& submission,
         opened.typing =
             details.typing.after.empty() ? runner.typing() : run_to_its_end(details.typing, runner, found).typing;
     }
+    adapt_program(opened.prepared, found);
+    opened.screen = found.screen;
     MachineOptions& options = opened.prepared.settings.machine;
     const std::optional<DisplaySettings> display = options.display;
     options = found.options;

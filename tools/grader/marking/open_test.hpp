@@ -13,6 +13,8 @@
 
 namespace damips::grading {
 
+struct ScreenTest;
+
 // One run of the program. A test has one or more.
 struct CaseInfo {
     std::string name;
@@ -31,7 +33,8 @@ struct OpenedTest {
     std::shared_ptr<const Transcript> transcript;
     std::shared_ptr<const Folder> files = std::make_shared<const Folder>();
     std::size_t file_bytes = 0;
-    Typing typing{};  // As marking settles it for this submission.
+    Typing typing{};                             // As marking settles it for this submission.
+    std::shared_ptr<const ScreenTest> screen{};  // For a TestScreen.
 
     [[nodiscard]] std::string input() const { return typing.input(*transcript); }
     [[nodiscard]] TypedInput fresh_input() const {

@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "emulator/text/text.hpp"
+#include "tools/grader/marking/call.hpp"
 #include "tools/grader/marking/candidates.hpp"
 #include "tools/grader/marking/visible_score.hpp"
 
@@ -103,12 +104,7 @@ private:
                 mentioned.insert(start_);
                 continue;
             }
-            called_.insert(test.call->function);
-            for (const CallState* state : {&test.call->before, &test.call->after}) {
-                for (const Block& block : state->memory) {
-                    if (block.own) called_.insert(block.name);
-                }
-            }
+            for (const std::string& label : labels_used(*test.call)) called_.insert(label);
         }
         for (const std::string& label : mentioned) {
             if (!linker_.provides(label)) needed_.insert(label);

@@ -103,6 +103,7 @@ ItemMark TestMarker::explain(const Case& test, Result result, const Selection& s
     ItemMark mark{.verdict = std::string(result.verdict())};
     Feedback feedback = runner.explain(test, std::move(result));
     mark.feedback = std::move(feedback.text);
+    mark.pictures = std::move(feedback.pictures);
     mark.failing_step = FailingStep{test.name, feedback.step};
     mark.debug_command = debug_command(assignment_, submission_, selection, *mark.failing_step);
     mark.diagnostics = placed(feedback.diagnostics, runner.machine().program().sources);

@@ -251,10 +251,12 @@ void TranscriptRunner::start(const Transcript& transcript, MachineOptions option
     options.arguments = transcript.facts.arguments;
     if (transcript.redirection) {
         redirected_->start(*transcript.redirection);
-        process_.reset({.input = &redirected_->input, .output = redirected_.get(), .files = files}, std::move(options));
+        process_.reset({.input = &redirected_->input, .output = redirected_.get(), .files = files, .screen = screen_},
+                       std::move(options));
         return;
     }
-    process_.reset({.input = console_.get(), .output = console_.get(), .files = files}, std::move(options));
+    process_.reset({.input = console_.get(), .output = console_.get(), .files = files, .screen = screen_},
+                   std::move(options));
     console_->start(transcript, typing_, process_.machine(), stop_at_first_failure_);
 }
 

@@ -95,6 +95,9 @@ public:
     void type_as(Typing typing) { typing_ = std::move(typing); }
     [[nodiscard]] const Typing& typing() const { return typing_; }
 
+    // Holds for each later run. Null for none.
+    void show_on(Screen* screen) { screen_ = screen; }
+
     // The transcript's arguments replace those in the options. Set a step and an output limit for untrusted programs.
     Outcome run(const Transcript& transcript, MachineOptions options, Files* files = nullptr);
 
@@ -113,6 +116,7 @@ private:
     std::unique_ptr<RedirectedConsole> redirected_;
     Process process_;
     Typing typing_;
+    Screen* screen_ = nullptr;
     bool stop_at_first_failure_ = false;
 };
 

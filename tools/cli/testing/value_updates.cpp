@@ -1,0 +1,136 @@
+#include "tools/cli/testing/value_updates.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "emulator/text/encoding.hpp"
+#include "emulator/text/text.hpp"
+#include "tools/cli/files/files.hpp"
+#include "tools/cli/print.hpp"
+#include "tools/cli/testing/transcript_updates.hpp"
+#include "tools/grader/marking/recording.hpp"
+
+namespace damips::cli {
+namespace {
+
+constexpr std::size_t most_edits_shown = 5;
+constexpr std::size_t longest_shown = 60;
+
+// The edits refer to the decoded text. Its line ends and byte-order mark are put back.
+std::string edited(const std::string& bytes, const SourceFile& toml, std::vector<SuggestedEdit> edits) {
+    std::stable_sort(edits.begin(), edits.end(),
+                     [](const auto& a, const auto& b) { return a.span.offset < b.span.offset; });
+    std::string text;
+    std::size_t copied = 0;
+    for (const SuggestedEdit& edit : edits) {
+        text.append(toml.text(), copied, edit.span.offset - copied).append(edit.replacement);
+        copied = edit.span.offset + edit.span.length;
+    }
+    text.append(toml.text(), copied);
+    return (is_utf16(bytes) ? "" : bytes.substr(0, size_of_marks(bytes))) + with_line_ends_of(bytes, text);
+}
+
+std::string shortened(std::string_view text) {
+    text = trim(text, " \n");
+    const std::string_view start = text.substr(0, std::min(text.find('\n'), longest_shown));
+    return printable(start) + (start.size() < text.size() ? " ..." : "");
+}
+
+std::string describe(const grading::Recording& recording, const SourceFile& toml) {
+    std::string text;
+    const std::vector<SuggestedEdit>& edits = recording.edits;
+    for (std::size_t i = 0; i < std::min(edits.size(), most_edits_shown); ++i) {
+        const Span span = edits[i].span;
+        text += fmt::format(
+            "    line {}: {} {}\n", toml.line_at(span.offset),
+            span.length == 0 ? "added" : shortened(toml.text().substr(span.offset, span.length)) + " is now",
+            shortened(edits[i].replacement));
+    }
+    if (edits.size() > most_edits_shown) text += fmt::format("    and {} more\n", edits.size() - most_edits_shown);
+    return recording.picture ? text + fmt::format("    drew {}\n", printable(recording.picture->path)) : text;
+}
+
+// What is to be written. Tests may share a value or a picture, and the first that is run decides it.
+class Changes {
+public:
+    // False, with nothing taken, if the recording contradicts an earlier one.
+    bool take(const grading::Recording& recording) {
+        std::map<std::uint32_t, std::string> own;
+        for (const SuggestedEdit& edit : recording.edits) own[edit.span.offset] += edit.replacement;
+        const auto contradicts = [](const auto& earlier, const auto& key, const std::string& now) {
+            const auto found = earlier.find(key);
+            return found != earlier.end() && found->second != now;
+        };
+        if (recording.picture && contradicts(pictures, recording.picture->path, recording.picture->bytes)) return false;
+        for (const auto& [offset, text] : own) {
+            if (contradicts(replaced_, offset, text)) return false;
+        }
+        for (const SuggestedEdit& edit : recording.edits) {
+            if (!replaced_.contains(edit.span.offset)) edits.push_back(edit);
+        }
+        replaced_.merge(own);
+        if (recording.picture) pictures.emplace(recording.picture->path, recording.picture->bytes);
+        return true;
+    }
+
+    std::vector<SuggestedEdit> edits;
+    std::map<std::string, std::string> pictures;
+
+private:
+    std::map<std::uint32_t, std::string> replaced_;
+};
+
+}  // namespace
+
+grading::Assignment load_for_recording(const AssignmentFiles& files) {
+    grading::ParsedAssignment parsed = grading::parse_assignment(files.files, files.location, true);
+    print_diagnostics(parsed.diagnostics, parsed.sources);
+    if (!parsed.ok()) throw Failure(exit_status::does_not_assemble);
+    return std::move(parsed.assignment);
+}
+
+ValueUpdates update_values(AssignmentFiles files, const grading::Assignment& assignment,
+                           const grading::Submission& solution) {
+    NamedFile& file = *std::find_if(files.files.begin(), files.files.end(),
+                                    [](const NamedFile& each) { return each.path == grading::assignment_file; });
+    const SourceFile toml(file.path, file.bytes);
+    ValueUpdates counts;
+    Changes changes;
+    std::string said;
+    for (const grading::CaseInfo& test : grading::cases_of(assignment)) {
+        if (!grading::has_values(assignment, test)) continue;
+        grading::Recording recording = grading::record_values(assignment, toml, solution, test);
+        if (!changes.take(recording))
+            recording.obstacle = "it shares a value or a picture with a test that gives another\n";
+        if (!recording.obstacle.empty()) {
+            ++counts.left;
+            said += fmt::format("Not changed {}: {}", printable(test.name), recording.obstacle);
+        } else if (recording.edits.empty() && !recording.picture) {
+            ++counts.passed;
+        } else {
+            ++counts.refreshed;
+            said += fmt::format("Refreshed {}\n{}", printable(test.name), describe(recording, toml));
+        }
+    }
+    std::vector<OutputFile> outputs;
+    if (!changes.edits.empty()) {
+        file.bytes = edited(file.bytes, toml, changes.edits);
+        const grading::ParsedAssignment check = grading::parse_assignment(files.files, files.location, true);
+        print_diagnostics(check.diagnostics, check.sources);
+        if (!check.ok()) {
+            throw Failure(exit_status::tests_failed,
+                          "the recorded values would leave that mistake, so none was written",
+                          "write that value by hand, or put \"?\" where it belongs");
+        }
+        outputs.push_back({files.location + '/' + file.path, file.bytes});
+    }
+    for (const auto& [path, png] : changes.pictures) outputs.push_back({files.location + '/' + path, png});
+    for (const OutputFile& output : outputs) create_folders(system::folder_of(output.path));
+    write_files(outputs);
+    print_result(said);
+    return counts;
+}
+
+}  // namespace damips::cli
