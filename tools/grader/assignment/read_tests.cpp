@@ -153,7 +153,6 @@ private:
         details_.cases.back().transcript_path.clear();
     }
 
-    // Only the files that it leaves are marked, so it may print anything.
     void add_case(std::size_t item, std::string name, const NamedFile& file) {
         details_.parts[common_.part].cases.push_back(details_.cases.size());
         Case& added = details_.cases.emplace_back(common_);

@@ -29,6 +29,27 @@ std::string explain_bare_run(const Case& test, const Outcome& outcome, const Sou
     return outcome.explanation ? text + render(*outcome.explanation, sources) : text;
 }
 
+// Finds the last store to one word.
+class LastStore final : public Observer {
+public:
+    LastStore(const Machine& machine, Address word) : machine_(machine), word_(word) {}
+
+    bool begin(Address pc, const Slot& /*instruction*/) override {
+        pc_ = pc;
+        return true;
+    }
+    void store(Address address, std::uint32_t size) override {
+        if (address - word_ < 4 || word_ - address < size) found = {pc_, machine_.steps()};
+    }
+
+    std::optional<std::pair<Address, std::uint64_t>> found;  // The instruction's address, and the step.
+
+private:
+    const Machine& machine_;
+    Address word_;
+    Address pc_ = 0;
+};
+
 }  // namespace
 
 bool adapts_program(const Case& test) { return !test.call && (test.memory || test.screen); }
@@ -102,8 +123,7 @@ Result CaseRunner::run(const Case& test) {
     Result result{.outcome = runner_->run(*test.transcript, test.options, fresh_surroundings(test)), .typing = typing_};
     if (ends_well(test, result.outcome)) result.outcome.verdict = Verdict::Passed;
     if (test.call) judge_calls(*test.call, result);
-    if (result.outcome.passed() && (!test.call || watch_->returned() + 1 >= test.call->count()))
-        judge_end(test, result);
+    if (result.outcome.passed() && has_reached_end(test)) judge_end(test, result);
     return result;
 }
 
@@ -119,6 +139,10 @@ void CaseRunner::judge_calls(const Call& calls, Result& result) const {
     } else if (outcome.stop.reason == StopReason::Exited && watch_->returned() < calls.count()) {
         outcome.verdict = Verdict::EndedEarly;
     }
+}
+
+bool CaseRunner::has_reached_end(const Case& test) const {
+    return !test.call || watch_->returned() + 1 >= test.call->count();
 }
 
 void CaseRunner::judge_end(const Case& test, Result& result) const {
@@ -168,7 +192,7 @@ const Finding* CaseRunner::likely_cause(const Result& result) const {
     const auto lost =
         std::find_if(all.begin(), all.end(), [](const Finding& each) { return each.check == Check::ReturnAddress; });
     if (lost != all.end()) return &*lost;
-    const bool broke_down = result.outcome.explanation || !result.wrong_results.empty();
+    const bool broke_down = result.outcome.explanation || (!result.wrong_results.empty() && !result.wrong_picture);
     return broke_down && !all.empty() ? &all.front() : nullptr;
 }
 
@@ -226,6 +250,21 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
     return found;
 }
 
+// A second run finds the line that drew the first wrong cell.
+void CaseRunner::show_picture(const Case& test, const Result& result, Feedback& feedback) {
+    if (!test.screen || !test.screen->picture) return;
+    const PictureComparison comparison(*test.screen->picture, screen_.last_frame(machine()), test.screen->tolerance);
+    feedback.pictures = comparison.pictures();
+    const std::optional<Address> cell = comparison.first_wrong_address();
+    if (!cell || !result.wrong_picture || machine().presents_frames()) return;
+    runner_->start(*test.transcript, test.options, fresh_surroundings(test));
+    LastStore last(machine(), *cell);
+    runner_->process().machine().run(last, result.outcome.steps);
+    feedback.text += last.found ? place(last.found->first, "this line was the last to write that cell")
+                                : "nothing wrote to that cell\n";
+    if (last.found) feedback.step = last.found->second;
+}
+
 // Many right programs leave a newline for later, so it is blamed only if the run gets further without it.
 std::string CaseRunner::blame_leftover_newline(const Case& test, const Outcome& outcome) {
     constexpr int enough_to_clear_it = 2;
@@ -255,11 +294,6 @@ Feedback CaseRunner::explain(const Case& test, Result result) {
     if (!result.wrong_results.empty()) {
         feedback.text += result.wrong_results;
         if (test.call && watch_->failure()) feedback.step = watch_->failure()->step;
-        if (test.screen && test.screen->picture && (!test.call || watch_->returned() + 1 >= test.call->count())) {
-            feedback.pictures =
-                PictureComparison(*test.screen->picture, screen_.last_frame(machine()), test.screen->tolerance)
-                    .pictures();
-        }
         feedback.diagnostics = result.misconduct;
     } else if (test.call && exited && watch_->returned() < test.call->count() && !watch_->failure()) {
         feedback.text += "the function ended the program, but should return with `jr $ra`\n";
@@ -282,6 +316,7 @@ Feedback CaseRunner::explain(const Case& test, Result result) {
         feedback.text += printer.text;
         feedback.step = printer.step;
     }
+    if (!result.wrong_results.empty() && has_reached_end(test)) show_picture(test, result, feedback);
     feedback.text += blame_leftover_newline(test, outcome) + cause;
     return feedback;
 }

@@ -69,6 +69,7 @@ private:
     bool choose_runner(const Case& test);
     Files* fresh_surroundings(const Case& test);
     void judge_calls(const Call& calls, Result& result) const;
+    [[nodiscard]] bool has_reached_end(const Case& test) const;
     void judge_end(const Case& test, Result& result) const;
     [[nodiscard]] std::string setting_of(const Case& test) const;
     [[nodiscard]] std::string wrong_files(const Case& test) const;
@@ -76,6 +77,7 @@ private:
     [[nodiscard]] std::string place(Address address, std::string message) const;
     [[nodiscard]] std::string mistake_in(const Case& test, const Result& result) const;
     std::string blame_leftover_newline(const Case& test, const Outcome& outcome);
+    void show_picture(const Case& test, const Result& result, Feedback& feedback);
     Feedback find_printer(const Case& test, const Outcome& outcome, const Mismatch& mismatch);
 
     std::size_t file_bytes_;

@@ -37,8 +37,9 @@ std::string node_name(const Block& block, std::size_t node) {
 
 std::string value_name(const Block& block, std::size_t index, const Place& where) {
     if (!block.linked()) {
-        return block.name.empty() ? fmt::format("element {} at {}", index, where())
-                                  : fmt::format("{}[{}]", block.name, index);
+        const std::string start = where();
+        return start.find(' ') == std::string::npos ? fmt::format("{}[{}]", start, index)
+                                                    : fmt::format("element {} at {}", index, start);
     }
     const std::uint32_t fields = block.layout.fields;
     return fmt::format("{}{} of the {} at {}", fields > 1 ? fmt::format("value {} in ", index % fields + 1) : "",

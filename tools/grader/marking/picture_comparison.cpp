@@ -116,6 +116,13 @@ std::uint64_t PictureComparison::allowed() const {
 
 bool PictureComparison::passed() const { return same_shape_ && wrong_ <= allowed(); }
 
+std::optional<Address> PictureComparison::first_wrong_address() const {
+    if (wrong_ == 0) return std::nullopt;
+    const DisplaySettings& display = actual_.settings;
+    const Word row = first_.y * display.rows() / rows_;
+    return display.base + 4 * (row * display.columns() + first_.x * display.columns() / columns_);
+}
+
 std::string PictureComparison::describe() const {
     const DisplaySettings& display = actual_.settings;
     if (!same_shape_) {
@@ -128,9 +135,8 @@ std::string PictureComparison::describe() const {
                                    allowed() != 0 ? fmt::format(", and only {} may", allowed()) : "");
     if (wrong_ > 1)
         text += fmt::format("they lie in columns {} to {} and rows {} to {}\n", low_.x, high_.x, low_.y, high_.y);
-    const Word index = first_.y * display.rows() / rows_ * display.columns() + first_.x * display.columns() / columns_;
     text += fmt::format("column {} of row {} (address 0x{:08x}) is 0x{:06x}, but should be 0x{:06x}\n", first_.x,
-                        first_.y, display.base + 4 * index, colour(actual_, first_.x, first_.y),
+                        first_.y, first_wrong_address().value_or(0), colour(actual_, first_.x, first_.y),
                         colour(expected_, first_.x, first_.y));
     return text + as_letters() + advice();
 }

@@ -15,6 +15,7 @@ public:
     PictureComparison(const display::Image& expected, const Bitmap& actual, const PictureTolerance& tolerance);
 
     [[nodiscard]] bool passed() const;
+    [[nodiscard]] std::optional<Address> first_wrong_address() const;
 
     // How they differ, in lines of words and then in letters that stand for colours.
     [[nodiscard]] std::string describe() const;

@@ -50,6 +50,8 @@ TEST_CASE("the last frame must match the picture, at any scale") {
     check_has(wrong.feedback, "differs in 2 of its 4x2 cells");
     check_has(wrong.feedback, "column 1 of row 0 (address 0x10008004) is 0x000000, but should be 0xff0000");
     check_has(wrong.feedback, "    .#..      ....      .X..\n    ....      .#..      .X..\n");
+    check_has(mark_source(expecting(""), replaced(red_dot, "0xff0000", "1")).items[0].feedback,
+              "a.s:3: note: this line was the last");
     REQUIRE(wrong.pictures.size() == 3);
     CHECK(decoded(wrong.pictures[0].png).cells == std::vector<Word>{0, 0xff0000, 0, 0, 0, 0, 0, 0});
     CHECK(decoded(wrong.pictures[1].png).cells == std::vector<Word>{0, 0, 0, 0, 0, 0xff0000, 0, 0});
