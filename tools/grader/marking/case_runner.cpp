@@ -255,13 +255,14 @@ void CaseRunner::show_picture(const Case& test, const Result& result, Feedback& 
     if (!test.screen || !test.screen->picture) return;
     const PictureComparison comparison(*test.screen->picture, screen_.last_frame(machine()), test.screen->tolerance);
     feedback.pictures = comparison.pictures();
+    if (result.outcome.explanation) feedback.text += screen_.unplayed();
     const std::optional<Address> cell = comparison.first_wrong_address();
     if (!cell || !result.wrong_picture || machine().presents_frames()) return;
     runner_->start(*test.transcript, test.options, fresh_surroundings(test));
     LastStore last(machine(), *cell);
     runner_->process().machine().run(last, result.outcome.steps);
-    feedback.text += last.found ? place(last.found->first, "this line was the last to write that cell")
-                                : "nothing wrote to that cell\n";
+    feedback.text += last.found ? place(last.found->first, "this line was the last to write the first wrong cell")
+                                : "nothing wrote to the first wrong cell\n";
     if (last.found) feedback.step = last.found->second;
 }
 
@@ -316,7 +317,8 @@ Feedback CaseRunner::explain(const Case& test, Result result) {
         feedback.text += printer.text;
         feedback.step = printer.step;
     }
-    if (!result.wrong_results.empty() && has_reached_end(test)) show_picture(test, result, feedback);
+    if (result.wrong_results.empty() ? outcome.explanation.has_value() : has_reached_end(test))
+        show_picture(test, result, feedback);
     feedback.text += blame_leftover_newline(test, outcome) + cause;
     return feedback;
 }
