@@ -1,9 +1,10 @@
-// CBOR, since names and pictures may hold any bytes. A field that a file lacks takes its default, so fields can be
-// added.
+// CBOR, since names and pictures may hold any bytes, in base64, so that it is safe to show on a terminal. A field that
+// a file lacks takes its default, so fields can be added.
 #include "tools/cli/grading/kept_results.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include "emulator/text/base64.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/results_folder.hpp"
 
@@ -115,7 +116,7 @@ Unreadable damaged(const std::string& path) {
 KeptResults read_marks(const std::string& path) {
     KeptResults kept;
     try {
-        const json root = json::from_cbor(read_file(path, largest_result));
+        const json root = json::from_cbor(from_base64(read_file(path, largest_result)).value_or(""));
         if (root.at("version") != format_version) throw damaged(path);
         restore(root, kept);
     } catch (const json::exception&) {
@@ -134,7 +135,7 @@ std::string kept_bytes(const KeptResults& kept) {
     root["version"] = format_version;
     std::string bytes;
     json::to_cbor(root, bytes);
-    return bytes;
+    return to_base64(bytes);
 }
 
 std::optional<KeptResults> read_kept_results(const std::string& folder) {
