@@ -5,6 +5,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
+#include "tools/cli/grading/kept_results.hpp"
 #include "tools/grader/reports/comment_cell.hpp"
 #include "tools/grader/submissions/zip.hpp"
 
@@ -180,6 +181,22 @@ TEST_CASE_METHOD(Term, "--only takes the student's own file or folder, and never
                has_substring("Bob,Submitted for grading,8,") && has_substring("No submission,8,"));
     write("lab/assignment.toml", lab + "[[manual]]\nname = 'Report'\n");
     CHECK_THAT(grade({"--only", "Bob"}).err, has_substring("`Report` is new"));
+}
+
+TEST_CASE("pictures, steps and partial scores are kept for a regrade") {
+    const std::string png("\x89PNG\0\xff", 6);
+    cli::KeptResults kept{.results = {.scheme = {.title = "lab", .items = {{.name = "draw"}}}, .submissions = {}}};
+    kept.results.submissions.push_back(
+        {.identity = {.name = "Ann"},
+         .items = {{.score = 0.33, .pictures = {{"actual", png}}, .steps = 5'000'000'000}}});
+    const TempDir folder;
+    folder.write("marks.dat", cli::kept_bytes(kept));
+    folder.write("sources.dat", write_sources({}));
+    const ItemMark mark = cli::read_kept_results(folder.path()).value().results.submissions.at(0).items.at(0);
+    CHECK(mark.score == 0.33);
+    CHECK(mark.steps == 5'000'000'000U);
+    CHECK(mark.pictures.at(0).caption == "actual");
+    CHECK(mark.pictures.at(0).png == png);
 }
 
 TEST_CASE("--only keeps the rest of a released results folder") {
