@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "emulator/text/encoding.hpp"
 #include "emulator/text/text.hpp"
@@ -52,35 +53,42 @@ std::string describe(const grading::Recording& recording, const SourceFile& toml
     return recording.picture ? text + fmt::format("    drew {}\n", printable(recording.picture->path)) : text;
 }
 
-// What is to be written. Tests may share a value or a picture, and the first that is run decides it.
-class Changes {
-public:
-    // False, with nothing taken, if the recording contradicts an earlier one.
-    bool take(const grading::Recording& recording) {
-        std::map<std::uint32_t, std::string> own;
-        for (const SuggestedEdit& edit : recording.edits) own[edit.span.offset] += edit.replacement;
-        const auto contradicts = [](const auto& earlier, const auto& key, const std::string& now) {
-            const auto found = earlier.find(key);
-            return found != earlier.end() && found->second != now;
-        };
-        if (recording.picture && contradicts(pictures, recording.picture->path, recording.picture->bytes)) return false;
-        for (const auto& [offset, text] : own) {
-            if (contradicts(replaced_, offset, text)) return false;
-        }
+// What is to be written. Tests may share a value or a picture, and the first to change it decides it.
+struct Changes {
+    void take(const grading::Recording& recording) {
         for (const SuggestedEdit& edit : recording.edits) {
-            if (!replaced_.contains(edit.span.offset)) edits.push_back(edit);
+            if (!places.contains(edit.span.offset)) edits.push_back(edit);
         }
-        replaced_.merge(own);
+        for (const SuggestedEdit& edit : recording.edits) places.insert(edit.span.offset);
         if (recording.picture) pictures.emplace(recording.picture->path, recording.picture->bytes);
-        return true;
     }
 
     std::vector<SuggestedEdit> edits;
+    std::set<std::uint32_t> places;
     std::map<std::string, std::string> pictures;
-
-private:
-    std::map<std::uint32_t, std::string> replaced_;
 };
+
+// Throws unless the changed assignment can be read, and leaves nothing more to record.
+void require_settled(AssignmentFiles files, const Changes& changes, const SourceFile& toml,
+                     const grading::Submission& solution) {
+    std::erase_if(files.files, [&](const NamedFile& each) { return changes.pictures.contains(each.path); });
+    for (const auto& [path, png] : changes.pictures) files.files.push_back({path, png});
+    const grading::ParsedAssignment parsed = grading::parse_assignment(files.files, files.location, true);
+    print_diagnostics(parsed.diagnostics, parsed.sources);
+    if (!parsed.ok()) {
+        throw Failure(exit_status::tests_failed, "the recorded values would leave that mistake, so none was written",
+                      "write that value by hand, or put \"?\" where it belongs");
+    }
+    for (const grading::CaseInfo& test : grading::cases_of(parsed.assignment)) {
+        if (!grading::has_values(parsed.assignment, test)) continue;
+        const grading::Recording again = grading::record_values(parsed.assignment, toml, solution, test);
+        if (again.edits.empty() && !again.picture) continue;
+        throw Failure(
+            exit_status::tests_failed,
+            quoted_name(test.name) + " shares a value or picture with a test that gives another, so none was written",
+            "give each its own [[test]] and its own picture");
+    }
+}
 
 }  // namespace
 
@@ -101,9 +109,8 @@ ValueUpdates update_values(AssignmentFiles files, const grading::Assignment& ass
     std::string said;
     for (const grading::CaseInfo& test : grading::cases_of(assignment)) {
         if (!grading::has_values(assignment, test)) continue;
-        grading::Recording recording = grading::record_values(assignment, toml, solution, test);
-        if (!changes.take(recording))
-            recording.obstacle = "it shares a value or a picture with a test that gives another\n";
+        const grading::Recording recording = grading::record_values(assignment, toml, solution, test);
+        changes.take(recording);
         if (!recording.obstacle.empty()) {
             ++counts.left;
             said += fmt::format("Not changed {}: {}", printable(test.name), recording.obstacle);
@@ -117,16 +124,10 @@ ValueUpdates update_values(AssignmentFiles files, const grading::Assignment& ass
     std::vector<OutputFile> outputs;
     if (!changes.edits.empty()) {
         file.bytes = edited(file.bytes, toml, changes.edits);
-        const grading::ParsedAssignment check = grading::parse_assignment(files.files, files.location, true);
-        print_diagnostics(check.diagnostics, check.sources);
-        if (!check.ok()) {
-            throw Failure(exit_status::tests_failed,
-                          "the recorded values would leave that mistake, so none was written",
-                          "write that value by hand, or put \"?\" where it belongs");
-        }
         outputs.push_back({files.location + '/' + file.path, file.bytes});
     }
     for (const auto& [path, png] : changes.pictures) outputs.push_back({files.location + '/' + path, png});
+    if (!outputs.empty()) require_settled(files, changes, {file.path, file.bytes}, solution);
     for (const OutputFile& output : outputs) create_folders(system::folder_of(output.path));
     write_files(outputs);
     print_result(said);

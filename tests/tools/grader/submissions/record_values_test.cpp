@@ -49,6 +49,18 @@ TEST_CASE("record adds what a call test does not mention") {
           start + "\n[test.expect]\noutput = \"Hi\"\nregisters.v0 = 4");
 }
 
+TEST_CASE("record writes nothing if two tests want different pictures in one file") {
+    const TempDir folder;
+    const std::string solution = source_path("tools/grader/assignments/paint/solution.s");
+    const std::string test = "[[test]]\ncall = 'clear'\nexpect.screen = 'a.png'\nregisters.a0 = ";
+    folder.write("assignment.toml", "format = 1\n" + test + "1\n");
+    REQUIRE(run_damips({"record", solution, folder.path()}).status == 0);
+    const std::string picture = read_file(folder.path("a.png"));
+    folder.write("assignment.toml", "format = 1\n" + test + "1\n" + test + "2\nname = 'other'\n");
+    CHECK_THAT(run_damips({"record", solution, folder.path()}).err, has_substring("shares a value or picture"));
+    CHECK(read_file(folder.path("a.png")) == picture);
+}
+
 TEST_CASE("record draws what run --screenshot does, grade shows the difference, and debug plays the script") {
     const TempDir folder;
     const std::string solution = source_path("tools/grader/assignments/paint/solution.s");
