@@ -70,8 +70,32 @@ export function makeClass(folder: string): void {
   writeFileSync(join(folder, "sheet.csv"), sheet);
 }
 
+function damips(folder: string, ...command: string[]): string {
+  return execFileSync(process.env.DAMIPS ?? "damips", command, { cwd: folder, encoding: "utf8" });
+}
+
 /** Returns the summary. */
 export function grade(folder: string, out: string, ...options: string[]): string {
-  const command = ["grade", "lab", "class", "--out", out, ...options];
-  return execFileSync(process.env.DAMIPS ?? "damips", command, { cwd: folder, encoding: "utf8" });
+  return damips(folder, "grade", "lab", "class", "--out", out, ...options);
+}
+
+/** A class of two for a picture. Ann draws it wrongly, is late, and has been marked by hand; Bob waits for his mark. */
+export function gradeDrawings(folder: string): void {
+  const dot = "# display: 8x4, cell 2x2, base $gp\nmain: li $t0, 0xff0000\nsw $t0, 0x10008004\nli $v0, 10\nsyscall\n";
+  const files = {
+    "solution.s": dot,
+    "lab/assignment.toml":
+      "format = 1\n[[test]]\nname = 'dot'\nexpect.screen = 'dot.png'\npoints = 6\n" +
+      "[[manual]]\nname = 'Style'\npoints = 4\n[late]\npercent = 10\nper = 'day'\n",
+    "hand.csv": "submission,item,points,comment\nAnn,Style,2.5,Use <i>names</i>\nAnn,,1.5,Found a mistake in the sheet\n",
+    "sheet.csv":
+      "Identifier,Full name,Status,Grade,Maximum Grade\n" +
+      "Participant 1,Ann,Submitted for grading - 2 hours late,,10\nParticipant 2,Bob,Submitted for grading,,10\n",
+  };
+  mkdirSync(join(folder, "lab"), { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  addStudent(folder, "Ann", "1", { "dot.s": dot.replace("8004", "8008") });
+  addStudent(folder, "Bob", "2", { "dot.s": dot });
+  damips(folder, "record", "solution.s", "lab");
+  grade(folder, "out", "--worksheet", "sheet.csv", "--adjust", "hand.csv");
 }

@@ -251,6 +251,29 @@ void describe("the report", () => {
     assert.deepEqual(await page.locator("tbody td:nth-child(2)").allInnerTexts(), scores);
   });
 
+  inReport("both pages show pictures, steps, hand marks, comments and penalties", async (page) => {
+    made.gradeDrawings(join(folder, "drawings"));
+    const checkAnn = async (): Promise<void> => {
+      const text = await visibleText(page);
+      assert.match(text, /Style[^]*2\.5 \/ 4\s+Use <i>names<\/i>/);
+      assert.match(text, /Found a mistake in the sheet\s+\+1\.5/);
+      assert.match(text, /Late penalty.*\s+-\d/);
+      assert.match(text, /dot\s+\d+ steps/);
+      for (const name of ["expected", "actual", "difference"]) {
+        await page.getByRole("img", { name }).evaluate((image: HTMLImageElement) => image.decode());
+      }
+    };
+    await page.goto(urlOf("drawings/out/report.html"));
+    await page.getByRole("link", { name: "To mark by hand 1" }).click();
+    await page.locator("h2", { hasText: "Waiting" }).waitFor();
+    assert.deepEqual(await listed(page), ["Bob"]);
+    await follow(page, "Show everyone", "Class overview");
+    await follow(page, "Ann");
+    await checkAnn();
+    await page.goto(urlOf("drawings/out/pages/Ann.html"));
+    await checkAnn();
+  });
+
   inReport("no page is wider than a phone", async (page) => {
     await page.setViewportSize({ width: 390, height: 720 });
     await openStudent(page, wordy);
