@@ -6,8 +6,8 @@
 #include <forward_list>
 #include <mutex>
 
-#include "tools/assembler/syntax/literals.hpp"
 #include "tools/assembler/name_index.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 
 namespace damips::assembler {
 namespace {

@@ -25,7 +25,8 @@ Rows rows_of(const std::string& path, const ListingOptions& options = {}) {
     const Listing listing = list_class(path, options);
     Rows rows;
     for (std::size_t index = 0; index < listing.submissions.size(); ++index) {
-        const auto [identity, files, problem, has_upload_numbers, on_disk] = read_submission(listing, index, options.limits);
+        const auto [identity, files, problem, has_upload_numbers, on_disk] =
+            read_submission(listing, index, options.limits);
         std::string row = identity.name + (identity.site_id.empty() ? "" : " [" + identity.site_id + "]");
         row += identity.late() ? " late:" : ":";
         for (const NamedFile& file : files) row += " " + file.path + "=" + file.bytes;
