@@ -49,15 +49,19 @@ void expect_marks_to_add_up(const Scheme& scheme, const Marks& marks) {
     double sum = 0;
     for (std::size_t i = 0; i < marks.items.size(); ++i) {
         const ItemMark& item = marks.items[i];
-        expect(item.score == (item.passed ? scheme.items[i].points : 0), "an item scores all of its points or none");
+        expect(item.score >= 0 && item.score <= scheme.items[i].points, "an item scores no more than its points");
+        expect(!item.passed || item.score == scheme.items[i].points, "an item that passes scores all of them");
         sum += item.score;
     }
     expect(sum >= 0 && std::abs(marks.score - sum) <= 1e-4 * (1 + sum), "the score is the sum of the items'");
 }
 
 void write_a_report(const Scheme& scheme, const Marks& marks, const std::string& source) {
+    const Folder files = {{"a.s", decode_text(source)}};
+    const ClassSources sources = {{marks.identity.name, pack_sources(files)}};
+    const std::string text = joined_text(sources_of(sources, marks.identity.name));
     const ClassResults results{
-        scheme, {marks, marks}, {{{0, 1, 1}, source, source, shared_passages(source, source, "")}}};
+        scheme, {marks, marks}, {{{0, 1, 1}, shared_passages(text, text, fingerprint_of(text))}}, {}, sources};
     const ReportFormat& format = report_formats()[source.size() % report_formats().size()];
     format.write(results, [](const std::string& path, std::string_view bytes) {
         if (path.ends_with(".json")) expect_json(bytes);

@@ -122,6 +122,8 @@ Listing list_or_throw(const std::string& path, const ListingOptions& options) {
     return listing;
 }
 
+}  // namespace
+
 Entry entry_from(ZipEntry stored) {
     const std::string path = std::exchange(stored.path, {});
     const auto kind = stored.is_link        ? Entry::Kind::Link
@@ -129,8 +131,6 @@ Entry entry_from(ZipEntry stored) {
                                             : Entry::Kind::File;
     return {.path = entry_path(path), .kind = kind, .stored = std::move(stored)};
 }
-
-}  // namespace
 
 void EntryList::add(Entry entry) {
     if (entry.path.empty()) return;

@@ -35,6 +35,8 @@ struct Entry {
     std::shared_ptr<const std::string> contents{};
 };
 
+Entry entry_from(ZipEntry stored);
+
 // An archive's entries. One stands for all of a folder of litter, so that a large .git counts towards no limit.
 class EntryList {
 public:
