@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 #include "tests/tools/cli/assignment_commands/course.hpp"
 #include "tools/grader/submissions/zip.hpp"
 

@@ -1,5 +1,7 @@
 // One change to each of the correct solutions: a harmless choice costs once, and a fault costs something.
 
+#include <fmt/core.h>
+
 #include <regex>
 
 #include "tests/support/catch.hpp"
@@ -51,7 +53,7 @@ const std::string play_again = "again: " + read_line + "lb $t0, answer\n bne $t0
 
 // Bonuses aside, it loses these and no others.
 Result check_losses(const std::string& source, const Names& expected) {
-    const Result result = grade("ARCHxx.s", source);
+    Result result = grade("ARCHxx.s", source);
     Names lost;
     for (const grading::Item& item : assignment().scheme.items) {
         if (!item.bonus && result.losses.contains(item.name)) lost.push_back(item.name);
@@ -160,7 +162,7 @@ TEST_CASE("many harmless choices together cost once each") {
 TEST_CASE("a fault on a short line costs its test") {
     for (const std::string index : {"0", "1"}) {
         const auto fault_at_newline = [&](const std::string& buffer) {
-            return "lb $t0, " + buffer + '+' + index + "\n bne $t0, 10, long\n lw $t0, 0($zero)\nlong:";
+            return fmt::format("lb $t0, {}+{}\n bne $t0, 10, long\n lw $t0, 0($zero)\nlong:", buffer, index);
         };
         check_losses(inserted(model.source(), "jal     read_line", fault_at_newline("line")), {"short-lines"});
         check_losses(edited(italian.source(), "jal     muovi", fault_at_newline("mossa") + " jal muovi"),
@@ -174,7 +176,7 @@ TEST_CASE("a program of jumps alone loses the points for functions") {
         const std::regex call("jal +(\\w+)");
         for (int i = 0; std::regex_search(source, call); ++i) {
             const std::string back = "back" + std::to_string(i);
-            source = std::regex_replace(source, call, "la $$ra, " + back + "\n j $1\n" + back + ':',
+            source = std::regex_replace(source, call, fmt::format("la $$ra, {0}\n j $1\n{0}:", back),
                                         std::regex_constants::format_first_only);
         }
         const Losses losses = grade("ARCHxx.s", source).losses;

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/tools/grader/marking/helpers.hpp"
 
 namespace damips::grading {
@@ -88,11 +90,11 @@ TEST_CASE("memory is given and expected at an address or a label, in any test") 
     const std::string body = "lui $t0, 0x1001\nlw $t1, 0($t0)\nadd $t1, $t1, $t1\nsw $t1, 4($t0)\n";
     const std::string leave = "li $v0, 10\nsyscall\n";
     for (const std::string dialect : {"dialect = 'spim'\n", "dialect = 'mars'\n"}) {
-        const Assignment whole = assignment_of(dialect + "[[test]]\n" + memory);
-        CHECK(mark_source(whole, "main: " + body + "li $v0, 1\nsyscall\n" + leave).score == 1);
+        const Assignment whole = assignment_of(fmt::format("{}[[test]]\n{}", dialect, memory));
+        CHECK(mark_source(whole, fmt::format("main: {}li $v0, 1\nsyscall\n{}", body, leave)).score == 1);
         check_has(feedback_on(whole, "main: " + leave), "n[1] is 0, but should be 40");
-        const Assignment call =
-            assignment_of(dialect + "[[test]]\ncall = 'f'\nmemory.b.words = 7\nexpect.memory.b.words = 7\n" + memory);
+        const Assignment call = assignment_of(
+            fmt::format("{}[[test]]\ncall = 'f'\nmemory.b.words = 7\nexpect.memory.b.words = 7\n{}", dialect, memory));
         CHECK(mark_source(call, "f: " + body + "jr $ra").score == 1);
     }
     const Assignment labelled = assignment_of(each_double + "expect.memory.calls.words = 1\n", doubles);

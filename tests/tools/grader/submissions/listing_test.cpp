@@ -1,5 +1,7 @@
 // Each layout is tried as a folder and as a zip, bare and wrapped in a top folder.
 
+#include <fmt/core.h>
+
 #include "tools/grader/submissions/listing.hpp"
 
 #include <map>
@@ -181,9 +183,11 @@ TEST_CASE("Zip64 and streamed zips, as a class and within one") {
     for (const std::string options : {"-fz", "-fz -0", "-fd"}) {
         CAPTURE(options);
         CHECK(rows_packed_by("zip -qr " + options + " c.zip ann bob", "c.zip") == class_of_two);
-        CHECK(rows_packed_by("for s in ann bob; do (cd $s; zip -qr " + options + " ../$s.zip .); done; zip -q " +
-                                 options + " c.zip ann.zip bob.zip",
-                             "c.zip") == class_of_two);
+        CHECK(rows_packed_by(
+                  fmt::format(
+                      "for s in ann bob; do (cd $s; zip -qr {0} ../$s.zip .); done; zip -q {0} c.zip ann.zip bob.zip",
+                      options),
+                  "c.zip") == class_of_two);
     }
     CHECK(rows_packed_by("zip -qr - ann bob | cat >c.zip", "c.zip") == class_of_two);
 }
