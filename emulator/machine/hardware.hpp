@@ -73,6 +73,7 @@ struct Hardware {
     Code kernel_text;
     Host host;
     MachineOptions options;
+    mutable LabPicture lab_picture;
     std::optional<Stop> stop;  // Set to end the current run.
 };
 

@@ -79,6 +79,25 @@ public:
     virtual std::uint64_t random_seed() { return 0; }
 };
 
+// Pitch, instrument and volume are General MIDI's, from 0 to 127.
+struct MidiNote {
+    std::uint8_t pitch = 60;
+    std::uint32_t milliseconds = 1000;
+    std::uint8_t instrument = 0;
+    std::uint8_t volume = 100;
+
+    bool operator==(const MidiNote&) const = default;
+};
+
+// This one is silent.
+class Speaker {
+public:
+    virtual ~Speaker() = default;
+
+    // Starts the note, over any that still sound, and returns at once.
+    virtual void play(const MidiNote& /*note*/) {}
+};
+
 // The base classes have no state, so one of each serves every machine.
 template <class Part>
 Part* default_part() {
@@ -94,6 +113,7 @@ struct Host {
     Files* files = nullptr;
     Screen* screen = nullptr;                          // MachineOptions::display says where its bitmap is.
     std::function<void(const Fault&)> on_exception{};  // A fault is being passed to the guest's handler.
+    Speaker* speaker = default_part<Speaker>();
 };
 
 }  // namespace damips

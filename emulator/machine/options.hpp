@@ -8,6 +8,7 @@
 
 #include "emulator/isa/dialect.hpp"
 #include "emulator/machine/devices/display.hpp"
+#include "emulator/machine/devices/lab.hpp"
 
 namespace damips {
 
@@ -28,6 +29,8 @@ struct MachineOptions {
 
     // The bitmap, whose memory then exists with or without a screen, and hides any register under it.
     std::optional<DisplaySettings> display{};
+
+    Lab lab = Lab::Absent;
 
     // SPIM's `sc` leaves its register alone. With this, ours does too where that still reads as success.
     bool sc_keeps_nonzero = false;

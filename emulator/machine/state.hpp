@@ -11,6 +11,7 @@
 #include "emulator/isa/registers.hpp"
 #include "emulator/machine/devices/console.hpp"
 #include "emulator/machine/devices/display.hpp"
+#include "emulator/machine/devices/lab.hpp"
 #include "emulator/machine/devices/timer.hpp"
 
 namespace damips {
@@ -88,6 +89,7 @@ struct State {
     Timer timer{};
     ConsoleDevice console{};
     DisplayDevice display{};
+    LabDevice lab{};
     Services services{};
 
     bool operator==(const State&) const = default;

@@ -33,7 +33,8 @@ Terminal::~Terminal() {
 }
 
 Host Terminal::host(Screen* screen) {
-    return {.input = &input, .output = &output, .clock = this, .files = files_.get(), .screen = screen};
+    return {
+        .input = &input, .output = &output, .clock = this, .files = files_.get(), .screen = screen, .speaker = this};
 }
 
 Stop Terminal::run(Process& process, std::uint64_t slice) {
@@ -81,6 +82,10 @@ void Terminal::sleep(std::uint32_t milliseconds) {
     output.flush();
     system::sleep(std::chrono::milliseconds(milliseconds));
     stop_request.pause_if_made();
+}
+
+void Terminal::play(const MidiNote& note) {
+    if (speaker_) speaker_->play(note);
 }
 
 std::uint64_t Terminal::random_seed() {

@@ -12,7 +12,7 @@ namespace damips::cli {
 // The guest's files under `folder`, of whose first refusal `warn` is told. Throws Failure if there is no such folder.
 std::unique_ptr<Files> files_under(const std::string& folder, std::function<void(const Diagnostic&)> warn);
 
-class Terminal final : private Clock {
+class Terminal final : private Clock, private Speaker {
 public:
     // With an empty `files_folder` the guest has no files.
     explicit Terminal(const std::string& files_folder = ".");
@@ -41,9 +41,11 @@ private:
     std::optional<std::uint64_t> real_time() override;
     void sleep(std::uint32_t milliseconds) override;
     std::uint64_t random_seed() override;
+    void play(const MidiNote& note) override;
 
     bool real_time_;
     std::unique_ptr<Files> files_;
+    std::unique_ptr<Speaker> speaker_;  // Opened by the first note.
 };
 
 }  // namespace damips::cli

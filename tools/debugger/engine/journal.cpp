@@ -13,7 +13,8 @@ Host Journal::host() {
             .clock = this,
             .files = outside_.files != nullptr ? this : static_cast<Files*>(nullptr),
             .screen = outside_.screen != nullptr ? &screen_ : nullptr,
-            .on_exception = pass_on};
+            .on_exception = pass_on,
+            .speaker = this};
 }
 
 void Journal::rewind(std::size_t cursor) {
@@ -99,6 +100,10 @@ void Journal::write(Stream stream, std::string_view bytes) {
 
 void Journal::sleep(std::uint32_t milliseconds) {
     if (!replaying()) outside_.clock->sleep(milliseconds);
+}
+
+void Journal::play(const MidiNote& note) {
+    if (!replaying()) outside_.speaker->play(note);
 }
 
 std::optional<int> Journal::open(std::string_view path, OpenMode mode) {

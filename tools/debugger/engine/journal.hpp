@@ -11,7 +11,7 @@
 
 namespace damips::debug {
 
-class Journal final : private InputSource, private OutputSink, private Clock, private Files {
+class Journal final : private InputSource, private OutputSink, private Clock, private Files, private Speaker {
 public:
     static constexpr std::size_t most_output_kept = 16U << 20;
 
@@ -82,6 +82,7 @@ private:
     std::optional<std::string> read(int handle, std::size_t most) override;
     bool write(int handle, std::string_view bytes) override;
     void close(int handle) override;
+    void play(const MidiNote& note) override;
 
     [[nodiscard]] bool replaying() const { return machine_->steps() < frontier_; }
     std::optional<Answer> answer(Question question, auto ask);
