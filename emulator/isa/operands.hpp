@@ -17,7 +17,7 @@ enum class Operand : std::uint8_t {
     Fr, FrDouble,              // The addend of a multiply-add.
     FsStored, FsStoredDouble,  // What an indexed store stores.
     Control, CoprocessorRt,
-    Signed, Unsigned, Shift, Position, ExtractSize, InsertSize, Hint,
+    Signed, Unsigned, Shift, Position, ExtractSize, InsertSize, Hint, IndexedHint,
     Memory, Indexed, Branch, Jump,
     TestedCc, SetCc, Select, SyncType, TrapCode, BreakCode, SyscallCode,
 };
@@ -71,6 +71,7 @@ constexpr OperandInfo info_of(Operand operand) {
         case Operand::ExtractSize:
         case Operand::InsertSize:    return {"size", Syntax::Number, 11, 5, 1, 32};
         case Operand::Hint:          return {"hint", Syntax::Number, 16, 5, 0, 31};
+        case Operand::IndexedHint:   return {"hint", Syntax::Number, 11, 5, 0, 31};
         case Operand::Memory:        return {"offset(base)", Syntax::Memory, 0, 16, -32768, 32767};
         case Operand::Indexed:       return {"index(base)", Syntax::Indexed, 16, 5, 0, 31};
         case Operand::Branch:        return {"label", Syntax::Target, 0, 16, 0, last_address};

@@ -72,6 +72,13 @@ struct UndefinedReference {
     std::string help{};  // Such as "did you mean `done`?".
 };
 
+// What Linux would know of an executable that other tools have linked.
+struct LinuxImage {
+    Address program_headers = 0;  // Zero when they are not loaded.
+    Word program_header_count = 0;
+    bool has_glibc = false;
+};
+
 struct Program {
     Dialect dialect = Dialect::Spim;
     std::string dialect_reason;    // Such as "it was asked for", or "`.eqv` on line 3 of a.s is MARS's".
@@ -81,6 +88,7 @@ struct Program {
     ByteOrder byte_order = ByteOrder::Little;
     MemoryMap map;
     Address entry = 0;
+    std::optional<LinuxImage> linux_image;
 
     std::array<Segment, segment_kinds.size()> segments;
     Sources sources;

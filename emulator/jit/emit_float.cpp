@@ -1,5 +1,7 @@
 // Floating point in SSE2, rounding to nearest. NaNs and conversions out of range, on which dialects differ, are left to
 // the interpreter. An xmm register holds a pair in its low 64 bits: a double, or two singles.
+#include <xmmintrin.h>
+
 #include <algorithm>
 
 #include "emulator/jit/translator.hpp"
@@ -12,6 +14,7 @@ namespace {
 constexpr Word coprocessor_1 = 0x11;
 constexpr Word double_format = 0x11;
 constexpr Word word_format = 0x14;
+constexpr Word long_format = 0x15;
 enum Function : Word {
     Add,
     Subtract,
@@ -57,6 +60,33 @@ void Translator::set_real(Reg reg, bool is_double, Xmm value) {
     reg == pair_of(reg) ? movss(*host, value) : unpcklps(*host, value);
 }
 
+// The host gathers the flags by itself. The cause is that of the last operation alone, so it is worked out on leaving.
+void Translator::note_float_operation(Xmm a, Xmm b) {
+    if (!hardware_.keeps_float_flags) return;
+    mov(shared(&shared_.float_op, 32), static_cast<Word>(site_.in.op));
+    movsd(shared(&shared_.float_operands[0], 64), a);
+    movsd(shared(&shared_.float_operands[1], 64), b);
+}
+
+void Translator::clear_float_flags() {
+    shared_.float_op = static_cast<Word>(invalid_op);
+    if (_MM_GET_EXCEPTION_STATE() != 0) _MM_SET_EXCEPTION_STATE(0);
+}
+
+// The host's invalid flag is of no use, as its NaNs differ; every such case goes to the interpreter.
+void Translator::collect_float_flags() {
+    const auto op = static_cast<Op>(shared_.float_op);
+    if (op == invalid_op) return;
+    const unsigned host = _MM_GET_EXCEPTION_STATE();
+    const auto flag = [host](unsigned theirs, Word ours) { return (host & theirs) != 0 ? ours : 0; };
+    const Word gathered = flag(_MM_EXCEPT_INEXACT, fpu::inexact) | flag(_MM_EXCEPT_UNDERFLOW, fpu::underflow) |
+                          flag(_MM_EXCEPT_OVERFLOW, fpu::overflow) | flag(_MM_EXCEPT_DIV_ZERO, fpu::division_by_zero);
+    const fpu::Operands operands{shared_.float_operands[0], shared_.float_operands[1]};
+    Word& fcsr = hardware_.state.cpu[Reg::Fcsr];
+    fcsr = fpu::with_exceptions(fpu::with_exceptions(fcsr, gathered),
+                                fpu::exceptions_of(op, operands, fpu::Rounding::Nearest));
+}
+
 void Translator::bail_if_nan(bool is_double) {
     is_double ? ucomisd(xmm0, xmm0) : ucomiss(xmm0, xmm0);
     jp(bail());
@@ -66,6 +96,7 @@ void Translator::emit_float_compare(bool is_double, unsigned relations) {
     const Slot& in = site_.in;
     const Xmm a = get_real(in.rs, is_double, xmm0);
     const Xmm b = get_real(in.rt, is_double, xmm1);
+    note_float_operation(a, b);
     xor_(eax, eax);
     is_double ? ucomisd(a, b) : ucomiss(a, b);
     jp(bail());
@@ -87,7 +118,9 @@ bool Translator::emit_conversion(bool from_double) {
     const Slot& in = site_.in;
     const Word function = function_of(in.op);
     if (function != ToSingle && function != ToDouble && function != ToWord && function != Truncate) return false;
+    if (format_of(in.op) == long_format) return false;
     const Xmm source = get_real(in.rs, from_double, xmm1);
+    note_float_operation(source, source);
     if (function == ToWord || function == Truncate) {
         if (function == ToWord && hardware_.dialect == Dialect::Mips32) {
             from_double ? cvtsd2si(eax, source) : cvtss2si(eax, source);
@@ -98,7 +131,10 @@ bool Translator::emit_conversion(bool from_double) {
         je(bail());
         movd(xmm0, eax);
     } else if (format_of(in.op) == word_format) {
-        function == ToDouble ? cvtdq2pd(xmm0, source) : cvtdq2ps(xmm0, source);
+        // One word alone, since converting its neighbour too could set the host's inexact flag.
+        movd(eax, source);
+        xorps(xmm0, xmm0);
+        function == ToDouble ? cvtsi2sd(xmm0, eax) : cvtsi2ss(xmm0, eax);
     } else {
         xorps(xmm0, xmm0);
         from_double ? cvtsd2ss(xmm0, source) : cvtss2sd(xmm0, source);
@@ -132,6 +168,7 @@ bool Translator::emit_float() {
 
     if (const Xmm a = get_real(in.rs, wide, xmm0); a != xmm0) movaps(xmm0, a);
     const Xmm b = function < Root ? get_real(in.rt, wide, xmm1) : xmm0;
+    if (function <= Root) note_float_operation(xmm0, b);
     if (function == Add) wide ? addsd(xmm0, b) : addss(xmm0, b);
     if (function == Subtract) wide ? subsd(xmm0, b) : subss(xmm0, b);
     if (function == Multiply) wide ? mulsd(xmm0, b) : mulss(xmm0, b);

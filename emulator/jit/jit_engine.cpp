@@ -34,9 +34,10 @@ public:
         if (rest_ == 0 && (!translator_ || assumed_ != assumptions())) start_afresh();
         if (rest_ != 0) return rest(until);
 
-        // Translated code knows only rounding to nearest, and only the user's text.
+        // Translated code knows only rounding to nearest with no exception enabled, and only the user's text.
         constexpr std::uint64_t stretch = 1000;
-        if (cpu_[Reg::Fcsr] % 4 != 0 || !text_.covers(cpu_.pc))
+        constexpr Word rounding_and_enables = 0xf83;
+        if ((cpu_[Reg::Fcsr] & rounding_and_enables) != 0 || !text_.covers(cpu_.pc))
             return interpret(hardware_, std::min(until, cpu_.steps + stretch));
 
         const bool enters = cpu_.next_pc == cpu_.pc + 4 && (translator_->has_entry(cpu_.pc) || translate_if_hot());

@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "emulator/machine/semantics/integer.hpp"
+
 namespace damips::jit {
 namespace {
 
@@ -128,7 +130,9 @@ Exit Translator::run(std::uint64_t budget) {
     shared_.steps_left = allowed;
     using Gateway = Exit(__attribute__((sysv_abi))*)(const void* entry);
     Cpu& cpu = hardware_.state.cpu;
+    if (hardware_.keeps_float_flags) clear_float_flags();
     const Exit exit = reinterpret_cast<Gateway>(const_cast<std::uint8_t*>(enter_))(entry_for(cpu.pc));
+    if (hardware_.keeps_float_flags) collect_float_flags();
     cpu.steps += static_cast<std::uint64_t>(allowed - shared_.steps_left);
     return exit;
 }
@@ -205,10 +209,21 @@ bool Translator::emit_straight() {
     const Slot in = site_.in;
     flags_.reset();
     const bool done = in.op != invalid_op && (emit_integer() || emit_bits() || emit_multiply() || emit_memory() ||
-                                              emit_float() || emit_trap());
+                                              emit_float() || emit_trap() || emit_system());
     for (std::size_t i = 0; i < checked_.size(); ++i) checked_[i] = checked_[i].after(in, frame_bases[i]);
     if (!done) leave(Exit::Interpret, site_.pc, site_.next_pc, site_.steps_ahead);
     return done;
+}
+
+// The C library uses these in every malloc, putchar and memcpy.
+bool Translator::emit_system() {
+    const Slot& in = site_.in;
+    if (in.op == Op::sync || in.op == Op::pref || in.op == Op::prefx) return true;
+    if (in.op != Op::rdhwr || in.small != semantics::thread_pointer_register) return false;
+    mov(rax, reinterpret_cast<std::uintptr_t>(&hardware_.state.cpu.thread_pointer));
+    mov(eax, dword[rax]);
+    set(in.dest, eax);
+    return true;
 }
 
 Xbyak::Label& Translator::out_of_line(std::function<void()> emit) {

@@ -68,6 +68,8 @@ private:
         std::int64_t steps_left;
         const void* jump_code;  // Where a jump through a register is going, while its delay slot runs.
         Address jump_target;
+        Word float_op;  // The last to run that sets the cause in Fcsr.
+        std::array<std::uint64_t, 2> float_operands;
     };
 
     // In x86's numbering, where flipping the low bit negates.
@@ -112,6 +114,7 @@ private:
     void emit_block(const Block& block, std::optional<Address> following);
     void emit_doors(const Block& block);
     bool emit_straight();
+    bool emit_system();
     [[nodiscard]] const void* entry_for(Address address) const {
         return text_.covers(address) ? entries_[(address - text_.base()) / 4] : nullptr;
     }
@@ -168,6 +171,9 @@ private:
     Xmm get_real(Reg reg, bool is_double, Xmm scratch);
     void set_real(Reg reg, bool is_double, Xmm value);
     void bail_if_nan(bool is_double);
+    void note_float_operation(Xmm a, Xmm b);
+    void clear_float_flags();
+    void collect_float_flags();
 
     Hardware& hardware_;
     Code& text_;

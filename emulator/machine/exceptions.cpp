@@ -64,7 +64,8 @@ std::optional<unsigned> exception_code(FaultKind kind, Dialect dialect) {
         case AbsentCoprocessor:                return 11;
         case Overflow:                         return 12;
         case Trap:                             return 13;
-        case UnorderedCompare:                 return 15;
+        case UnorderedCompare:
+        case FloatException:                   return 15;
         case BadJump:
             return mars ? std::nullopt : std::optional(6U);
         case BadCallAddress:
@@ -72,6 +73,7 @@ std::optional<unsigned> exception_code(FaultKind kind, Dialect dialect) {
         case UnknownCall: case BadCallArgument: case BadInput: case HeapLimit:
             return mars ? std::optional(8U) : std::nullopt;
         case StackOverflow: case NoInstruction: case UndefinedLabel: case OddDoubleRegister: case NoMoreInput:
+        case Killed:
             break;
     }
     // clang-format on

@@ -152,12 +152,14 @@ private:
             case UndefinedLabel:                           return undefined_label();
             case ReservedInstruction: case AbsentCoprocessor: case OddDoubleRegister: return cannot_run();
             case UnorderedCompare:                         return unordered_compare();
+            case FloatException:                           return float_exception();
             case Break: case Trap:                         return break_or_trap();
             case UnknownCall:                              return unknown_call();
             case BadCallAddress:                           return bad_call_address();
             case BadCallArgument:                          return bad_call_argument();
             case BadInput: case NoMoreInput:               return bad_input();
             case HeapLimit:                                return heap_limit();
+            case Killed:                                   return signal();
         }
         // clang-format on
     }
@@ -292,6 +294,21 @@ private:
     void unordered_compare() {
         say({"unordered-compare", "floating-point exception: this compares a NaN"},
             "a NaN comes from 0/0 or the root of a negative number; `c.un.s` and `c.un.d` test for one");
+    }
+
+    void float_exception() {
+        constexpr std::array names = {"inexact result",   "underflow",         "overflow",
+                                      "division by zero", "invalid operation", "unimplemented operation"};
+        say({"float-exception", "floating-point exception: {}", names.at(31 - std::countl_zero(fault_.address))},
+            "the program has enabled this exception in the floating-point control register");
+    }
+
+    void signal() {
+        constexpr Word abort_signal = 6;
+        if (fault_.address != abort_signal)
+            return say({"signal", "the program was ended by signal {}", fault_.address});
+        say({"aborted", "the program called abort()"},
+            "a failed assert, an uncaught exception or a damaged heap does that, after printing the reason");
     }
 
     // The mnemonic as written tells whether a pseudo-instruction planted the break.

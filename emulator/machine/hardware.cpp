@@ -29,10 +29,25 @@ std::optional<FaultKind> refusal(const Hardware& hardware, Address address, std:
     return std::nullopt;
 }
 
+bool reaches_float_control(const Program& program) {
+    const Instruction& read = info_of(Op::cfc1);
+    const Instruction& write = info_of(Op::ctc1);
+    for (const SegmentKind kind : {SegmentKind::Text, SegmentKind::KernelText}) {
+        for (const Chunk& chunk : program.segment(kind).chunks) {
+            for (std::size_t at = (0 - chunk.address) % 4; at + 4 <= chunk.bytes.size(); at += 4) {
+                const Word word = read_as<Word>(&chunk.bytes[at]);
+                if ((word & read.mask) == read.match || (word & write.mask) == write.match) return true;
+            }
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 Hardware::Hardware(const Program& loaded, Host outside, MachineOptions chosen)
     : dialect(loaded.dialect),
+      keeps_float_flags(loaded.dialect == Dialect::Mips32 && reaches_float_control(loaded)),
       program(loaded),
       text(loaded, SegmentKind::Text, memory[Area::Text]),
       kernel_text(loaded, SegmentKind::KernelText, memory[Area::KernelText]),

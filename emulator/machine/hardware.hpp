@@ -68,6 +68,7 @@ struct Hardware {
     State state;
     Memory memory;
     Dialect dialect;
+    bool keeps_float_flags;  // Only a program with an instruction that can see them pays for them.
     const Program& program;
     Code text;
     Code kernel_text;

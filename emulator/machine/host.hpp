@@ -12,6 +12,8 @@
 
 namespace damips {
 
+struct Diagnostic;
+
 enum class Stream { Output, Error };
 
 enum class Input {
@@ -29,6 +31,8 @@ struct OpenMode {
     bool exclusive = false;
 };
 
+enum class SeekFrom { Start, Current, End };
+
 // Handles are the host's own; the machine maps the guest's descriptors to them. Failure is nullopt or false.
 class Files {
 public:
@@ -37,6 +41,13 @@ public:
     virtual std::optional<std::string> read(int handle, std::size_t most) = 0;
     virtual bool write(int handle, std::string_view bytes) = 0;
     virtual void close(int handle) = 0;
+
+    // Only Linux programs ask for these. A seek gives the new position.
+    virtual std::optional<std::uint64_t> seek(int /*handle*/, std::int64_t /*offset*/, SeekFrom /*from*/) {
+        return std::nullopt;
+    }
+    virtual bool remove(std::string_view /*path*/) { return false; }
+    virtual bool rename(std::string_view /*from*/, std::string_view /*to*/) { return false; }
 };
 
 // Each base class is also the part that a host has unless it is given another. This one drops what is printed.
@@ -114,6 +125,7 @@ struct Host {
     Screen* screen = nullptr;                          // MachineOptions::display says where its bitmap is.
     std::function<void(const Fault&)> on_exception{};  // A fault is being passed to the guest's handler.
     Speaker* speaker = default_part<Speaker>();
+    std::function<void(const Diagnostic&)> on_note{};  // Something that the user should know, though the run goes on.
 };
 
 }  // namespace damips

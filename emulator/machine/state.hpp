@@ -13,6 +13,7 @@
 #include "emulator/machine/devices/display.hpp"
 #include "emulator/machine/devices/lab.hpp"
 #include "emulator/machine/devices/timer.hpp"
+#include "emulator/machine/linux/kernel.hpp"
 
 namespace damips {
 
@@ -51,6 +52,7 @@ struct Cpu {
     Word delivered_interrupts = 0;
     std::array<Word, 32> cop0{};
     std::array<Word, 32> float_control{};  // Those that are not views of Fcsr.
+    Word thread_pointer = 0;               // UserLocal, which rdhwr reads.
 
     Word& operator[](Reg reg) { return registers[index_of(reg)]; }
     Word operator[](Reg reg) const { return registers[index_of(reg)]; }
@@ -91,6 +93,7 @@ struct State {
     DisplayDevice display{};
     LabDevice lab{};
     Services services{};
+    o32::Kernel kernel{};
 
     bool operator==(const State&) const = default;
 };

@@ -22,6 +22,7 @@ enum class FaultKind : std::uint8_t {
     OddDoubleRegister,
     AbsentCoprocessor,
     UnorderedCompare,
+    FloatException,  // One that Fcsr enables. Fault::address has a bit for each, in the order of Fcsr.
     Break,
     Trap,
     UnknownCall,  // The rest are raised by system calls.
@@ -30,6 +31,7 @@ enum class FaultKind : std::uint8_t {
     BadInput,
     NoMoreInput,
     HeapLimit,
+    Killed,  // A Linux program has sent itself the signal Fault::address, as abort() does.
 };
 
 struct Fault {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr Word condition_codes = 0xfe800000;
 constexpr Word rounding_mode = 3;
+constexpr Word cause_and_flags = 0x1f07c;
 
 // Warnings may be many, and what stopped a run comes last.
 std::string ending_of(const std::string& text) { return text.substr(text.size() < 400 ? 0 : text.size() - 400); }
@@ -59,6 +60,13 @@ __start:
 )";
 
 bool needs_kernel(const Instruction& row) { return row.kind == Kind::System || row.kind == Kind::Absent; }
+
+// QEMU has the first kind only with 64-bit registers, and its hardware registers are its own.
+bool differs_in_qemu(const Instruction& row) {
+    const bool is_long =
+        row.kind == Kind::Float && (row.mnemonic.find(".l.") != std::string_view::npos || row.mnemonic.ends_with(".l"));
+    return is_long || among("luxc1 suxc1 rdhwr", row.mnemonic);
+}
 
 std::vector<CaseRunner> real_trials(const Instruction& row, Spelling spelling, std::size_t repeats, Dice& dice) {
     const bool rounds = row.kind == Kind::Float && !row.mnemonic.starts_with("c.");
@@ -125,11 +133,13 @@ bool spim_lacks(const PseudoInstruction& row, std::string_view name) {
 TEST_CASE("real instructions agree with SPIM") {
     if (!have_peer("spim")) return;
     constexpr std::string_view release_2 =
-        "rotr rotrv ext ins wsbh seb seh mfhc1 mthc1 lwxc1 ldxc1 swxc1 sdxc1 "
+        "rotr rotrv ext ins wsbh seb seh mfhc1 mthc1 lwxc1 ldxc1 swxc1 sdxc1 jr.hb jalr.hb recip.s recip.d rsqrt.s "
+        "rsqrt.d "
         "madd.s msub.s nmadd.s nmsub.s madd.d msub.d nmadd.d nmsub.d";
     constexpr std::string_view wrong = "sc movf movt ctc1 tgei tgeiu tlti tltiu teqi tnei";
     const Instruction& row = instructions()[GENERATE(range(std::size_t{0}, instructions().size()))];
-    if (needs_kernel(row) || among(release_2, row.mnemonic) || among(wrong, row.mnemonic)) return;
+    if (needs_kernel(row) || differs_in_qemu(row) || among(release_2, row.mnemonic) || among(wrong, row.mnemonic))
+        return;
     INFO(row.mnemonic);
     Dice dice(static_cast<unsigned>(row.op));
     check_against_spim(real_trials(row, Spelling::Spim, 32, dice), dice);
@@ -153,11 +163,11 @@ TEST_CASE("the mips32 dialect agrees with QEMU") {
     Dice dice(3);
     std::vector<CaseRunner> trials;
     for (const Instruction& row : instructions()) {
-        if (needs_kernel(row)) continue;
+        if (needs_kernel(row) || differs_in_qemu(row)) continue;
         for (CaseRunner& trial : real_trials(row, Spelling::Gnu, 64, dice)) trials.push_back(std::move(trial));
     }
     for (CaseRunner& trial : trials) avoid_the_unpredictable(trial);
-    const TrialProgram program(std::move(trials), condition_codes | rounding_mode, dice);
+    const TrialProgram program(std::move(trials), condition_codes | rounding_mode | cause_and_flags, dice);
 
     const TempDir folder;
     const std::string head = head_with_handler("li $26, 1");

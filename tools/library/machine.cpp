@@ -35,10 +35,10 @@ FaultKind publish(damips::FaultKind kind) {
         case Inner::HeapLimit: return FaultKind::HeapLimit;
         case Inner::BadJump: case Inner::NoInstruction: case Inner::UndefinedLabel: return FaultKind::BadJump;
         case Inner::ReservedInstruction: case Inner::OddDoubleRegister: case Inner::AbsentCoprocessor:
-        case Inner::UnorderedCompare: return FaultKind::BadInstruction;
+        case Inner::UnorderedCompare: case Inner::FloatException: return FaultKind::BadInstruction;
         case Inner::Break: case Inner::Trap: return FaultKind::Trap;
         case Inner::UnknownCall: case Inner::BadCallAddress: case Inner::BadCallArgument: case Inner::BadInput:
-        case Inner::NoMoreInput: break;
+        case Inner::NoMoreInput: case Inner::Killed: break;
     }
     return FaultKind::SystemCall;
 }

@@ -123,8 +123,8 @@ public:
         return Flow::Jumped;
     }
 
-    Flow trap(FaultKind kind) {
-        raise(hardware_, {kind, cpu().pc}, observer_);
+    Flow trap(FaultKind kind, Word detail = 0) {
+        raise(hardware_, {kind, cpu().pc, detail}, observer_);
         return Flow::Abandoned;
     }
 

@@ -114,7 +114,7 @@ public:
         return Flow::Jumped;
     }
 
-    static Flow trap(FaultKind /*kind*/) { return Flow::Abandoned; }
+    static Flow trap(FaultKind /*kind*/, Word /*detail*/ = 0) { return Flow::Abandoned; }
 
     bool stack_first = false;  // For the next access.
 

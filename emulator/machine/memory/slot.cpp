@@ -32,7 +32,7 @@ void place(Slot& slot, Operand operand, Word value) {
         case Signed: case Unsigned: case Shift: case Position: case Memory: case Branch: case Jump: case Select:
             slot.imm = value;
             break;
-        case CoprocessorRt: case Hint: case SyncType: case TrapCode: case BreakCode: case SyscallCode:
+        case CoprocessorRt: case Hint: case IndexedHint: case SyncType: case TrapCode: case BreakCode: case SyscallCode:
             break;
     }
     // clang-format on
@@ -58,6 +58,9 @@ Slot decode(Word word, Address address) {
         if (is_size && (value < 1 || slot.imm + value > 32)) return faulting_slot(FaultKind::ReservedInstruction);
         place(slot, operand, static_cast<Word>(value));
     }
+    // With no hazards to clear these are plain jumps, and whatever follows calls need know only those.
+    if (slot.op == Op::jr_hb) slot.op = Op::jr;
+    if (slot.op == Op::jalr_hb) slot.op = Op::jalr;
     if (has_target(slot.op)) slot.hop = static_cast<std::int32_t>((slot.imm - address) * (sizeof(Slot) / 4));
     return slot;
 }

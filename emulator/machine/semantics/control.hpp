@@ -52,6 +52,8 @@ Flow j      (auto& cpu, const Slot& in) { return cpu.branch(in); }
 Flow jal    (auto& cpu, const Slot& in) { return cpu.call(in); }
 Flow jr     (auto& cpu, const Slot& in) { return cpu.jump_through(in.rs); }
 Flow jalr   (auto& cpu, const Slot& in) { return cpu.call_through(in.rs, in.dest); }
+Flow jr_hb  (auto& cpu, const Slot& in) { return jr(cpu, in); }
+Flow jalr_hb(auto& cpu, const Slot& in) { return jalr(cpu, in); }
 
 Flow tge    (auto& cpu, const Slot& in) { return trap_if(cpu, signed_rs(cpu, in) >= as_signed(cpu.get(in.rt))); }
 Flow tlt    (auto& cpu, const Slot& in) { return trap_if(cpu, signed_rs(cpu, in) < as_signed(cpu.get(in.rt))); }

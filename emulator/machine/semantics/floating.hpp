@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "emulator/machine/semantics/float_flags.hpp"
 #include "emulator/machine/semantics/flow.hpp"
 #include "emulator/machine/semantics/fpu.hpp"
 
@@ -32,6 +33,32 @@ fpu::Mode float_mode(auto& cpu) {
     return {cpu.dialect(), static_cast<Rounding>(cpu.hardware().state.cpu[Reg::Fcsr] % 4)};
 }
 
+// Sets the cause and flags for an instruction that is about to run. False if it must trap instead.
+bool raise_flags(auto& cpu, const Slot& in) {
+    if (!cpu.hardware().keeps_float_flags) [[likely]]
+        return true;
+    auto& state = cpu.hardware().state.cpu;
+    const Word exceptions = fpu::exceptions_of(in, state);
+    if (const Word enabled = exceptions & fpu::enabled_in(state[Reg::Fcsr]); enabled != 0) {
+        cpu.trap(FaultKind::FloatException, enabled);
+        return false;
+    }
+    state[Reg::Fcsr] = fpu::with_exceptions(state[Reg::Fcsr], exceptions);
+    return true;
+}
+
+// The same for the commonest instructions, where the fast loop makes no call: `ordinary` gives nothing in a hard case.
+bool raise_flags(auto& cpu, const Slot& in, auto ordinary) {
+    if (cpu.careful) return raise_flags(cpu, in);
+    if (!cpu.hardware().keeps_float_flags) [[likely]]
+        return true;
+    Word& fcsr = cpu.hardware().state.cpu[Reg::Fcsr];
+    const std::optional<Word> exceptions = ordinary();
+    if (!exceptions || (*exceptions & fpu::enabled_in(fcsr)) != 0) return false;
+    fcsr = fpu::with_exceptions(fcsr, *exceptions);
+    return true;
+}
+
 template <class Real, Operation Which>
 Flow calculate(auto& cpu, const Slot& in) {
     const Real a = get_real<Real>(cpu, in.rs);
@@ -43,11 +70,20 @@ Flow calculate(auto& cpu, const Slot& in) {
     if constexpr (Which == Operation::Divide) result = a / b;
     if constexpr (Which == Operation::SquareRoot) result = std::sqrt(a);
     const fpu::Mode mode = float_mode(cpu);
-    if (std::isnan(result) || mode.rounding != Rounding::Nearest) [[unlikely]] {
-        if (!cpu.careful) return Flow::Abandoned;
-        return set_bits(cpu, in.dest, fpu::corrected(Which, a, b, result, mode));
-    }
-    return set_bits(cpu, in.dest, fpu::to_bits(result));
+    const bool needs_correction = std::isnan(result) || mode.rounding != Rounding::Nearest;
+    if (needs_correction && !cpu.careful) [[unlikely]]
+        return Flow::Abandoned;
+    if (!raise_flags(cpu, in, [&] { return fpu::ordinary_exceptions<Which>(a, b, result); })) return Flow::Abandoned;
+    return set_bits(cpu, in.dest, needs_correction ? fpu::corrected(Which, a, b, result, mode) : fpu::to_bits(result));
+}
+
+// The manual allows these to be approximate. Here each step is rounded as its own instruction would be.
+template <class Real, bool OfRoot>
+Flow reciprocal(auto& cpu, const Slot& in) {
+    Real a = get_real<Real>(cpu, in.rs);
+    if (!raise_flags(cpu, in)) return Flow::Abandoned;
+    if (OfRoot) a = fpu::result_of(Operation::SquareRoot, a, a, float_mode(cpu));
+    return set_bits(cpu, in.dest, fpu::to_bits(fpu::result_of(Operation::Divide, Real{1}, a, float_mode(cpu))));
 }
 
 // The manual's multiply-add is not fused: it rounds the product, then the sum, and then changes the sign.
@@ -65,6 +101,7 @@ Flow multiply_add(auto& cpu, const Slot& in) {
         const Real product = fpu::from_bits<Real>(fpu::corrected(Operation::Multiply, a, b, a * b, mode));
         bits = fpu::corrected(Which, product, c, with_c(product), mode);
     }
+    if (!raise_flags(cpu, in)) return Flow::Abandoned;
     return set_bits(cpu, in.dest, Sign < 0 ? bits ^ fpu::to_bits(-Real{0}) : bits);
 }
 
@@ -85,26 +122,47 @@ Flow copy_if(auto& cpu, const Slot& in, bool wanted) {
 
 template <class Real>
 Flow round_to_word(auto& cpu, const Slot& in, Rounding rounding) {
+    if (!raise_flags(cpu, in)) return Flow::Abandoned;
     return cpu.set(in.dest, fpu::round_to_word(get_real<Real>(cpu, in.rs), rounding, cpu.dialect()));
 }
 
 template <class Real>
 Flow convert_to_word(auto& cpu, const Slot& in) {
+    if (!raise_flags(cpu, in)) return Flow::Abandoned;
     return cpu.set(in.dest, fpu::convert_to_word(get_real<Real>(cpu, in.rs), float_mode(cpu)));
 }
 
 Flow set_single(auto& cpu, const Slot& in, double value) {
+    if (!raise_flags(cpu, in)) return Flow::Abandoned;
     return cpu.set(in.dest, fpu::narrow(value, float_mode(cpu)));
 }
 
 Flow cvt_s_d(auto& cpu, const Slot& in) { return set_single(cpu, in, get_real<double>(cpu, in.rs)); }
 Flow cvt_s_w(auto& cpu, const Slot& in) { return set_single(cpu, in, as_signed(cpu.get(in.rs))); }
 Flow cvt_d_s(auto& cpu, const Slot& in) {
+    if (!raise_flags(cpu, in)) return Flow::Abandoned;
     return cpu.set_pair(in.dest, fpu::widen(get_real<float>(cpu, in.rs), cpu.dialect()));
 }
 Flow cvt_d_w(auto& cpu, const Slot& in) {
+    if (!raise_flags(cpu, in)) return Flow::Abandoned;
     return cpu.set_pair(in.dest, fpu::to_bits<double>(as_signed(cpu.get(in.rs))));
 }
+
+template <class Real>
+Flow round_to_long(auto& cpu, const Slot& in, Rounding rounding) {
+    if (!raise_flags(cpu, in)) return Flow::Abandoned;
+    return cpu.set_pair(in.dest, fpu::round_to_long(get_real<Real>(cpu, in.rs), rounding));
+}
+
+template <class Real>
+Flow convert_long(auto& cpu, const Slot& in) {
+    const auto value = static_cast<std::int64_t>(cpu.get_pair(in.rs));
+    if (!raise_flags(cpu, in)) return Flow::Abandoned;
+    return set_bits(cpu, in.dest, fpu::to_bits(fpu::from_long<Real>(value, float_mode(cpu).rounding)));
+}
+
+Flow cvt_s_l(auto& cpu, const Slot& in) { return convert_long<float>(cpu, in); }
+Flow cvt_d_l(auto& cpu, const Slot& in) { return convert_long<double>(cpu, in); }
 
 // A comparison is the set of relations for which it holds, as in the low four bits of its encoding.
 namespace relation {
@@ -122,6 +180,8 @@ Flow compare(auto& cpu, const Slot& in) {
     if (unordered && (Relations & relation::signalling) != 0 && cpu.dialect() == Dialect::Spim) {
         return cpu.trap(FaultKind::UnorderedCompare);
     }
+    if (!raise_flags(cpu, in, [&] { return unordered ? std::nullopt : std::optional<Word>(0); }))
+        return Flow::Abandoned;
     const bool holds = ((Relations & relation::unordered) != 0 && unordered) ||
                        ((Relations & relation::equal) != 0 && a == b) || ((Relations & relation::less) != 0 && a < b);
     const Word bit = condition_bit(in.small);
@@ -145,6 +205,8 @@ SINGLE_AND_DOUBLE(sub,     calculate<Real, Operation::Subtract>(cpu, in))
 SINGLE_AND_DOUBLE(mul,     calculate<Real, Operation::Multiply>(cpu, in))
 SINGLE_AND_DOUBLE(div,     calculate<Real, Operation::Divide>(cpu, in))
 SINGLE_AND_DOUBLE(sqrt,    calculate<Real, Operation::SquareRoot>(cpu, in))
+SINGLE_AND_DOUBLE(recip,   reciprocal<Real, false>(cpu, in))
+SINGLE_AND_DOUBLE(rsqrt,   reciprocal<Real, true>(cpu, in))
 SINGLE_AND_DOUBLE(madd,    multiply_add<Real, +1, Operation::Add>(cpu, in))
 SINGLE_AND_DOUBLE(msub,    multiply_add<Real, +1, Operation::Subtract>(cpu, in))
 SINGLE_AND_DOUBLE(nmadd,   multiply_add<Real, -1, Operation::Add>(cpu, in))
@@ -161,6 +223,11 @@ SINGLE_AND_DOUBLE(trunc_w, round_to_word<Real>(cpu, in, Rounding::TowardZero))
 SINGLE_AND_DOUBLE(ceil_w,  round_to_word<Real>(cpu, in, Rounding::Up))
 SINGLE_AND_DOUBLE(floor_w, round_to_word<Real>(cpu, in, Rounding::Down))
 SINGLE_AND_DOUBLE(cvt_w,   convert_to_word<Real>(cpu, in))
+SINGLE_AND_DOUBLE(round_l, round_to_long<Real>(cpu, in, Rounding::Nearest))
+SINGLE_AND_DOUBLE(trunc_l, round_to_long<Real>(cpu, in, Rounding::TowardZero))
+SINGLE_AND_DOUBLE(ceil_l,  round_to_long<Real>(cpu, in, Rounding::Up))
+SINGLE_AND_DOUBLE(floor_l, round_to_long<Real>(cpu, in, Rounding::Down))
+SINGLE_AND_DOUBLE(cvt_l,   round_to_long<Real>(cpu, in, float_mode(cpu).rounding))
 SINGLE_AND_DOUBLE(c_f,     compare<Real, 0x0>(cpu, in))
 SINGLE_AND_DOUBLE(c_un,    compare<Real, 0x1>(cpu, in))
 SINGLE_AND_DOUBLE(c_eq,    compare<Real, 0x2>(cpu, in))
@@ -193,7 +260,11 @@ Flow cfc1(auto& cpu, const Slot& in) {
 Flow ctc1(auto& cpu, const Slot& in) {
     const Word value = cpu.get(in.rt);
     auto& state = cpu.hardware().state.cpu;
-    if (const auto fcsr = fpu::write_control(in.small, value, state[Reg::Fcsr])) return cpu.set(Reg::Fcsr, *fcsr);
+    if (const auto fcsr = fpu::write_control(in.small, value, state[Reg::Fcsr])) {
+        // Setting a cause that is enabled is how a program raises an exception itself.
+        const Word enabled = cpu.hardware().keeps_float_flags ? fpu::cause_in(*fcsr) & fpu::enabled_in(*fcsr) : 0;
+        return enabled != 0 ? cpu.trap(FaultKind::FloatException, enabled) : cpu.set(Reg::Fcsr, *fcsr);
+    }
     state.float_control[in.small] = value;
     return Flow::Next;
 }

@@ -65,10 +65,12 @@ Real directed(Real nearest, double error, Rounding rounding) {
 
 bool fits_word(double whole) { return whole >= -2147483648.0 && whole <= 2147483647.0; }
 
-double rounded(double value, Rounding rounding) {
-    if (rounding == Rounding::Nearest) return std::nearbyint(value);
-    if (rounding == Rounding::TowardZero) return std::trunc(value);
-    return rounding == Rounding::Up ? std::ceil(value) : std::floor(value);
+template <class Real>
+Real nearest_result(Operation operation, Real a, Real b) {
+    if (operation == Operation::Add) return a + b;
+    if (operation == Operation::Subtract) return a - b;
+    if (operation == Operation::Multiply) return a * b;
+    return operation == Operation::Divide ? a / b : std::sqrt(a);
 }
 
 constexpr unsigned fir = 0;
@@ -101,6 +103,28 @@ Bits<Real> corrected(Operation operation, Real a, Real b, Real nearest, Mode mod
 template Bits<float> corrected(Operation, float, float, float, Mode);
 template Bits<double> corrected(Operation, double, double, double, Mode);
 
+template <class Real>
+Real result_of(Operation operation, Real a, Real b, Mode mode) {
+    return from_bits<Real>(corrected(operation, a, b, nearest_result(operation, a, b), mode));
+}
+
+template float result_of(Operation, float, float, Mode);
+template double result_of(Operation, double, double, Mode);
+
+template <class Real>
+bool is_exact(Operation operation, Real a, Real b) {
+    return rounding_error(operation, a, b, nearest_result(operation, a, b)) == 0;
+}
+
+template bool is_exact(Operation, float, float);
+template bool is_exact(Operation, double, double);
+
+double rounded(double value, Rounding rounding) {
+    if (rounding == Rounding::Nearest) return std::nearbyint(value);
+    if (rounding == Rounding::TowardZero) return std::trunc(value);
+    return rounding == Rounding::Up ? std::ceil(value) : std::floor(value);
+}
+
 std::uint32_t narrow(double value, Mode mode) {
     const auto nearest = static_cast<float>(value);
     if (std::isnan(value)) return nan_result(nearest, nearest, mode.dialect);
@@ -127,6 +151,27 @@ Word round_to_word(double value, Rounding rounding, Dialect dialect) {
     if (!fits_word(whole)) return spim ? 0x80000000 : 0x7fffffff;
     return static_cast<Word>(static_cast<std::int32_t>(whole));
 }
+
+std::uint64_t round_to_long(double value, Rounding rounding) {
+    const double whole = rounded(value, rounding);
+    const bool fits = whole >= -0x1p63 && whole < 0x1p63;
+    return static_cast<std::uint64_t>(fits ? static_cast<std::int64_t>(whole) : INT64_MAX);
+}
+
+int compare_long(std::int64_t value, double real) {
+    if (real >= 0x1p63) return -1;
+    const auto whole = static_cast<std::int64_t>(real);
+    return value < whole ? -1 : static_cast<int>(value > whole);
+}
+
+template <class Real>
+Real from_long(std::int64_t value, Rounding rounding) {
+    const auto nearest = static_cast<Real>(value);
+    return directed(nearest, compare_long(value, nearest), rounding);
+}
+
+template float from_long(std::int64_t, Rounding);
+template double from_long(std::int64_t, Rounding);
 
 std::optional<Word> read_control(unsigned number, Word fcsr) {
     if (number == fir) return implemented_formats;

@@ -38,12 +38,29 @@ Real from_bits(Bits<Real> bits) {
 template <class Real>
 Bits<Real> corrected(Operation operation, Real a, Real b, Real nearest, Mode mode);
 
+// The guest's result, in any case.
+template <class Real>
+Real result_of(Operation operation, Real a, Real b, Mode mode);
+
+// Whether the result, which must be finite and from finite operands, loses nothing by rounding.
+template <class Real>
+bool is_exact(Operation operation, Real a, Real b);
+
+double rounded(double value, Rounding rounding);  // To a whole number.
+
 std::uint32_t narrow(double value, Mode mode);
 std::uint64_t widen(float value, Dialect dialect);
 
 // cvt.w; and round.w, trunc.w, ceil.w and floor.w, which name their own rounding.
 Word convert_to_word(double value, Mode mode);
 Word round_to_word(double value, Rounding rounding, Dialect dialect);
+
+std::uint64_t round_to_long(double value, Rounding rounding);
+template <class Real>
+Real from_long(std::int64_t value, Rounding rounding);
+
+// The sign of value - real, where the real is near the value.
+int compare_long(std::int64_t value, double real);
 
 // The control registers that the manual defines, which but for FIR are views of Fcsr; nullopt for any other.
 // A write gives the new Fcsr.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <limits>
 
@@ -129,5 +130,16 @@ Flow movn (auto& cpu, const Slot& in) { return move_if(cpu, in, cpu.get(in.rt) !
 Flow movf (auto& cpu, const Slot& in) { return move_if(cpu, in, !condition(cpu, in)); }
 Flow movt (auto& cpu, const Slot& in) { return move_if(cpu, in, condition(cpu, in)); }
 // clang-format on
+
+constexpr unsigned thread_pointer_register = 29;
+
+Flow rdhwr(auto& cpu, const Slot& in) {
+    const auto& state = cpu.hardware().state.cpu;
+    if (in.small == thread_pointer_register) return cpu.set(in.dest, state.thread_pointer);
+    if (!cpu.careful) return Flow::Abandoned;  // The fast loop counts its steps only at its end.
+    // The processor's number, the step of synci (none is needed), the cycle count and its resolution.
+    const std::array<Word, 4> values = {0, 0, static_cast<Word>(state.steps), 1};
+    return in.small < values.size() ? cpu.set(in.dest, values[in.small]) : cpu.trap(FaultKind::ReservedInstruction);
+}
 
 }  // namespace damips::semantics

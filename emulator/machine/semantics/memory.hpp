@@ -81,6 +81,8 @@ Flow lwxc1(auto& cpu, const Slot& in) { return load<Word>(cpu, in, indexed_addre
 Flow swxc1(auto& cpu, const Slot& in) { return store<Word>(cpu, in, indexed_address_of(cpu, in)); }
 Flow ldxc1(auto& cpu, const Slot& in) { return load_pair(cpu, in, indexed_address_of(cpu, in)); }
 Flow sdxc1(auto& cpu, const Slot& in) { return store_pair(cpu, in, indexed_address_of(cpu, in)); }
+Flow luxc1(auto& cpu, const Slot& in) { return load_pair(cpu, in, indexed_address_of(cpu, in) & ~7U); }
+Flow suxc1(auto& cpu, const Slot& in) { return store_pair(cpu, in, indexed_address_of(cpu, in) & ~7U); }
 // clang-format on
 
 Flow ll(auto& cpu, const Slot& in) {

@@ -29,6 +29,9 @@ Flow rfe(auto& cpu, const Slot& /*in*/) {
     return Flow::Next;
 }
 
+Flow rdpgpr(auto& cpu, const Slot& in) { return cpu.set(in.dest, cpu.get(in.rt)); }
+Flow wrpgpr(auto& cpu, const Slot& in) { return cpu.set(in.dest, cpu.get(in.rt)); }
+
 Flow set_interrupt_enable(auto& cpu, const Slot& in, Word enable) {
     const Word status = read_cop0(cpu.hardware(), cop0::status);
     write_cop0(cpu.hardware(), cop0::status, (status & ~1U) | enable);
@@ -43,12 +46,15 @@ Flow wait (auto& /*cpu*/, const Slot& /*in*/) { return Flow::Next; }
 Flow sync (auto& /*cpu*/, const Slot& /*in*/) { return Flow::Next; }
 Flow synci(auto& /*cpu*/, const Slot& /*in*/) { return Flow::Next; }
 Flow pref (auto& /*cpu*/, const Slot& /*in*/) { return Flow::Next; }
+Flow prefx(auto& /*cpu*/, const Slot& /*in*/) { return Flow::Next; }
 Flow cache(auto& /*cpu*/, const Slot& /*in*/) { return Flow::Next; }
 
 Flow tlbr (auto& cpu, const Slot& /*in*/) { return cpu.trap(FaultKind::ReservedInstruction); }
 Flow tlbwi(auto& cpu, const Slot& /*in*/) { return cpu.trap(FaultKind::ReservedInstruction); }
 Flow tlbwr(auto& cpu, const Slot& /*in*/) { return cpu.trap(FaultKind::ReservedInstruction); }
 Flow tlbp (auto& cpu, const Slot& /*in*/) { return cpu.trap(FaultKind::ReservedInstruction); }
+Flow sdbbp(auto& cpu, const Slot& /*in*/) { return cpu.trap(FaultKind::ReservedInstruction); }
+Flow deret(auto& cpu, const Slot& /*in*/) { return cpu.trap(FaultKind::ReservedInstruction); }
 Flow mfc2 (auto& cpu, const Slot& /*in*/) { return cpu.trap(FaultKind::AbsentCoprocessor); }
 Flow cfc2 (auto& cpu, const Slot& /*in*/) { return cpu.trap(FaultKind::AbsentCoprocessor); }
 Flow mtc2 (auto& cpu, const Slot& /*in*/) { return cpu.trap(FaultKind::AbsentCoprocessor); }

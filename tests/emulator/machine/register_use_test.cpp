@@ -53,7 +53,7 @@ Fields random_fields(const Instruction& row, std::mt19937& random) {
         std::int64_t& value = fields.values[i];
         value = std::max<std::int64_t>(info.min, 0);
         if (info.syntax == Syntax::Target) value = text;
-        if (info.syntax == Syntax::CoprocessorRegister) value = 31;
+        if (info.syntax == Syntax::CoprocessorRegister) value = row.op == Op::rdhwr ? 29 : 31;
         if (info.syntax == Syntax::FprPair) value = 2 * pairs[i];
         if (info.syntax == Syntax::Gpr || info.syntax == Syntax::Fpr || info.syntax == Syntax::Indexed) {
             value = 2 * pairs[i] + static_cast<unsigned>(random() % 2);
@@ -73,7 +73,8 @@ void randomise(Machine& machine, Reg base, std::mt19937& random) {
 
 // These name registers, but do nothing on this machine.
 bool is_inert(const Instruction& row) {
-    return row.kind == Kind::Absent || row.op == Op::synci || row.op == Op::pref || row.op == Op::cache;
+    return row.kind == Kind::Absent || row.op == Op::synci || row.op == Op::pref || row.op == Op::prefx ||
+           row.op == Op::cache;
 }
 
 RegisterUse use_of(const std::string& statement) {

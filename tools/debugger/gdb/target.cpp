@@ -84,7 +84,9 @@ Signal signal_for(const Stop& stop) {
     using enum FaultKind;
     // clang-format off
     switch (stop.fault.kind) {
-        case Overflow: case UnorderedCompare:    return Signal::Arithmetic;
+        case Overflow: case UnorderedCompare: case FloatException:
+                                                 return Signal::Arithmetic;
+        case Killed:                             return Signal::Abort;
         case UnalignedLoad: case UnalignedStore: return Signal::Bus;
         case Break: case Trap:                   return Signal::Trap;
         case UndefinedLabel: case ReservedInstruction: case OddDoubleRegister: case AbsentCoprocessor:

@@ -16,6 +16,7 @@ enum class Signal : std::uint8_t {
     Interrupt = 2,
     Illegal = 4,
     Trap = 5,
+    Abort = 6,
     Arithmetic = 8,
     Bus = 10,
     Segmentation = 11,
