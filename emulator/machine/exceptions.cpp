@@ -2,6 +2,7 @@
 
 #include "emulator/machine/devices/device_bus.hpp"
 #include "emulator/machine/hardware.hpp"
+#include "emulator/machine/linux/linux.hpp"
 
 namespace damips {
 namespace {
@@ -81,6 +82,7 @@ std::optional<unsigned> exception_code(FaultKind kind, Dialect dialect) {
 }
 
 void raise(Hardware& hardware, const Fault& fault, Observer& observer) {
+    if (o32::handle_fault(hardware, fault, observer)) return;
     Cpu& cpu = hardware.state.cpu;
     const auto code = exception_code(fault.kind, hardware.dialect);
     const bool handler_failed = in_exception(cpu) && hardware.kernel_text.covers(fault.pc);

@@ -338,7 +338,8 @@ private:
     void unknown_call() {
         if (value(Reg::V0) >= 4000 && value(Reg::V0) < 5000) {
             say({"linux-call", "unknown system call {}, which is one of Linux's", value(Reg::V0)},
-                "damips has the calls of SPIM and MARS, where 4 prints a string and 10 exits; qemu-mipsel has Linux's");
+                "this dialect has the calls of SPIM and MARS, where 4 prints a string and 10 exits; only the mips32 "
+                "dialect has Linux's");
             return;
         }
         say({"unknown-call", "unknown system call {}", value(Reg::V0)},

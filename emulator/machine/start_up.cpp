@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "emulator/machine/hardware.hpp"
+#include "emulator/machine/linux/linux.hpp"
 
 namespace damips {
 namespace {
@@ -23,11 +24,15 @@ void append_word(std::string& bytes, std::size_t value) {
     for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(value >> shift);
 }
 
-// From $sp upward: argc, argv and its null, an empty environment, then the strings. $sp stays at its usual place
-// unless they do not fit above it, so that addresses on the stack do not depend on a file's name.
+// From $sp upward: argc, argv and its null, an empty environment, Linux's auxiliary vector if the program was linked by
+// other tools, then the strings. $sp stays at its usual place unless they do not fit above it, so that addresses on the
+// stack do not depend on a file's name.
 void push_arguments(Hardware& hardware, const std::vector<std::string>& arguments) {
     Cpu& cpu = hardware.state.cpu;
-    const std::size_t table_size = (arguments.size() + 3) * 4;
+    // The C library makes its stack guard from bytes that should be random. Constant ones let a run repeat.
+    const std::string_view seed = hardware.program.linux_image ? "damips's own 16." : "";
+    const std::size_t vector_size = seed.empty() ? 0 : o32::auxiliary_vector(hardware.program, 0).size();
+    const std::size_t table_size = (arguments.size() + 3 + vector_size) * 4 + seed.size();
     std::size_t size = table_size;
     for (const std::string& argument : arguments) size += argument.size() + 1;
     const Address highest = (hardware.program.map.stack_end - static_cast<Address>(size)) & ~7U;
@@ -40,7 +45,12 @@ void push_arguments(Hardware& hardware, const std::vector<std::string>& argument
         append_word(table, cpu[Reg::Sp] + table_size + strings.size());
         strings += argument + '\0';
     }
-    table.resize(table_size);
+    table.resize((arguments.size() + 3) * 4);
+    if (!seed.empty()) {
+        const auto seed_address = static_cast<Address>(cpu[Reg::Sp] + table_size - seed.size());
+        for (const Word word : o32::auxiliary_vector(hardware.program, seed_address)) append_word(table, word);
+        table += seed;
+    }
     hardware.write_bytes(cpu[Reg::Sp], table + strings);
     cpu[Reg::A0] = static_cast<Word>(arguments.size());
     cpu[Reg::A1] = cpu[Reg::Sp] + 4;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -18,20 +19,23 @@ public:
     std::optional<std::string> read(int handle, std::size_t most) override;
     bool write(int handle, std::string_view bytes) override;
     void close(int handle) override;
+    std::optional<std::uint64_t> seek(int handle, std::int64_t offset, SeekFrom from) override;
+    bool remove(std::string_view path) override;
+    bool rename(std::string_view from, std::string_view to) override;
 
     // Null if there is no such file.
     [[nodiscard]] const std::string* contents(const std::string& path) const;
 
 private:
     struct Opened {
-        std::string name;
+        std::shared_ptr<std::string> bytes;  // They outlive their name.
         OpenMode mode;
         std::size_t position = 0;
     };
 
     bool spend(std::size_t bytes);
 
-    std::map<std::string, std::string> files_;
+    std::map<std::string, std::shared_ptr<std::string>> files_;
     std::map<int, Opened> opened_;
     std::size_t room_;
 };

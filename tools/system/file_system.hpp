@@ -74,6 +74,7 @@ public:
     // Fewer than `most` bytes only at the end. Memory grows with what is there, not with `most`.
     std::string read(std::size_t most);
     void write(std::string_view bytes);
+    std::uint64_t seek(std::int64_t offset, SeekFrom from);  // Gives the new position.
 
 private:
     friend class Replacement;

@@ -146,6 +146,13 @@ std::string File::read(std::size_t most) {
 
 void File::write(std::string_view bytes) { write_all(static_cast<int>(handle_), bytes); }
 
+std::uint64_t File::seek(std::int64_t offset, SeekFrom from) {
+    const int origin = from == SeekFrom::End ? SEEK_END : SEEK_CUR;
+    const off_t position = lseek(static_cast<int>(handle_), offset, from == SeekFrom::Start ? SEEK_SET : origin);
+    if (position < 0) throw_errno();
+    return static_cast<std::uint64_t>(position);
+}
+
 void Replacement::write(std::string_view content) {
     const auto old = status_of(target_);
     if (old && access(target_.c_str(), W_OK) != 0) throw_errno();

@@ -171,6 +171,16 @@ std::string File::read(std::size_t most) {
 
 void File::write(std::string_view bytes) { write_all(as_handle(handle_), bytes); }
 
+std::uint64_t File::seek(std::int64_t offset, SeekFrom from) {
+    const DWORD origin = from == SeekFrom::End ? FILE_END : FILE_CURRENT;
+    LARGE_INTEGER distance{};
+    LARGE_INTEGER position{};
+    distance.QuadPart = offset;
+    if (SetFilePointerEx(as_handle(handle_), distance, &position, from == SeekFrom::Start ? FILE_BEGIN : origin) == 0)
+        throw_error();
+    return static_cast<std::uint64_t>(position.QuadPart);
+}
+
 void Replacement::write(std::string_view content) {
     // A file that is read-only, or open in Excel, is refused now, before any other is replaced.
     if (kind_of(target_) == FileKind::Ordinary) File::open(target_, {.write = true});

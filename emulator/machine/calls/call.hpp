@@ -10,6 +10,10 @@
 
 namespace damips::calls {
 
+// A repeatable run starts on 1 January 2020, and goes at about the speed of MARS.
+constexpr std::uint64_t repeatable_epoch = 1577836800000;  // In milliseconds.
+constexpr std::uint64_t steps_per_millisecond = 10000;
+
 // What a read found. No text means the end of input.
 struct Line {
     bool completed = false;
@@ -21,6 +25,7 @@ public:
     Call(Hardware& hardware, Observer& observer) : hardware_(hardware), observer_(observer) {}
 
     [[nodiscard]] Hardware& hardware() const { return hardware_; }
+    [[nodiscard]] Observer& observer() const { return observer_; }
     [[nodiscard]] Services& services() const { return hardware_.state.services; }
     [[nodiscard]] Dialect dialect() const { return hardware_.dialect; }
     [[nodiscard]] bool is_mars() const { return dialect() == Dialect::Mars; }

@@ -36,11 +36,8 @@ bool sbrk(Call& call) {
 }
 
 bool time(Call& call) {
-    // A repeatable run starts on 1 January 2020, and goes at about the speed of MARS.
-    constexpr std::uint64_t epoch = 1577836800000;
-    constexpr std::uint64_t steps_per_millisecond = 10000;
     const std::uint64_t made_up =
-        epoch + call.hardware().state.cpu.steps / steps_per_millisecond + call.services().slept_milliseconds;
+        repeatable_epoch + call.hardware().state.cpu.steps / steps_per_millisecond + call.services().slept_milliseconds;
     const std::uint64_t now = call.hardware().host.clock->real_time().value_or(made_up);
     call.set(Reg::A0, static_cast<Word>(now));
     return call.set(Reg::A1, static_cast<Word>(now >> 32));

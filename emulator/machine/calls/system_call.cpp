@@ -3,6 +3,7 @@
 #include <array>
 
 #include "emulator/machine/calls/call.hpp"
+#include "emulator/machine/linux/linux.hpp"
 
 namespace damips {
 namespace {
@@ -12,6 +13,11 @@ constexpr std::array table = {
 #include "emulator/machine/calls/calls.def"
 #undef SYSTEM_CALL
 };
+
+bool perform(calls::Call& call, Word number) {
+    if (const SystemCall* row = find_system_call(number)) return row->perform(call);
+    return o32::takes_call(call.hardware(), number) ? o32::perform(call, number) : call.fail(FaultKind::UnknownCall);
+}
 
 }  // namespace
 
@@ -33,8 +39,7 @@ bool calls_have_handled_too_much(const Hardware& hardware) {
 
 bool system_call(Hardware& hardware, Observer& observer) {
     calls::Call call(hardware, observer);
-    const SystemCall* row = find_system_call(call.get(Reg::V0));
-    const bool completed = row != nullptr ? row->perform(call) : call.fail(FaultKind::UnknownCall);
+    const bool completed = perform(call, call.get(Reg::V0));
     if (!completed && hardware.stop) return false;  // A call that waits for input counts when it is tried again.
     call.services().bytes_handled += call.bytes_handled();
     if (!hardware.stop && calls_have_handled_too_much(hardware)) hardware.stop = Stop{.reason = StopReason::StepLimit};

@@ -90,7 +90,9 @@ TEST_CASE("an ELF file that cannot run is refused with the reason") {
     CHECK_THAT(message("-mips32r6", ""), has_substring("Release 6"));
     CHECK_THAT(message("", "-r"), has_substring("relocatable"));
     CHECK_THAT(message("-KPIC", "-shared"), has_substring("dynamically linked"));
-    CHECK_THAT(message("", ""), has_substring("one of Linux's"));
+    CHECK_THAT(message("-mips32r2 -mfp64", ""), has_substring("64-bit floating-point registers"));
+    CHECK_THAT(message("-mips3 -mabi=o64", ""), has_substring("64-bit registers"));
+    CHECK(message("", "").empty());
     CHECK_THAT(folder.damips({"run", "p", "--max-text", "8"}).err, has_substring("--max-text"));
     folder.write("p", folder.read("p").replace(18, 1, 1, 62));
     CHECK_THAT(folder.damips({"run", "p"}).err, has_substring("for x86-64, not MIPS"));

@@ -1,6 +1,8 @@
 // The calling convention, checked at each call and return.
+#include <algorithm>
 #include <utility>
 
+#include "emulator/machine/linux/linux.hpp"
 #include "tools/analysis/checks/tracker.hpp"
 
 namespace damips::checks {
@@ -58,6 +60,14 @@ void Tracker::follow_jump(const Transfer& transfer) {
     if (!is_checked(transfer.where.pc)) return;
     if (!stack.calls.empty() && stack.calls.back().frame.return_address == transfer.target)
         return leave(transfer.where);
+    if (transfer.target == o32::signal_return_address ||
+        (transfer.target != 0 && transfer.target == now.edited_return)) {
+        // Whoever made this call puts the registers back, and the program never knows of it.
+        std::replace_if(
+            now.tags.begin(), now.tags.end(), [](Tag each) { return is_bad(each) && each != tag::kernel_only; },
+            tag::excused);
+        return;
+    }
     // A handler may call the program's functions, and its calls are not on our stack.
     if (transfer.through != Reg::Ra || !is_checked(transfer.target)) return;
     if (now.wrong_returns == 0 && unwind_to(transfer.target)) return leave(transfer.where);

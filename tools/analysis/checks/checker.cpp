@@ -55,6 +55,7 @@ bool Checker::holds_unset_value(Reg reg) const {
 }
 
 void Checker::edited(Reg reg) {
+    if (reg == Reg::Ra) tracker_->now.edited_return = tracker_->machine.get(reg);
     if (tracker_->tag_of(reg) != checks::tag::kernel_only) tracker_->tag_of(reg) = checks::tag::excused;
 }
 

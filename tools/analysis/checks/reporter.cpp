@@ -31,6 +31,8 @@ bool Reporter::is_new(Check check, Address cause, unsigned detail) {
 
 void Reporter::add(Check check, FindingSite where, Message message, std::vector<Note> notes, std::string help) {
     const LineEntry* line = program_.line_at(where.pc);
+    // The C library breaks these rules knowingly, and is told from the user's code by having no source.
+    if (line == nullptr && program_.linux_image && program_.linux_image->has_glibc) return;
     if (line == nullptr) notes.insert(notes.begin(), {{}, "at " + program_.describe(where.pc)});
     if (line != nullptr && line->expanded_at.known())
         notes.insert(notes.begin(), {line->expanded_at, "in the macro called here"});

@@ -32,7 +32,7 @@ constexpr Role role_of(Op op) {
         case Op::mov_s: case Op::movf_s: case Op::movt_s: case Op::movz_s: case Op::movn_s:
         case Op::mov_d: case Op::movf_d: case Op::movt_d: case Op::movz_d: case Op::movn_d:
             return Role::Copy;
-        case Op::cfc1: case Op::ctc1:                 return Role::Compute;
+        case Op::cfc1: case Op::ctc1: case Op::rdhwr: return Role::Compute;
         default:                                      break;
     }
     // clang-format on

@@ -32,6 +32,7 @@ struct Tracked {
     RegisterSet last_return_writes = 0;
     Transfer transfer{};
     std::uint32_t wrong_returns = 0;  // Since the last right one.
+    Address edited_return = 0;        // What a debugger last put in $ra, as GDB does to call a function.
     bool calls_forgotten = false;
     std::vector<Origin> origins;
     std::map<std::pair<Address, Reg>, Tag> origin_tags;

@@ -98,6 +98,7 @@ void Tracker::touch_kernel_register(Reg reg) {
 // Static data starts as zeros by definition, and the arguments lie above the first $sp.
 std::optional<Origin::Kind> Tracker::needs_initialising(Address address) const {
     if (address >= stack_floor_ && address < first_stack_pointer_) return Origin::Kind::Stack;
+    if (hardware_.state.kernel.started) return std::nullopt;  // Linux's fresh memory is zero, and calloc relies on it.
     if (address >= hardware_.memory.heap().low && address < hardware_.state.services.heap_break)
         return Origin::Kind::Heap;
     return std::nullopt;
@@ -131,7 +132,8 @@ void Tracker::load_other(Address address, std::uint32_t size) {
     if (role_ != Role::SystemCall || !is_checked(cpu_.pc)) return;
     attention_ = true;
     if (address >= stack_floor_ && address < cpu_[Reg::Sp]) return load_unusual(address, 1);
-    if (find_system_call(cpu_[Reg::V0])->name != "write") check_printed_string(address, size);
+    const SystemCall* call = find_system_call(cpu_[Reg::V0]);  // Null for one of Linux's.
+    if (call != nullptr && call->name != "write") check_printed_string(address, size);
 }
 
 void Tracker::check_printed_string(Address address, std::uint32_t size) {

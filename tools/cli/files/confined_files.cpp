@@ -2,6 +2,8 @@
 
 #include <system_error>
 
+#include "tools/system/folders.hpp"
+
 namespace damips::cli {
 namespace {
 
@@ -31,7 +33,7 @@ Destination follow(const std::string& path) {
 ConfinedFiles::ConfinedFiles(std::string folder, std::function<void(const Diagnostic&)> warn)
     : folder_(std::move(folder)), warn_(std::move(warn)) {}
 
-std::optional<int> ConfinedFiles::open(std::string_view path, OpenMode mode) {
+std::optional<std::string> ConfinedFiles::resolve(std::string_view path) {
     const auto root = system::real_path(folder_);
     if (!root || path.size() > longest_path || path.find('\0') != std::string_view::npos) return std::nullopt;
     if (!system::is_plain_path(path)) {
@@ -48,10 +50,22 @@ std::optional<int> ConfinedFiles::open(std::string_view path, OpenMode mode) {
         explain_refusal(path, *root);
         return std::nullopt;
     }
+    return destination.whole();
+}
+
+std::optional<std::string> ConfinedFiles::resolve_name(std::string_view path) {
+    auto real = resolve(path);
+    const std::string written = (system::is_absolute(path) ? "" : as_folder(folder_)) + std::string(path);
+    return real && !system::is_link(written) ? real : std::nullopt;
+}
+
+std::optional<int> ConfinedFiles::open(std::string_view path, OpenMode mode) {
+    const auto real = resolve(path);
+    if (!real) return std::nullopt;
     int handle = 0;
     while (open_.contains(handle)) ++handle;
     try {
-        open_.emplace(handle, OpenFile{system::File::open_ordinary(destination.whole(), mode), mode});
+        open_.emplace(handle, OpenFile{system::File::open_ordinary(*real, mode), mode});
         return handle;
     } catch (const std::system_error&) {
         return std::nullopt;
@@ -78,6 +92,39 @@ bool ConfinedFiles::write(int handle, std::string_view bytes) {
 }
 
 void ConfinedFiles::close(int handle) { open_.erase(handle); }
+
+std::optional<std::uint64_t> ConfinedFiles::seek(int handle, std::int64_t offset, SeekFrom from) {
+    try {
+        return open_.at(handle).file.seek(offset, from);
+    } catch (const std::system_error&) {
+        return std::nullopt;
+    }
+}
+
+bool ConfinedFiles::remove(std::string_view path) {
+    const auto real = resolve_name(path);
+    try {
+        if (!real || system::own_kind_of(*real) != system::FileKind::Ordinary) return false;
+        system::remove_all(*real);
+        return true;
+    } catch (const std::system_error&) {
+        return false;
+    }
+}
+
+bool ConfinedFiles::rename(std::string_view from, std::string_view to) {
+    const auto source = resolve_name(from);
+    const auto target = resolve_name(to);
+    try {
+        if (!source || !target || system::own_kind_of(*source) != system::FileKind::Ordinary) return false;
+        const system::FileKind replaced = system::own_kind_of(*target);
+        if (replaced != system::FileKind::Ordinary && replaced != system::FileKind::Missing) return false;
+        system::rename(*source, *target);
+        return true;
+    } catch (const std::system_error&) {
+        return false;
+    }
+}
 
 void ConfinedFiles::explain_refusal(std::string_view path, const std::string& root) {
     if (std::exchange(warned_, true)) return;

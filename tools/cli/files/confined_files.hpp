@@ -21,6 +21,9 @@ public:
     std::optional<std::string> read(int handle, std::size_t most) override;
     bool write(int handle, std::string_view bytes) override;
     void close(int handle) override;
+    std::optional<std::uint64_t> seek(int handle, std::int64_t offset, SeekFrom from) override;
+    bool remove(std::string_view path) override;
+    bool rename(std::string_view from, std::string_view to) override;
 
 private:
     // The mode is checked here, since a transfer of no bytes never reaches the system.
@@ -28,6 +31,12 @@ private:
         system::File file;
         OpenMode mode;
     };
+
+    // Where a path leads, if that is under the folder.
+    std::optional<std::string> resolve(std::string_view path);
+
+    // The same, for a name that is to change. It is not itself a link, since the file behind that would change.
+    std::optional<std::string> resolve_name(std::string_view path);
 
     void explain_refusal(std::string_view path, const std::string& root);
 

@@ -8,12 +8,16 @@ Host Journal::host() {
     const auto pass_on = [this](const Fault& fault) {
         if (outside_.on_exception && (!replaying() || repeat_output_)) outside_.on_exception(fault);
     };
+    const auto note = [this](const Diagnostic& said) {
+        if (outside_.on_note && (!replaying() || repeat_output_)) outside_.on_note(said);
+    };
     return {.input = this,
             .output = this,
             .clock = this,
             .files = outside_.files != nullptr ? this : static_cast<Files*>(nullptr),
             .screen = outside_.screen != nullptr ? &screen_ : nullptr,
             .on_exception = pass_on,
+            .on_note = note,
             .speaker = this};
 }
 
@@ -130,6 +134,24 @@ bool Journal::write(int handle, std::string_view bytes) {
 
 void Journal::close(int handle) {
     if (!replaying()) outside_.files->close(handle);
+}
+
+// One call may seek several times, so a failure has an entry too, to keep the answers in their order.
+std::optional<std::uint64_t> Journal::seek(int handle, std::int64_t offset, SeekFrom from) {
+    constexpr std::uint64_t failed = UINT64_MAX;
+    const auto ask = [&] { return std::optional(Answer{outside_.files->seek(handle, offset, from).value_or(failed)}); };
+    const std::uint64_t position = answer(Question::Seek, ask).value_or(Answer{failed}).number;
+    return position != failed ? std::optional(position) : std::nullopt;
+}
+
+bool Journal::remove(std::string_view path) {
+    const auto ask = [&] { return outside_.files->remove(path) ? std::optional(Answer{}) : std::nullopt; };
+    return answer(Question::Change, ask).has_value();
+}
+
+bool Journal::rename(std::string_view from, std::string_view to) {
+    const auto ask = [&] { return outside_.files->rename(from, to) ? std::optional(Answer{}) : std::nullopt; };
+    return answer(Question::Change, ask).has_value();
 }
 
 std::optional<DisplayEvent> Journal::RecordedScreen::next_event() {

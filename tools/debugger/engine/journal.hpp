@@ -40,7 +40,21 @@ public:
     [[nodiscard]] std::size_t memory() const { return output_.size() + recorded_bytes_; }
 
 private:
-    enum class Question : std::uint8_t { Line, Keys, InputReady, Time, Seed, Open, Read, Write, Event, Rest, Close };
+    enum class Question : std::uint8_t {
+        Line,
+        Keys,
+        InputReady,
+        Time,
+        Seed,
+        Open,
+        Read,
+        Write,
+        Seek,
+        Change,
+        Event,
+        Rest,
+        Close
+    };
 
     struct Answer {
         std::uint64_t number = 0;
@@ -82,6 +96,9 @@ private:
     std::optional<std::string> read(int handle, std::size_t most) override;
     bool write(int handle, std::string_view bytes) override;
     void close(int handle) override;
+    std::optional<std::uint64_t> seek(int handle, std::int64_t offset, SeekFrom from) override;
+    bool remove(std::string_view path) override;
+    bool rename(std::string_view from, std::string_view to) override;
     void play(const MidiNote& note) override;
 
     [[nodiscard]] bool replaying() const { return machine_->steps() < frontier_; }

@@ -87,6 +87,9 @@ void Stub::dispatch(char command, std::string_view rest) {
             for (unsigned i = 0; i < register_total; ++i) bytes += register_bytes(debugger_.machine(), i);
             return send(to_hex(bytes));
         }
+        case 'G':
+            write_registers(from_hex(rest));
+            return send("OK");
         case 'P': {
             const std::uint64_t number = take_number(rest);
             write_register(number, from_hex(rest));
@@ -179,6 +182,16 @@ void Stub::write(const Place& place, std::string_view bytes) {
 void Stub::write_register(std::uint64_t number, std::string_view bytes) {
     if (const auto place = place_of_register(number)) return write(*place, bytes);
     if (bytes != register_bytes(debugger_.machine(), number)) throw RequestError("that register is read-only");
+}
+
+// All are checked before any is written.
+void Stub::write_registers(std::string_view bytes) {
+    if (bytes.size() != std::size_t{4} * register_total) throw RequestError("the size is wrong");
+    for (const bool writable : {false, true}) {
+        for (std::size_t i = 0; i < register_total; ++i) {
+            if (place_of_register(i).has_value() == writable) write_register(i, bytes.substr(4 * i, 4));
+        }
+    }
 }
 
 // request = type "," address "," size

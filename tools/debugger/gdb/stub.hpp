@@ -38,6 +38,7 @@ private:
     [[nodiscard]] std::string serve_file(std::string_view request) const;
     [[nodiscard]] std::string read_memory(std::string_view request) const;
     void write(const Place& place, std::string_view bytes);
+    void write_registers(std::string_view bytes);
     void write_register(std::uint64_t number, std::string_view bytes);
     std::string change_breakpoint(bool insert, std::string_view request);
 

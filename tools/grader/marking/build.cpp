@@ -80,6 +80,11 @@ PreparedProgram prepare_for(const Assignment& assignment, const Submission& subm
     const MemoryTree tree = tree_of(*assignment.details, part, submission, selection.renames);
     RunSettings settings = assignment.details->settings;
     settings.assembly.entry = part.entry;
+    if (selection.is_executable) {
+        // The limit on source is not meant for a C library. That on a submission's size still holds.
+        settings.assembly.max_source = AssemblyOptions().max_source;
+        return prepare(tree, {&selection.files.front().name(), 1}, settings);
+    }
     const auto build = [&](Sources sources) {
         return call != nullptr ? prepare_with_caller(tree, std::move(sources), settings, *call)
                                : prepare(tree, {}, settings, std::move(sources));

@@ -25,6 +25,7 @@ struct Selection {
     Sources files{};                            // The main one first. Empty if the submission has no source.
     Sources included{};                         // The other submitted files that are assembled with them.
     std::set<std::string> included_by_given{};  // Paths.
+    bool is_executable = false;  // The one file is an ELF executable, of which `files` has only the name.
     Renames renames{};
     std::vector<std::string> notes{};  // What was renamed and chosen.
     std::string choice{};              // The note that tells of another file that could have been the answer.

@@ -9,6 +9,7 @@
 #include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/grader/marking/submitted_names.hpp"
+#include "tools/images/elf/reader.hpp"
 
 namespace damips::grading {
 namespace {
@@ -146,6 +147,23 @@ std::vector<Candidate> find_candidates(const Details& details, const Part& part,
     };
     std::sort(candidates.begin(), candidates.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
     return candidates;
+}
+
+const NamedFile* find_executable(const Details& details, const Part& part, const Submission& submission) {
+    const auto is_call = [&](std::size_t index) { return details.cases[index].call.has_value(); };
+    if (details.banned || details.functions || details.opening_comment || details.checks || !part.given.empty() ||
+        std::any_of(part.cases.begin(), part.cases.end(), is_call)) {
+        return nullptr;
+    }
+    const NamedFile* found = nullptr;
+    for (const NamedFile& file : submission.files) {
+        if (!part.source_globs.empty() && !fits_globs(part.source_globs, file.path)) continue;
+        if (!is_elf(file.bytes) && has_source_ending(without_copy_marks(file.path))) return nullptr;
+        if (!is_elf(file.bytes) || file.path.ends_with(".o")) continue;
+        if (found != nullptr) return nullptr;
+        found = &file;
+    }
+    return found;
 }
 
 }  // namespace damips::grading

@@ -24,4 +24,8 @@ struct Candidate {
 std::vector<Candidate> find_candidates(const Assignment::Details& details, const Part& part,
                                        const Submission& submission, const Renames& renames, Linker& linker);
 
+// The ELF executable that stands for a submission with no assembly source. Null unless there is exactly one, and the
+// marks depend only on what the program does when it is run alone.
+const NamedFile* find_executable(const Assignment::Details& details, const Part& part, const Submission& submission);
+
 }  // namespace damips::grading

@@ -435,6 +435,12 @@ private:
 }  // namespace
 
 Selection select_sources(const Assignment& assignment, const Part& part, const Submission& submission) {
+    if (const NamedFile* file = find_executable(*assignment.details, part, submission)) {
+        return {.part = &part,
+                .files = {SourceFile(file->path, "# This file is an executable, and has no source to show.\n")},
+                .is_executable = true,
+                .notes = {quoted_name(file->path) + " is an executable, and was marked without its source"}};
+    }
     return Selector(assignment, part, submission).run();
 }
 

@@ -14,7 +14,9 @@ public:
         : inner_(std::move(inner)), shown_on_(shown_on) {}
 
     // The host for the machine.
-    [[nodiscard]] Host host() { return {.input = this, .output = this, .clock = this, .files = inner_.files}; }
+    [[nodiscard]] Host host() {
+        return {.input = this, .output = this, .clock = this, .files = inner_.files, .on_note = inner_.on_note};
+    }
 
     [[nodiscard]] const Console& console() const { return console_; }
 

@@ -11,9 +11,11 @@ constexpr std::uint32_t header_size = 52, program_header_size = 32, section_head
 constexpr std::uint32_t elfclass32 = 1, elfclass64 = 2, elfdata2lsb = 1, elfdata2msb = 2, ev_current = 1;
 constexpr std::uint32_t et_rel = 1, et_exec = 2, et_dyn = 3, em_mips = 8;
 constexpr std::uint32_t ef_mips_abi2 = 0x20, ef_mips_abi_o32 = 0x1000;
+constexpr std::uint32_t ef_mips_abi = 0xf000, ef_mips_abi_o64 = 0x2000, ef_mips_abi_eabi64 = 0x4000;
 constexpr std::uint32_t ef_mips_micromips = 0x02000000, ef_mips_m16 = 0x04000000, ef_mips_fp64 = 0x200;
 constexpr std::uint32_t ef_mips_arch = 0xf0000000, ef_mips_arch_32r2 = 0x70000000, ef_mips_arch_32r6 = 0x90000000;
 constexpr std::uint32_t pt_load = 1, pt_dynamic = 2, pt_interp = 3, pt_note = 4, pt_mips_reginfo = 0x70000000;
+constexpr std::uint32_t pt_mips_abiflags = 0x70000003;
 constexpr std::uint32_t pf_x = 1, pf_w = 2, pf_r = 4;
 constexpr std::uint32_t sht_progbits = 1, sht_symtab = 2, sht_strtab = 3, sht_note = 7, sht_nobits = 8;
 constexpr std::uint32_t shf_write = 1, shf_alloc = 2, shf_execinstr = 4, shf_compressed = 0x800;

@@ -9,7 +9,7 @@
 namespace damips::images::elf {
 namespace {
 
-constexpr const char* use_cross_compiler = "build it with mipsel-linux-gnu-gcc -static -nostdlib";
+constexpr const char* use_cross_compiler = "build it with mipsel-linux-gnu-gcc -static";
 
 std::string machine_name(Word machine) {
     constexpr std::array<std::pair<Word, std::string_view>, 5> names = {
@@ -21,7 +21,7 @@ std::string machine_name(Word machine) {
 }
 
 ImageError dynamic() {
-    return ImageError({"elf-dynamic", "this ELF file is dynamically linked"}, "link it with -static -nostdlib");
+    return ImageError({"elf-dynamic", "this ELF file is dynamically linked"}, "link it with -static");
 }
 
 // The fields up to the machine, which are in the same places in every kind of ELF.
@@ -53,14 +53,26 @@ void check_identity(Reader in) {
     if (type != et_exec) throw ImageError({"elf-not-executable", "this ELF file is not an executable"});
 }
 
+[[noreturn]] void refuse(std::string_view what) {
+    throw ImageError({"elf-unsupported", "this ELF file uses {}, which damips does not have", what},
+                     "build it with -march=mips32r2 -mabi=32 -mfpxx -mno-mips16 -mno-micromips -mno-dsp -mno-msa");
+}
+
+// Newer tools say here, and not in the header's flags, what the code needs.
+void check_abi_flags(const Reader& in) {
+    constexpr Word afl_reg_32 = 1, afl_ase_dsp = 0x1, afl_ase_msa = 0x200;
+    const Word extensions = in.at(12).word();
+    if ((extensions & (afl_ase_dsp | afl_ase_msa)) != 0) refuse("the DSP or MSA instructions");
+    if (in.at(4).byte() > afl_reg_32) refuse("64-bit registers");
+    if (in.at(5).byte() > afl_reg_32) refuse("64-bit floating-point registers");
+}
+
 void check_flags(Word flags) {
-    const auto refuse = [](const std::string& what) {
-        throw ImageError({"elf-unsupported", "this ELF file uses {}, which damips does not have", what},
-                         "build it with -march=mips32r2 -mabi=32 -mfp32 -mno-mips16 -mno-micromips");
-    };
     if ((flags & ef_mips_arch) >= ef_mips_arch_32r6) refuse("the Release 6 encodings");
     if ((flags & (ef_mips_micromips | ef_mips_m16)) != 0) refuse("microMIPS or MIPS16 code");
-    if ((flags & (ef_mips_abi2 | ef_mips_fp64)) != 0) refuse("64-bit registers");
+    const Word abi = flags & ef_mips_abi;
+    if ((flags & ef_mips_abi2) != 0 || abi == ef_mips_abi_o64 || abi == ef_mips_abi_eabi64) refuse("64-bit registers");
+    if ((flags & ef_mips_fp64) != 0) refuse("64-bit floating-point registers");
 }
 
 }  // namespace
@@ -69,7 +81,7 @@ File::File(std::string_view bytes) : whole_(bytes) {
     check_identity(whole_);
     Reader in = whole_.at(24);
     entry_ = in.word();
-    const Word programs_offset = in.word();
+    programs_offset_ = in.word();
     sections_offset_ = in.word();
     check_flags(in.word());
     in.half();  // The size of this header.
@@ -79,7 +91,7 @@ File::File(std::string_view bytes) : whole_(bytes) {
     section_count_ = in.half();
     names_section_ = in.half();
 
-    Reader table = whole_.at(programs_offset);
+    Reader table = whole_.at(programs_offset_);
     for (Word i = 0; i < program_count; ++i) read_program_header(table.take(entry_size));
 }
 
@@ -93,7 +105,10 @@ void File::read_program_header(Reader in) {
     if (const Word stored = in.word(); stored != 0) header.bytes = whole_.at(offset).raw(stored);
     header.size = in.word();
     header.flags = in.word();
+    if (header.type == pt_mips_abiflags) check_abi_flags(Reader(header.bytes));
     if (header.type != pt_load) return;
+    if (programs_offset_ - offset < header.bytes.size())
+        loaded_program_headers_ = header.address + programs_offset_ - offset;
     if (header.bytes.size() > header.size) throw damaged("a segment stores more than its size");
     if (header.size > ~header.address) throw damaged("a segment goes past the end of the address space");
 }

@@ -32,6 +32,9 @@ public:
     [[nodiscard]] Address entry() const { return entry_; }
     [[nodiscard]] const std::vector<ProgramHeader>& program_headers() const { return program_headers_; }
 
+    // Where the table of those lies in memory, or zero if it is not loaded.
+    [[nodiscard]] Address loaded_program_headers() const { return loaded_program_headers_; }
+
     // Read on request, since a program can run without them.
     [[nodiscard]] std::vector<SectionHeader> sections() const;
 
@@ -40,6 +43,8 @@ private:
 
     Reader whole_;
     Address entry_ = 0;
+    Word programs_offset_ = 0;
+    Address loaded_program_headers_ = 0;
     std::vector<ProgramHeader> program_headers_;
     Word sections_offset_ = 0;
     Word section_count_ = 0;

@@ -100,10 +100,7 @@ private:
                 read_note(description, program_);
                 ours_ = true;
             } else if (owner.starts_with("GNU") && type == nt_gnu_abi_tag) {
-                throw ImageError(
-                    {"elf-linux",
-                     "this program is linked with Linux's C library, and damips has no Linux system calls"},
-                    "link it with -nostdlib and use SPIM's calls, or run it with qemu-mipsel");
+                has_glibc_ = true;
             }
         }
     }
@@ -132,6 +129,8 @@ private:
             map.extern_data = map.data = images::first_address(data);
             map.heap = (data.end + heap_alignment - 1) & (0 - heap_alignment);
         }
+        program_.linux_image = {file_.loaded_program_headers(), static_cast<Word>(file_.program_headers().size()),
+                                has_glibc_};
         // This has $gp even where the symbols were stripped. Five masks of used registers come before it.
         for (const ProgramHeader& header : file_.program_headers()) {
             if (header.type == pt_mips_reginfo) map.global_pointer = Reader(header.bytes).at(20).word();
@@ -188,6 +187,7 @@ private:
     std::vector<ProgramHeader> loads_;
     std::size_t notes_ = 0;
     bool ours_ = false;
+    bool has_glibc_ = false;
 };
 
 // The id and arguments stay those of the cause.

@@ -26,6 +26,10 @@ catch   catch2/catch.hpp|catch2/catch_all.hpp  catch2           catch2
 spim    spim                        spim                        spim
 peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu-binutils
 peers   mipsel-linux-gnu-gcc        gcc-mipsel-linux-gnu        -
+peers   /usr/mipsel-linux-gnu/lib/libc.a  libc6-dev-mipsel-cross  -
+peers   mipsel-linux-gnu-g++        g++-mipsel-linux-gnu        -
+peers   csmith                      csmith                      -
+peers   csmith/csmith.h             libcsmith-dev               -
 peers   gdb-multiarch               gdb-multiarch               -
 peers   zip                         zip                         -
 peers   bsdtar                      libarchive-tools            libarchive
