@@ -5,6 +5,7 @@
 
 #include "emulator/text/text.hpp"
 #include "tools/cli/files/files.hpp"
+#include "tools/debugger/gdb/executable.hpp"
 #include "tools/debugger/gdb/stub.hpp"
 #include "tools/images/elf/reader.hpp"
 #include "tools/images/elf/writer.hpp"
@@ -23,7 +24,7 @@ using debug::gdb::Stub;
 std::string executable_for(const Program& program, const std::string& path, Terminal& terminal) {
     if (system::kind_of(path) == system::FileKind::Ordinary) {
         std::string bytes = read_file(path, std::size_t{1} << 30);
-        if (is_elf(bytes)) return bytes;
+        if (is_elf(bytes)) return debug::gdb::adapt_executable(std::move(bytes));
     }
     try {
         return images::write_elf(program);

@@ -33,8 +33,13 @@ Terminal::~Terminal() {
 }
 
 Host Terminal::host(Screen* screen) {
-    return {
-        .input = &input, .output = &output, .clock = this, .files = files_.get(), .screen = screen, .speaker = this};
+    return {.input = &input,
+            .output = &output,
+            .clock = this,
+            .files = files_.get(),
+            .screen = screen,
+            .speaker = this,
+            .on_note = [this](const Diagnostic& note) { output.say(note); }};
 }
 
 Stop Terminal::run(Process& process, std::uint64_t slice) {

@@ -149,4 +149,28 @@ TEST_CASE("GDB debugs compiled C") {
     CHECK(status == 16);
 }
 
+TEST_CASE("GDB shows doubles, calls functions and goes backwards in a Linux program") {
+    if (!have_peer("gdb-multiarch") || !have_peer("mipsel-linux-gnu-gcc")) return;
+    const Workspace folder;
+    folder.write("c.c",
+                 "#include <stdio.h>\ndouble half(double x) { return x / 2; }\n"
+                 "double quarter(double x) { return half(half(x)); }\nint main(void) {\n  double a;\n"
+                 "  scanf(\"%lf\", &a);\n  a = half(a + 1);\n  printf(\"%g\\n\", a);\n  return 0;\n}\n");
+    output_of(folder, "mipsel-linux-gnu-gcc -g -static c.c -o p");
+    converse(folder, "p",
+             {{"tbreak half"},
+              {"continue", "half (x=43)"},
+              {"finish", "= 21.5"},
+              {"next", "8\t"},
+              {"reverse-next 2", "6\t"},
+              {"next", "7\t"},
+              {"print quarter(10)", "@@$2 = 2.5\n"},  // With no finding before it.
+              {"set remote set-register-packet off"},
+              {"set $t0 = 77"},
+              {"maintenance flush register-cache"},
+              {"print $t0", "= 77"},
+              {"continue", "@@[Inferior 1 (Remote target) exited normally"}});
+    CHECK(folder.read("out") == "21.5\n");
+}
+
 }  // namespace damips

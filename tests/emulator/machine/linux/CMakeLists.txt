@@ -1,0 +1,1 @@
+damips_tests(linux damips)
