@@ -17,8 +17,8 @@ Host Journal::host() {
             .files = outside_.files != nullptr ? this : static_cast<Files*>(nullptr),
             .screen = outside_.screen != nullptr ? &screen_ : nullptr,
             .on_exception = pass_on,
-            .on_note = note,
-            .speaker = this};
+            .speaker = this,
+            .on_note = note};
 }
 
 void Journal::rewind(std::size_t cursor) {
