@@ -18,6 +18,7 @@ namespace {
 using namespace assembler;
 
 constexpr std::string_view start_up_path = "asm/runtime/start.s";
+constexpr std::string_view c_start_up_path = "asm/runtime/start_c.s";
 
 // Lengthening one branch can put another out of reach. After this many tries, all that could be are lengthened.
 constexpr int exact_tries = 2;
@@ -81,11 +82,13 @@ private:
         const bool has_callee = found_.has_main || !options_.entry.empty() || dialect == Dialect::Spim;
         start_up_.reset();
         if (options_.start_up_code && dialect != Dialect::Mars && !found_.has_start && has_callee) {
-            const std::string text(bundled_file(start_up_path).value_or(""));
-            start_up_ = files_.add({std::string(start_up_path), text, true});
+            const bool is_c = dialect == Dialect::Mips32 && found_.origins.compiled_main && options_.entry.empty();
+            const std::string_view path = is_c ? c_start_up_path : start_up_path;
+            start_up_ = files_.add({std::string(path), std::string(bundled_file(path).value_or("")), true});
         }
         for (int tries = 1;; ++tries) {
             Context context(options_, blank_program(options_, dialect_), files_);
+            context.origins = found_.origins;
             Statements statements(context, files_, user_files_ == 1, long_branches_);
             read_files(context, statements);
             const std::vector<FarBranch> far = context.references.resolve();

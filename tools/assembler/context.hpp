@@ -4,6 +4,7 @@
 #include "tools/assembler/assemble.hpp"
 #include "tools/assembler/layout.hpp"
 #include "tools/assembler/names.hpp"
+#include "tools/assembler/origin.hpp"
 #include "tools/assembler/references.hpp"
 #include "tools/assembler/reporter.hpp"
 
@@ -21,6 +22,8 @@ struct Context {
     Layout layout{program, options.memory_limits, names, report};
     References references{program, names, layout, report};
     bool pseudo_instructions = true;  // In the current file: start-up code and handlers may always use them.
+    Origins origins{};
+    Origin origin = Origin::Plain;  // Of the current file.
 };
 
 }  // namespace damips::assembler

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "emulator/text/text.hpp"
@@ -15,10 +16,11 @@ constexpr unsigned as_argument(SegmentKind kind) { return static_cast<unsigned>(
 
 // What compilers write for debuggers and linkers, and older assemblers for their listings.
 constexpr auto ignored = std::to_array<std::string_view>(
-    {".abicalls", ".addrsig", ".addrsig_sym", ".aent", ".alias",    ".asm0",  ".bgnb",          ".end",
-     ".endb",     ".endr",    ".ent",         ".file", ".fmask",    ".frame", ".gnu_attribute", ".hidden",
-     ".ident",    ".insn",    ".livereg",     ".loc",  ".local",    ".mask",  ".module",        ".nan",
-     ".noalias",  ".option",  ".size",        ".type", ".verstamp", ".vreg"});
+    {".abicalls", ".addrsig", ".addrsig_sym", ".aent",     ".alias", ".asm0",      ".bgnb",          ".end",
+     ".endb",     ".endr",    ".ent",         ".file",     ".fmask", ".frame",     ".gnu_attribute", ".hidden",
+     ".ident",    ".insn",    ".livereg",     ".loc",      ".reloc", ".protected", ".internal",      ".loc_mark_labels",
+     ".stabs",    ".stabn",   ".stabd",       ".cpreturn", ".mask",  ".module",    ".nan",           ".noalias",
+     ".option",   ".size",    ".type",        ".verstamp", ".vreg"});
 
 constexpr auto preprocessor_directives = std::to_array<std::string_view>({".macro", ".end_macro", ".eqv", ".include"});
 
@@ -45,17 +47,21 @@ std::span<const Directives::Row> Directives::rows() {
         {".globl", &D::global}, {".extern", &D::external}, {".set", &D::set},
 
         // SPIM's.
-        {".rdata", &D::segment, as_argument(Data)}, {".sdata", &D::segment, as_argument(Data)},
+        {".rdata", &D::segment, as_argument(Data)}, {".sdata", &D::small_data},
         {".comm", &D::common, 1}, {".lcomm", &D::common, 0}, {".lab", &D::label}, {".err", &D::error},
 
         // GNU's.
-        {".long", &D::integers, 4}, {".int", &D::integers, 4}, {".4byte", &D::integers, 4},
-        {".short", &D::integers, 2}, {".2byte", &D::integers, 2},
+        {".long", &D::integers, 4}, {".int", &D::integers, 4}, {".4byte", &D::packed_integers, 4},
+        {".short", &D::integers, 2}, {".hword", &D::integers, 2}, {".2byte", &D::packed_integers, 2},
+        {".quad", &D::wide_integers, 1}, {".dword", &D::wide_integers, 1}, {".8byte", &D::wide_integers, 0},
+        {".single", &D::floats, 4}, {".gpword", &D::gp_word}, {".fill", &D::fill}, {".org", &D::origin},
         {".string", &D::strings, 1}, {".asciz", &D::strings, 1},
         {".skip", &D::space}, {".zero", &D::space}, {".p2align", &D::align, 0}, {".balign", &D::align, 1},
         {".bss", &D::segment, as_argument(Data)}, {".rodata", &D::segment, as_argument(Data)},
-        {".section", &D::section}, {".previous", &D::previous},
-        {".global", &D::global}, {".weak", &D::global}, {".equ", &D::equate},
+        {".section", &D::section}, {".previous", &D::previous}, {".sbss", &D::small_data},
+        {".pushsection", &D::section, 1}, {".popsection", &D::previous, 1},
+        {".global", &D::global}, {".weak", &D::global, Weak}, {".local", &D::global, Local},
+        {".equ", &D::equate},
     });
     // clang-format on
     return table;
@@ -124,10 +130,11 @@ void Directives::continue_list(TokenView statement) {
     (this->*list_->run)(parser, list_->argument);
 }
 
-void Directives::switch_to(SegmentKind kind, std::optional<Address> address) {
-    previous_ = context_.layout.segment();
-    context_.layout.switch_to(kind, address);
-    auto_align_ |= !holds_code(kind);
+void Directives::switch_to(Section section, std::optional<Address> address) {
+    previous_ = std::exchange(section_, section);
+    context_.layout.switch_to(section.segment, address, section.use == Section::Use::Small);
+    if (address) file_starts_[static_cast<std::size_t>(section.segment)] = *address;
+    auto_align_ |= !holds_code(section.segment);
     warned_of_data_in_text_ = false;
 }
 
@@ -138,32 +145,18 @@ void Directives::segment(Parser& parser, unsigned kind) {
         !context_.names.value_of(next.text).known()) {
         context_.report.warning(next.place, {"skipped-rest-of-line", "as in MARS, the rest of this line is skipped"},
                                 "give it a line of its own");
-        switch_to(static_cast<SegmentKind>(kind));
+        switch_to({static_cast<SegmentKind>(kind)});
         return;
     }
     const auto address = parser.done() ? std::nullopt : parser.known_expression();
     if (address) parser.expect_end();
-    switch_to(static_cast<SegmentKind>(kind), address ? std::optional(address->number) : std::nullopt);
-}
-
-void Directives::section(Parser& parser, unsigned /*unused*/) {
-    if (parser.done()) {
-        parser.expected("a section name");
-        return;
-    }
-    const std::string_view name = parser.peek().text;
-    const bool is_text = name.starts_with(".text") || name.starts_with("\".text");
-    switch_to(is_text ? SegmentKind::Text : SegmentKind::Data);
-}
-
-void Directives::previous(Parser& parser, unsigned /*unused*/) {
-    parser.expect_end();
-    switch_to(previous_);
+    switch_to({static_cast<SegmentKind>(kind)}, address ? std::optional(address->number) : std::nullopt);
 }
 
 // SPIM takes words in the text as instructions. Other data there means that `.data` was forgotten.
 void Directives::begin_data(unsigned size) {
-    const bool may_be_code = size == 4 && list_->run == &Directives::integers;
+    enter_listed_data();
+    const bool may_be_code = size == 4 && list_ != nullptr && list_->run == &Directives::integers;
     if (holds_code(context_.layout.segment()) && !may_be_code && context_.program.dialect != Dialect::Mips32 &&
         !std::exchange(warned_of_data_in_text_, true)) {
         context_.report.error(directive_, {"data-in-text", "data cannot go in the text segment"},
@@ -174,6 +167,15 @@ void Directives::begin_data(unsigned size) {
 
 void Directives::integers(Parser& parser, unsigned size) {
     begin_data(size);
+    put_integers(parser, size);
+}
+
+void Directives::packed_integers(Parser& parser, unsigned size) {
+    if (size != 4 || !holds_code(context_.layout.segment()) || context_.origin == Origin::Listing) begin_data(1);
+    put_integers(parser, size);
+}
+
+void Directives::put_integers(Parser& parser, unsigned size) {
     while (!parser.done()) {
         const Token& start = parser.peek();
         const auto value = parser.expression();
@@ -187,6 +189,7 @@ void Directives::integers(Parser& parser, unsigned size) {
 
 void Directives::put_integer(Value value, Place place, unsigned size, Word times) {
     Layout& layout = context_.layout;
+    if (section_.use == Section::Use::Constructors) return context_.references.add_constructor(value, place);
     if (!value.known()) {
         const Reference reference{
             .size = static_cast<std::uint8_t>(size), .times = times, .value = value, .place = place};
@@ -231,8 +234,12 @@ void Directives::strings(Parser& parser, unsigned terminators) {
 }
 
 void Directives::space(Parser& parser, unsigned /*unused*/) {
+    enter_listed_data();
     const auto size = parser.count("a size in bytes");
-    if (size && parser.expect_end()) context_.layout.skip(*size);
+    const auto filler = size && parser.peek().after_comma ? parser.known_expression() : Value{};
+    if (!size || !filler || !parser.expect_end()) return;
+    if (filler->number == 0) return context_.layout.skip(*size);
+    context_.layout.put(filler->number, 1, *size);
 }
 
 void Directives::align(Parser& parser, unsigned in_bytes) {
@@ -249,9 +256,11 @@ void Directives::align(Parser& parser, unsigned in_bytes) {
     }
 }
 
-void Directives::global(Parser& parser, unsigned /*unused*/) {
+void Directives::global(Parser& parser, unsigned binding) {
     while (const Token* name = parser.name()) {
-        context_.names[context_.names.mention(name->text)].global = true;
+        Name& entry = context_.names[context_.names.mention(name->text)];
+        (binding == Local ? entry.local : entry.global) = true;
+        entry.weak |= binding == Weak;
         if (parser.done()) return;
     }
 }
@@ -259,6 +268,7 @@ void Directives::global(Parser& parser, unsigned /*unused*/) {
 // .extern name [ size ]
 void Directives::external(Parser& parser, unsigned /*unused*/) {
     constexpr Word largest_near = 8;
+    if (context_.origin == Origin::Compiler) return;  // It only promises that another file has the name.
     const Token* name = parser.name();
     const auto size = name == nullptr || parser.done() ? std::nullopt : parser.count("a size in bytes");
     if (!size || !parser.expect_end() || !context_.names.needs_storage(name->text)) return;
@@ -273,22 +283,37 @@ void Directives::common(Parser& parser, unsigned is_global) {
     const Token* name = parser.name();
     const auto size = name == nullptr ? std::nullopt : parser.count("a size in bytes");
     if (!size) return;
-    const bool wide = !parser.done() && parser.count("an alignment").value_or(0) >= 8;
-    if (!parser.expect_end() || !context_.names.needs_storage(name->text)) return;
+    const Word asked = parser.done() ? 0 : parser.count("an alignment").value_or(0);
+    if (!parser.expect_end()) return;
+    Name& entry = context_.names[context_.names.mention(name->text)];
+    const bool shared = is_global != 0 && !entry.local;
+    if (shared ? !context_.names.needs_storage(name->text) : entry.defined()) return;
     Layout& layout = context_.layout;
     const SegmentKind current = layout.segment();
-    layout.switch_to(SegmentKind::Data);
-    layout.align(wide ? 8 : 4);
+    const bool was_small = layout.in_small_data();
+    const bool from_compiler = context_.origin == Origin::Compiler;
+    // Another file may be the one that reaches it from $gp, so the names are those of the whole program.
+    layout.switch_to(SegmentKind::Data, {}, context_.origins.small_names.contains(name->text));
+    layout.align(from_compiler ? std::bit_floor(std::max<Word>(asked, 4)) : asked >= 8 ? 8 : 4);
+    entry.global |= shared;
+    entry.weak |= shared && from_compiler;
     layout.define_label(*name);
-    context_.names[context_.names.mention(name->text)].global |= is_global != 0;
     layout.skip(*size);
     layout.end_statement();
-    layout.switch_to(current);
+    layout.switch_to(current, {}, was_small);
 }
 
 void Directives::define_constant(const Token& name, Parser& parser) {
-    const auto value = parser.known_expression();
+    auto value = parser.expression();
     if (value) parser.expect_end();
+    if (value && value->known()) {
+        value = Value{.number = take_part(value->number, value->part), .labels = value->labels, .near = value->near};
+    } else if (value && value->whole()) {
+        value = context_.names.defer(*value, name);
+    } else if (value) {
+        context_.report.error(name.place, {"half-of-later-name", "a constant cannot be a part of a later name"},
+                              "define it on an earlier line");
+    }
     // Even a faulty definition defines the name, so that its uses draw no more errors.
     context_.names.define(name, Name::State::Constant, value.value_or(Value{}));
 }
@@ -297,7 +322,7 @@ void Directives::equate(Parser& parser, unsigned /*unused*/) {
     if (const Token* name = parser.name()) define_constant(*name, parser);
 }
 
-// `.set name, value` defines a constant. Options such as `.set noat` and `.set noreorder` change nothing.
+// `.set name, value` defines a constant. GnuCode follows the options that matter, such as `.set noreorder`.
 void Directives::set(Parser& parser, unsigned /*unused*/) {
     if (parser.peek(1).after_comma) equate(parser, 0);
 }

@@ -6,8 +6,8 @@
 #include <forward_list>
 #include <mutex>
 
-#include "tools/assembler/syntax/literals.hpp"
 #include "tools/assembler/name_index.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 
 namespace damips::assembler {
 namespace {
@@ -327,6 +327,10 @@ std::span<const Form> Mnemonic::forms() const { return catalogue().forms_of(*thi
 
 const Mnemonic* find_mnemonic(std::string_view name) {
     return name.starts_with('_') ? nullptr : catalogue().find(name);
+}
+
+const Mnemonic* find_gnu_variant(const Mnemonic& mnemonic) {
+    return catalogue().find("_gnu_" + std::string(mnemonic.name));
 }
 
 std::vector<std::string_view> mnemonic_names() {

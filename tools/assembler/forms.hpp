@@ -103,4 +103,7 @@ struct Mnemonic {
 const Mnemonic* find_mnemonic(std::string_view name);
 std::vector<std::string_view> mnemonic_names();
 
+// The rows that GNU `as` expands in its own way, or null.
+const Mnemonic* find_gnu_variant(const Mnemonic& mnemonic);
+
 }  // namespace damips::assembler

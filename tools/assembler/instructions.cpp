@@ -56,6 +56,15 @@ bool assumes_little_endian(std::string_view name) {
     return name == "ulw" || name == "usw" || name == "ulh" || name == "ulhu" || name == "ush";
 }
 
+bool may_omit_source(std::string_view name) {
+    constexpr auto beginnings =
+        std::to_array<std::string_view>({"add", "sub", "and", "or", "xor", "nor", "not", "neg", "abs", "sl", "sr", "ro",
+                                         "mul", "div.", "rem", "se", "sne", "sg", "wsbh"});
+    return !name.starts_with("mult") && !name.starts_with("round") &&
+           std::any_of(beginnings.begin(), beginnings.end(),
+                       [&](auto beginning) { return name.starts_with(beginning); });
+}
+
 }  // namespace
 
 void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
@@ -78,7 +87,8 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
     if (context_.program.dialect == Dialect::Spim) wrap_shift(mnemonic);
     if (!context_.pseudo_instructions) wrap_half(mnemonic);
     join_index(mnemonic);
-    const Mnemonic& meant = shorten_address(mnemonic, statement);
+    const Mnemonic& meant =
+        context_.program.dialect == Dialect::Mips32 ? as_in_gnu(mnemonic) : shorten_address(mnemonic, statement);
     const Form* form = choose(meant, arguments_);
     if (form != nullptr) check_constants(*form);
     if (form != nullptr && form->count == 1 && mnemonic.name == "syscall" &&
@@ -178,6 +188,18 @@ const Mnemonic& Instructions::shorten_address(const Mnemonic& mnemonic, TokenVie
     arguments_[1].type = Argument::Type::Gpr;
     arguments_.push_back(address);
     return *find_mnemonic("addi");
+}
+
+// GNU `as` takes the destination for a first source that is left out. Code for it also counts on its expansions, which
+// spare $at and fit in a delay slot where they can.
+const Mnemonic& Instructions::as_in_gnu(const Mnemonic& mnemonic) {
+    if (!arguments_.empty() && arguments_.size() < 3 && choose(mnemonic, arguments_) == nullptr &&
+        may_omit_source(mnemonic.name)) {
+        arguments_.insert(arguments_.begin(), Argument(arguments_[0]));
+        if (choose(mnemonic, arguments_) == nullptr) arguments_.erase(arguments_.begin());
+    }
+    const Mnemonic* variant = context_.origin == Origin::Plain ? nullptr : find_gnu_variant(mnemonic);
+    return variant != nullptr && choose(*variant, arguments_) != nullptr ? *variant : mnemonic;
 }
 
 void Instructions::check_constants(const Form& form) {

@@ -28,6 +28,7 @@ private:
     void join_index(const Mnemonic& mnemonic);
     [[nodiscard]] bool has_compact_forms() const;
     const Mnemonic& shorten_address(const Mnemonic& mnemonic, TokenView statement);
+    const Mnemonic& as_in_gnu(const Mnemonic& mnemonic);
     void check_constants(const Form& form);
     bool emit(const Mnemonic& mnemonic, const Form* form, Arguments arguments);
     bool expand(const Mnemonic& mnemonic, const Expansion& expansion, Arguments arguments);

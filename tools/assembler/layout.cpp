@@ -25,10 +25,20 @@ Layout::Layout(Program& program, MemoryLimits limits, Names& names, Reporter& re
       next_{program.map.text, program.map.data, program.map.kernel_text, program.map.kernel_data},
       next_extern_(program.map.extern_data) {}
 
-void Layout::switch_to(SegmentKind segment, std::optional<Address> address) {
-    if (segment != segment_ || address) pending_labels_.clear();
+void Layout::switch_to(SegmentKind segment, std::optional<Address> address, bool small) {
+    if (segment != segment_ || small != small_ || address) pending_labels_.clear();
     segment_ = segment;
+    small_ = small;
     if (address) next_[static_cast<std::size_t>(segment)] = *address;
+}
+
+void Layout::carry_labels_to(SegmentKind segment, bool small) {
+    segment_ = segment;
+    small_ = small;
+    for (const NameId id : pending_labels_) {
+        names_[id].value.number = here();
+        names_[id].segment = segment;
+    }
 }
 
 void Layout::begin_statement(Place place) {
@@ -93,10 +103,15 @@ bool Layout::claim(SegmentKind kind, Address address, std::uint64_t size) {
 }
 
 bool Layout::advance(std::uint64_t size) {
+    if (small_ && here() + size > std::uint64_t{program_.map.global_pointer} + 0x8000) {
+        report_.fatal(statement_, {"small-data-limit", "more than 64 KB must be within reach of $gp"},
+                      "compile with -G0 and -fno-pic");
+        return false;
+    }
     const bool on_devices = at_devices() && here() + size <= 0xffffffff;
     if (size != 0 && !on_devices && !claim(segment_, here(), size)) return false;
     statement_address_ = statement_address();
-    next_[static_cast<std::size_t>(segment_)] += static_cast<Address>(size);
+    (small_ ? next_extern_ : next_[static_cast<std::size_t>(segment_)]) += static_cast<Address>(size);
     pending_labels_.clear();
     return size != 0 && !on_devices;
 }
@@ -140,6 +155,15 @@ Address Layout::reserve_extern(std::uint32_t size) {
     } else if (claim(SegmentKind::Data, address, size)) {
         next_extern_ = address + size;
     }
+    return address;
+}
+
+Address Layout::put_near_gp(std::span<const Word> words) {
+    begin_statement({});
+    switch_to(SegmentKind::Data, {}, true);
+    align(4);
+    const Address address = here();
+    for (const Word word : words) put(word, 4);
     return address;
 }
 

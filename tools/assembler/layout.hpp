@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -24,8 +25,16 @@ public:
     Layout(Program& program, MemoryLimits limits, Names& names, Reporter& report);
 
     [[nodiscard]] SegmentKind segment() const { return segment_; }
-    [[nodiscard]] Address here() const { return next_[static_cast<std::size_t>(segment_)]; }
-    void switch_to(SegmentKind segment, std::optional<Address> address = {});
+    [[nodiscard]] Address next_in(SegmentKind segment) const { return next_[static_cast<std::size_t>(segment)]; }
+    [[nodiscard]] Address here() const { return small_ ? next_extern_ : next_in(segment_); }
+
+    // Small data goes below the data segment's usual start, within reach of $gp.
+    void switch_to(SegmentKind segment, std::optional<Address> address = {}, bool small = false);
+    [[nodiscard]] bool in_small_data() const { return small_; }
+
+    // The labels that nothing follows yet, and a switch that takes them along.
+    [[nodiscard]] std::span<const NameId> pending_labels() const { return pending_labels_; }
+    void carry_labels_to(SegmentKind segment, bool small = false);
 
     // What is placed between these two calls becomes one entry of the line map.
     void begin_statement(Place place);
@@ -45,6 +54,9 @@ public:
     // Storage for `.extern`, below the data segment's usual start.
     Address reserve_extern(std::uint32_t size);
 
+    // For the second pass: adds words to the small data, and returns their address.
+    Address put_near_gp(std::span<const Word> words);
+
     // Sets bits in `times` values that were stored with them clear.
     void complete(Slot slot, Word bits, unsigned size = 4, std::uint32_t times = 1);
 
@@ -62,6 +74,7 @@ private:
     std::array<Address, segment_kinds.size()> next_;
     std::array<std::uint64_t, segment_kinds.size()> claimed_{};
     Address next_extern_;
+    bool small_ = false;
     bool in_order_ = true;  // No chunk has been placed below an earlier one.
     std::vector<NameId> pending_labels_;
     Place statement_;

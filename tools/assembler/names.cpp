@@ -19,17 +19,85 @@ NameId Names::mention(std::string_view text) {
 
 Value Names::value_of(std::string_view text) {
     const NameId id = mention(text);
+    const Name& name = names_[id];
+    if (!name.defined() || name.weak) return {.added = id};
+    if (name.value.known()) return name.value;
+    const auto so_far = [&](NameId other) {
+        return names_[other].defined() && !names_[other].weak ? &names_[other] : nullptr;
+    };
+    return evaluate(name.value, so_far).value_or(Value{.added = id});
+}
+
+Value Names::value_of_numbered(std::string_view text) {
+    Numbered& labels = numbered_[text.substr(0, text.size() - 1)];
+    NameId& id = text.back() == 'b' ? labels.last : labels.next;
+    if (id == no_name) id = add(text);
     return names_[id].defined() ? names_[id].value : Value{.added = id};
 }
 
+NameId Names::take_numbered(std::string_view number) {
+    Numbered& labels = numbered_[number];
+    labels = {.last = labels.next != no_name ? labels.next : add(number)};
+    return labels.last;
+}
+
+Value Names::defer(Value left, const Token& sign, Value right) {
+    // A formula goes by a name that it waits for, which is what a message would want.
+    const Value& waiting = left.known() ? right : left;
+    const NameId id = add(waiting.known() ? sign.text : awaited_by(waiting).text);
+    names_[id].place = sign.place;
+    names_[id].state = Name::State::Formula;
+    names_[id].value.number = static_cast<Word>(formulas_.size());
+    formulas_.push_back({left, sign.text[0], right});
+    return {.added = id};
+}
+
+const Name& Names::awaited_by(const Value& value) const {
+    return names_[value.added != no_name ? value.added : value.subtracted];
+}
+
+std::optional<Value> Names::evaluate(Value value, const Finder& find, std::size_t depth) {
+    bool defined = true;
+    for (const auto& [id, sign] : {std::pair{value.added, 1}, std::pair{value.subtracted, -1}}) {
+        // Going on after a failure deep in a formula could take exponential time.
+        if (id == no_name || (!defined && depth > 0)) continue;
+        const Name* name = names_[id].state == Name::State::Formula ? &names_[id] : find(id);
+        const auto term = name != nullptr ? evaluate(*name, find, depth) : std::nullopt;
+        defined &= term.has_value();
+        if (!term) continue;
+        value.number += static_cast<Word>(sign) * term->number;
+        value.labels += sign * term->labels;
+    }
+    value.added = value.subtracted = no_name;
+    return defined ? std::optional(value) : std::nullopt;
+}
+
+std::optional<Value> Names::evaluate(const Name& name, const Finder& find, std::size_t depth) {
+    constexpr std::size_t deepest = 200;
+    if (name.state != Name::State::Formula) return name.value.known() ? name.value : evaluate(name.value, find, depth);
+    Formula& formula = formulas_[name.value.number];
+    if (formula.result) return formula.result;
+    if (depth == deepest) {
+        report_.fatal(name.place, {"circular-constant",
+                                   "this value depends on itself, or on a chain of more than {} later names", deepest});
+        return std::nullopt;
+    }
+    const auto left = evaluate(formula.left, find, depth + 1);
+    const auto right = left ? evaluate(formula.right, find, depth + 1) : std::nullopt;
+    if (!left || !right) return std::nullopt;
+    formula.result = apply(*left, formula.sign, *right);
+    if (!formula.result) report_.error(name.place, {"constant-division-by-zero", "division by zero"});
+    return formula.result;
+}
+
 NameId Names::define(const Token& name, Name::State state, Value value, SegmentKind segment) {
-    const NameId id = mention(name.text);
+    const NameId id = name.kind == TokenKind::Number ? take_numbered(name.text) : mention(name.text);
     Name& entry = names_[id];
     if (entry.defined()) {
         report_duplicate(name.place, entry);
         return no_name;
     }
-    entry = {name.text, name.place, value, state, segment, entry.global};
+    entry = {name.text, name.place, value, state, segment, entry.global, false, entry.weak, entry.local, entry.has_lo};
     return id;
 }
 
@@ -55,14 +123,15 @@ void Names::end_file() {
     for (; file_start_ < names_.size(); ++file_start_) {
         const Name& name = names_[file_start_];
         if (!name.global || !name.defined()) continue;
-        const NameId first = globals_.insert(name.text, file_start_);
-        if (first != file_start_) report_duplicate(name.place, names_[first]);
+        const NameId first = (name.weak ? weak_ : globals_).insert(name.text, file_start_);
+        if (first != file_start_ && !name.weak) report_duplicate(name.place, names_[first]);
     }
     current_file_ = {};
+    numbered_ = {};
 }
 
 const Name* Names::find_global(std::string_view text) const {
-    for (const NameIndex* index : {&globals_, &storage_}) {
+    for (const NameIndex* index : {&globals_, &weak_, &storage_}) {
         if (const NameId found = index->find(text); found != no_name) return &names_[found];
     }
     return nullptr;
@@ -73,12 +142,12 @@ const Name* Names::find_in_any_file(std::string_view text) {
     // Almost every program needs this once, for `main`, which is not worth an index.
     if (!std::exchange(searched_all_files_, true)) {
         const auto found = std::find_if(names_.begin(), names_.end(),
-                                        [&](const Name& name) { return name.defined() && name.text == text; });
+                                        [&](const Name& name) { return name.written() && name.text == text; });
         return found == names_.end() ? nullptr : &*found;
     }
     if (all_files_.empty()) {
         for (NameId id = 0; id < names_.size(); ++id) {
-            if (names_[id].defined()) all_files_.insert(names_[id].text, id);
+            if (names_[id].written()) all_files_.insert(names_[id].text, id);
         }
     }
     const NameId found = all_files_.find(text);
@@ -88,7 +157,7 @@ const Name* Names::find_in_any_file(std::string_view text) {
 std::string Names::closest_to(std::string_view text) const {
     Speller speller(text);
     for (const Name& name : names_) {
-        if (name.defined()) speller.offer(name.text);
+        if (name.written()) speller.offer(name.text);
     }
     return speller.best();
 }
@@ -97,7 +166,7 @@ std::vector<Symbol> Names::labels() const {
     std::vector<Symbol> symbols;
     symbols.reserve(names_.size());
     for (const Name& name : names_) {
-        if (name.state != Name::State::Label) continue;
+        if (name.state != Name::State::Label || is_digit(name.text[0])) continue;
         symbols.push_back({std::string(name.text), name.value.number, name.segment, name.global, name.place.span});
     }
     return symbols;

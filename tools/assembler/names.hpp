@@ -2,8 +2,11 @@
 #pragma once
 
 #include <deque>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "emulator/isa/program.hpp"
@@ -14,17 +17,21 @@
 namespace damips::assembler {
 
 struct Name {
-    enum class State : std::uint8_t { Undefined, Label, Constant };
+    enum class State : std::uint8_t { Undefined, Label, Constant, Formula };
 
     std::string_view text;
     Place place{};  // Its definition.
-    Value value{};
+    Value value{};  // For a formula, its index.
     State state = State::Undefined;
     SegmentKind segment = SegmentKind::Text;
     bool global = false;
     bool excused = false;  // Undefined because of an error that has been reported.
+    bool weak = false;     // It gives way to another file's definition, and is 0 without any.
+    bool local = false;    // `.local` names it.
+    bool has_lo = false;   // `%lo` is taken of it.
 
     [[nodiscard]] bool defined() const { return state != State::Undefined; }
+    [[nodiscard]] bool written() const { return state == State::Label || state == State::Constant; }
 };
 
 class Names {
@@ -38,6 +45,20 @@ public:
 
     // The name's value if the current file has defined it, or else a value that waits for it.
     Value value_of(std::string_view text);
+
+    // Takes `1f` or `1b`.
+    Value value_of_numbered(std::string_view text);
+
+    // A value that waits for the names in an operation, or in one value.
+    Value defer(Value left, const Token& sign, Value right);
+    Value defer(Value value, const Token& at) { return defer(value, {"+", at.place}, {}); }
+
+    // The value with its names filled in, if `find` gives a definition for each.
+    using Finder = std::function<const Name*(NameId)>;
+    std::optional<Value> evaluate(Value value, const Finder& find, std::size_t depth = 0);
+
+    // One of the names that a value which is not known waits for.
+    [[nodiscard]] const Name& awaited_by(const Value& value) const;
 
     // Reports a second definition, and returns no_name for it.
     NameId define(const Token& name, Name::State state, Value value, SegmentKind segment = SegmentKind::Data);
@@ -55,14 +76,31 @@ public:
     [[nodiscard]] std::vector<Symbol> labels() const;
 
 private:
+    struct Formula {
+        Value left;
+        char sign;
+        Value right;
+        std::optional<Value> result{};
+    };
+
+    struct Numbered {
+        NameId last = no_name;
+        NameId next = no_name;
+    };
+
     NameId add(std::string_view text);
+    NameId take_numbered(std::string_view number);
+    std::optional<Value> evaluate(const Name& name, const Finder& find, std::size_t depth);
     void report_duplicate(Place place, const Name& first);
 
     Reporter& report_;
     std::deque<Name> names_;
+    std::deque<Formula> formulas_;
+    std::unordered_map<std::string_view, Numbered> numbered_;
     NameId file_start_ = 0;
     NameIndex current_file_;
     NameIndex globals_;
+    NameIndex weak_;
     NameIndex storage_;
     NameIndex all_files_;  // Filled when it is needed.
     bool searched_all_files_ = false;

@@ -25,29 +25,6 @@ int precedence_of(const Token& token) {
     return found == std::string_view::npos ? 0 : levels[found] - '0';
 }
 
-Word calculate(Word left, char sign, Word right) {
-    const std::int64_t dividend = static_cast<std::int32_t>(left);
-    const std::int64_t divisor = static_cast<std::int32_t>(right);
-    switch (sign) {
-        case '|':
-            return left | right;
-        case '^':
-            return left ^ right;
-        case '&':
-            return left & right;
-        case '<':
-            return right < 32 ? left << right : 0;
-        case '>':
-            return right < 32 ? left >> right : 0;
-        case '/':
-            return static_cast<Word>(dividend / divisor);
-        case '%':
-            return static_cast<Word>(dividend % divisor);
-        default:
-            return left * right;
-    }
-}
-
 std::optional<Word> condition_code_of(const Token& token) {
     const std::string_view text = token.text;
     if (text.size() != 5 || !text.starts_with("$fcc") || text[4] < '0' || text[4] > '7') return std::nullopt;
@@ -105,7 +82,7 @@ std::optional<Value> Parser::known_expression() {
     auto value = expression();
     if (!value) return std::nullopt;
     if (!value->known()) {
-        const Name& name = context_.names[value->added != no_name ? value->added : value->subtracted];
+        const Name& name = context_.names.awaited_by(*value);
         return fail(since(start), {"value-not-known", "the value of {} must be known here", Quoted{name.text}},
                     std::string(define_earlier));
     }
@@ -156,25 +133,10 @@ bool Parser::starts_next_item() {
 std::optional<Value> Parser::combine(Value left, const Token& sign, Value right) {
     if (!left.whole() || !right.whole())
         return fail(sign.place, {"arithmetic-outside-half", "arithmetic must go inside %hi() and %lo()"});
-    if (sign.is('-')) right.negate();
-    const bool is_sum = sign.is('+') || sign.is('-');
-    const bool two_unknown = (left.added != no_name && right.added != no_name) ||
-                             (left.subtracted != no_name && right.subtracted != no_name);
-    if (is_sum ? two_unknown : !left.known() || !right.known()) {
-        return fail(sign.place, {"name-not-defined-yet", "this needs the value of a name that is not defined yet"},
-                    std::string(define_earlier));
-    }
-    if (is_sum) {
-        return Value{left.number + right.number,
-                     std::min(left.added, right.added),
-                     std::min(left.subtracted, right.subtracted),
-                     left.labels + right.labels,
-                     Part::Whole,
-                     false};
-    }
-    if ((sign.is('/') || sign.is('%')) && right.number == 0)
+    if (divides_by_zero(sign.text[0], right))
         return fail(sign.place, {"constant-division-by-zero", "division by zero"});
-    return Value{.number = calculate(left.number, sign.text[0], right.number)};
+    if (const auto result = apply(left, sign.text[0], right)) return result;
+    return context_.names.defer(left, sign, right);
 }
 
 // unary = ( "-" | "+" | "~" ) unary | primary
@@ -194,9 +156,10 @@ std::optional<Value> Parser::unary() {
                    sign.is('~') ? Token{"-", sign.place, TokenKind::Sign} : sign, *value);
 }
 
-// primary = number | character | name | "." | "(" expression ")" | ( "%hi" | "%lo" ) "(" expression ")"
+// primary = number | character | name | "." | "(" expression ")" | relocation "(" expression ")"
 std::optional<Value> Parser::primary() {
     const Token& token = peek();
+    if (names_numbered_label(token)) return context_.names.value_of_numbered(take().text);
     if (token.kind == TokenKind::Number || token.kind == TokenKind::Character) return literal();
     if (token.kind == TokenKind::Percent) return half();
     if (token.is('(')) return parenthesised();
@@ -207,6 +170,8 @@ std::optional<Value> Parser::primary() {
     if (token.kind != TokenKind::Word || register_of(token)) return expected("a number or a label");
     ++at_;
     if (token.text == ".") return Value{.number = context_.layout.statement_address(), .labels = 1};
+    if (relocation_ == Part::Lo) context_.names[context_.names.mention(token.text)].has_lo = true;
+    if (relocation_ >= Part::FromGp) return Value{.added = context_.names.mention(token.text)};
     return context_.names.value_of(token.text);
 }
 
@@ -218,16 +183,25 @@ std::optional<Value> Parser::parenthesised() {
 
 std::optional<Value> Parser::half() {
     const Token& token = take();
-    if (token.text != "%hi" && token.text != "%lo") {
+    const auto part = relocation_named(token.text);
+    if (token.text == "%tlsgd" || token.text == "%tlsldm") {
+        return fail(token.place,
+                    {"dynamic-tls", "{} is for a shared library's thread-local variables", Quoted{token.text}},
+                    "compile without -fPIC");
+    }
+    if (!part) {
         Advice advice = register_hint(token.text.substr(1));
         if (!advice.wrong.empty()) advice.wrong = token.text;
 
         return fail(token.place, {"not-a-parameter", "{} is not a macro parameter here", Quoted{token.text}},
                     std::move(advice));
     }
+    relocation_ = *part;
     auto value = parenthesised();
+    relocation_ = Part::Whole;
     if (value && !value->whole()) return fail(token.place, {"nested-half", "%hi() and %lo() cannot be nested"});
-    if (value) value->part = token.text == "%hi" ? Part::Hi : Part::Lo;
+    if (value && value->known() && *part >= Part::FromGp) value = context_.names.defer(*value, token);
+    if (value) value->part = *part;
     return value;
 }
 
@@ -282,7 +256,7 @@ std::optional<double> Parser::real() {
 // Whether a base register comes next, or an attempt at one.
 bool Parser::at_base() const {
     return peek().is('(') && peek(1).kind == TokenKind::Word && peek(1).text[0] == '$' &&
-           (register_of(peek(1)) || (peek(2).is(')') && !peek(3).is('(')));
+           !peek(1).text.starts_with("$BB") && (register_of(peek(1)) || (peek(2).is(')') && !peek(3).is('(')));
 }
 
 // operand = register | float | expression | [ expression ] "(" register ")"
@@ -297,7 +271,7 @@ std::optional<Argument> Parser::argument() {
         result.type = Argument::Type::ConditionCode;
         result.value.number = *code;
         ++at_;
-    } else if (at_float()) {
+    } else if (at_float() && (!names_numbered_label(start) || tokens_[0].text.starts_with("li."))) {
         result.type = Argument::Type::Float;
         result.real = real().value_or(0);
     } else if (at_base()) {

@@ -52,6 +52,7 @@ private:
     std::size_t at_;
     bool in_list_;
     std::size_t depth_ = 0;
+    Part relocation_ = Part::Whole;  // The one whose parentheses are open.
 };
 
 // The register that a token names, if any.

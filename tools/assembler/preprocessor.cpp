@@ -274,7 +274,9 @@ void Preprocessor::read_body(Macro& macro, Place definition) {
         if (defines) define_equivalence(statement);
 
         const std::size_t label_tokens = line.size() - statement.size();
-        for (std::size_t i = 0; i < label_tokens; i += 2) macro.labels.emplace(line[i].text, macro.labels.size());
+        for (std::size_t i = 0; i < label_tokens; i += 2) {
+            if (line[i].kind == TokenKind::Word) macro.labels.emplace(line[i].text, macro.labels.size());
+        }
         if (ends || defines) line.resize(label_tokens);
         if (!line.empty()) macro.body.push_back(line);
         if (ends) return;

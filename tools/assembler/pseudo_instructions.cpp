@@ -242,6 +242,18 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     {"ush", "rt, memory", "sb rt, memory; ror rt, rt, 8; _sb_next rt, memory; rol rt, rt, 8", "=",
      "Store an unaligned halfword"},
 
+    // What GNU `as` gives instead, in a file that was written for it.
+    {"_gnu_li _gnu_la", "rd, simm", "addiu rd, $zero, simm", "", ""},
+    {"_gnu_li _gnu_la", "rd, uimm", "ori rd, $zero, uimm", "", ""},
+    {"_gnu_li _gnu_la", "rd, upper", "lui rd, %upper(upper)", "", ""},
+    {"_gnu_li", "rd, imm", "lui rd, %upper(imm); ori rd, rd, %lo(imm)", "", ""},
+    {"_gnu_la", "rd, address", "lui rd, %hi(address); addiu rd, rd, %lo(address)", "", ""},
+    {"_gnu_ror", "rd, rt, sa", "rotr rd, rt, sa", "", ""},
+    {"_gnu_ror", "rd, rt, rs", "rotrv rd, rt, rs", "", ""},
+    {"_gnu_rol", "rd, rt, sa", "rotr rd, rt, %shift(-sa)", "", ""},
+    {"_gnu_trunc.w.s", "fd, ft, rs", "trunc.w.s fd, ft", "", ""},
+    {"_gnu_trunc.w.d", "fd, dt, rs", "trunc.w.d fd, dt", "", ""},
+
     // Floating point.
     {"l.s", "ft, (rs)", "", "lwc1 ft, 0(rs)", ""},
     {"l.s", "ft, simm(rs)", "", "lui $at, 0; addu $at, $at, rs; lwc1 ft, simm($at)", ""},

@@ -29,28 +29,70 @@ void References::add(Reference reference, std::optional<Slot> slot) {
 std::vector<FarBranch> References::resolve() {
     for (const Reference& reference : references_) {
         if (report_.stopped()) break;
-        Value value = reference.value;
-        bool defined = true;
-        for (const auto& [id, sign] : {std::pair{value.added, 1}, std::pair{value.subtracted, -1}}) {
-            const Name* name = id == no_name ? nullptr : find(id, reference);
-            defined &= id == no_name || name != nullptr;
-            if (name == nullptr) continue;
-            value.number += static_cast<Word>(sign) * name->value.number;
-            value.labels += sign * name->value.labels;
-        }
-        if (defined) complete(reference, value);
+        if (const auto value = evaluate(reference)) complete(reference, *value);
     }
     return std::move(far_);
 }
 
+std::optional<Value> References::evaluate(const Reference& reference) {
+    if (reference.value.known()) return reference.value;
+    return names_.evaluate(reference.value, [&](NameId id) { return find(id, reference); });
+}
+
 const Name* References::find(NameId id, const Reference& reference) {
     const Name& local = names_[id];
-    if (local.defined()) return &local;
+    if (local.defined() && !local.weak) return &local;
     // SPIM lets a file use the labels of a later one without .globl; the start-up code finds `main` in that way.
     const Name* name =
         program_.dialect == Dialect::Mars ? names_.find_global(local.text) : names_.find_in_any_file(local.text);
+    if (name == nullptr) name = supply(local);
     if (name == nullptr) report_undefined(id, reference);
     return name;
+}
+
+// The names that a linker defines.
+const Name* References::supply(const Name& wanted) {
+    Address address = 0;
+    if (wanted.text == "_gp" || wanted.text == "__gnu_local_gp" || wanted.text == "_gp_disp") {
+        address = program_.map.global_pointer;
+    } else if (wanted.text == "__constructors") {
+        address = constructor_table();
+    } else if (!wanted.weak) {
+        return nullptr;
+    }
+    supplied_.value = {.number = address, .labels = 1};
+    return &supplied_;
+}
+
+Address References::constructor_table() {
+    if (constructor_table_) return *constructor_table_;
+    constructor_table_ = 0;
+    std::vector<Word> words;
+    for (const Reference& constructor : constructors_) words.push_back(evaluate(constructor).value_or(Value{}).number);
+    if (words.empty()) return 0;
+    words.push_back(0);
+    constructor_table_ = layout_.put_near_gp(words);
+    return *constructor_table_;
+}
+
+Word References::distance_from_gp(const Reference& reference, Value value) {
+    if (value.part == Part::GotHi) return 0;
+    Address address = value.number;
+    if (value.part != Part::FromGp) {
+        // A listing does not say which names are global, but only a local one has its `%lo` added.
+        const Name& name = names_.awaited_by(reference.value);
+        if (value.part == Part::Got && name.defined() && !name.global && name.has_lo)
+            address = take_part(address, Part::Hi) << 16;
+        const auto [entry, is_new] = offset_table_.try_emplace(address);
+        if (is_new) entry->second = layout_.put_near_gp({&address, 1});
+        address = entry->second;
+    }
+    const Word distance = address - program_.map.global_pointer;
+    if (distance + 0x8000 > 0xffff) {
+        report_.error(reference.place, {"far-from-gp", "0x{:08x} is out of the reach of $gp", address},
+                      "define it in `.sdata`, or compile every file with the same -G");
+    }
+    return take_part(distance, Part::Lo);
 }
 
 void References::report_undefined(NameId id, const Reference& reference) {
@@ -79,6 +121,10 @@ void References::report_undefined(NameId id, const Reference& reference) {
 
 Advice References::help_for(std::string_view name) {
     if (help_.size() > most_suggestions) return {};
+    if (is_digit(name[0])) {
+        return fmt::format("this means the {} label `{}:`; a number in hexadecimal begins with 0x",
+                           name.back() == 'f' ? "next" : "last", name.substr(0, name.size() - 1));
+    }
     if (names_.find_in_any_file(name) != nullptr) {
         return fmt::format("another file defines it; share it with {} there",
                            quoted_name(".globl " + std::string(name)));
@@ -90,7 +136,9 @@ Advice References::help_for(std::string_view name) {
 
 void References::complete(const Reference& reference, Value value) {
     if (reference.use == Reference::Use::Data) {
-        layout_.complete(reference.slot, take_part(value.number, value.part), reference.size, reference.times);
+        const Word bits =
+            value.part >= Part::FromGp ? distance_from_gp(reference, value) : take_part(value.number, value.part);
+        layout_.complete(reference.slot, bits, reference.size, reference.times);
     } else if (reference.use != Reference::Use::Constant) {
         complete_target(reference, value);
     } else if (value.labels != 0) {

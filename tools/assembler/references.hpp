@@ -41,11 +41,18 @@ public:
     // Does nothing without a slot, which is what storing into a full segment gives.
     void add(Reference reference, std::optional<Slot> slot);
 
+    // A function to call before `main`. The start-up code finds them at `__constructors`, which is 0 if there are none.
+    void add_constructor(Value value, Place place) { constructors_.push_back({.value = value, .place = place}); }
+
     // Returns the branches that need a longer form, or soon may.
     std::vector<FarBranch> resolve();
 
 private:
+    std::optional<Value> evaluate(const Reference& reference);
     const Name* find(NameId id, const Reference& reference);
+    const Name* supply(const Name& wanted);
+    Address constructor_table();
+    Word distance_from_gp(const Reference& reference, Value value);
     void report_undefined(NameId id, const Reference& reference);
     Advice help_for(std::string_view name);
     void complete(const Reference& reference, Value value);
@@ -58,6 +65,10 @@ private:
     std::deque<Reference> references_;
     std::unordered_map<NameId, Advice> help_;  // For each undefined name that has been reported.
     std::vector<FarBranch> far_;
+    std::vector<Reference> constructors_;
+    std::optional<Address> constructor_table_;
+    std::unordered_map<Word, Address> offset_table_;  // Where each value is stored.
+    Name supplied_;
 };
 
 }  // namespace damips::assembler

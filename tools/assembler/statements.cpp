@@ -40,9 +40,12 @@ std::string help_for_stray(TokenView statement) {
 }  // namespace
 
 void Statements::assemble_file(std::uint32_t file) {
-    context_.layout.switch_to(SegmentKind::Text);
+    const auto origin = context_.origins.files.find(file);
+    const bool has_origin = origin != context_.origins.files.end() && context_.program.dialect == Dialect::Mips32;
+    context_.origin = has_origin ? origin->second : Origin::Plain;
     context_.pseudo_instructions = context_.options.pseudo_instructions || files_[file].built_in();
-    directives_.end_list();
+    directives_.begin_file();
+    gnu_code_.begin_file();
     preprocessor_.open(file);
     for (Tokens tokens; preprocessor_.next(tokens);) assemble(tokens);
     strings_.end_file(context_.report);
@@ -52,7 +55,7 @@ void Statements::assemble_file(std::uint32_t file) {
 // statement = { name ":" } [ name "=" expression | directive | macro-call | instruction | more-data ]
 void Statements::assemble(TokenView tokens) {
     for (; starts_with_label(tokens); tokens = tokens.subspan(2)) define_label(tokens[0]);
-    if (tokens.empty()) return;
+    if (tokens.empty() || directives_.passes_over(tokens)) return;
     if (const Token& last = tokens.back(); last.kind == TokenKind::Invalid) {
         Complaint complaint = explain_invalid(last);
         context_.report.error(last.place, std::move(complaint.message), std::move(complaint.advice));
@@ -66,7 +69,7 @@ void Statements::assemble(TokenView tokens) {
     const std::size_t lines = context_.program.lines.size();
     layout.begin_statement(place_of(tokens));
     dispatch(tokens);
-    strings_.statement(tokens);
+    if (context_.origin < Origin::Compiler) strings_.statement(tokens);
     layout.end_statement();
     if (!first_instruction_ && context_.program.lines.size() > lines && layout.segment() == SegmentKind::Text &&
         !files_[tokens[0].place.span.file].built_in() && tokens[0].text != ".space") {
@@ -77,7 +80,7 @@ void Statements::assemble(TokenView tokens) {
 void Statements::define_label(const Token& name) {
     if (register_of(name)) {
         context_.report.error(name.place, {"register-as-label", "a register cannot be a label"});
-    } else {
+    } else if (!directives_.passes_over({})) {
         context_.layout.define_label(name);
         strings_.label(name.text);
     }
@@ -89,7 +92,7 @@ void Statements::dispatch(TokenView statement) {
         Parser parser(context_, statement, 2);
         directives_.define_constant(first, parser);
     } else if (first.is_directive()) {
-        directives_.assemble(statement);
+        if (!gnu_code_.directive(statement)) directives_.assemble(statement);
     } else if (const Mnemonic* mnemonic = mnemonic_of(first)) {
         assemble_instruction(*mnemonic, statement);
     } else if (directives_.continues_list(first) && !lacks_colon(statement) && !is_directive_without_dot(first)) {
@@ -100,6 +103,7 @@ void Statements::dispatch(TokenView statement) {
 }
 
 void Statements::assemble_instruction(const Mnemonic& mnemonic, TokenView statement) {
+    if (context_.origin == Origin::Listing) context_.layout.carry_labels_to(SegmentKind::Text);
     const bool in_data = !holds_code(context_.layout.segment());
     // In a list that goes on, `b` or `add` is a label.
     if (in_data && statement.size() > 1 && statement[1].after_comma && directives_.continues_list(statement[0])) {
@@ -112,7 +116,7 @@ void Statements::assemble_instruction(const Mnemonic& mnemonic, TokenView statem
                                 "put `.text` on a line before it");
     }
     directives_.end_list();
-    instructions_.assemble(mnemonic, statement);
+    gnu_code_.instruction(mnemonic, statement);
 }
 
 void Statements::report_unknown(TokenView statement) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/assembler/directives.hpp"
+#include "tools/assembler/gnu_code.hpp"
 #include "tools/assembler/instructions.hpp"
 #include "tools/assembler/preprocessor.hpp"
 #include "tools/assembler/string_check.hpp"
@@ -35,6 +36,7 @@ private:
     Preprocessor preprocessor_;
     Directives directives_;
     Instructions instructions_;
+    GnuCode gnu_code_{context_, instructions_};
     StringCheck strings_;
     std::optional<Address> first_instruction_;
     bool warned_of_code_in_data_ = false;

@@ -2,6 +2,7 @@
 // .include, unless its `main` returns. It is
 // also MARS's if it has syntax that SPIM refuses and nothing that only SPIM takes, since its author then ran it there.
 // The same goes for a shape that works only there, such as code that only a start at the top would run.
+// Before all that, code with delay slots is mips32: see origin.hpp.
 // Tokens are looked at, so comments and strings prove nothing. Nor does upper case, which is a way to save a file.
 #include "tools/assembler/survey.hpp"
 
@@ -72,17 +73,35 @@ public:
 
     Survey run() {
         SourceWalk walk(files_, roots_, options_);
+        OriginSurvey origins;
         for (Statement next; walk.next(next);) {
             in_data_ &= !walk.starts_root();
             in_macro_ = walk.in_macro();
             statement(next);
+            if (walk.starts_root()) origins.begin_file(next.span.file);
+            if (!in_macro_) origins.read(next);
         }
         Survey result{.has_main = has_main_, .has_start = has_start_};
-        if (!options_.dialect) choose(result);
+        result.origins = origins.finish(!options_.dialect);
+        if (!options_.dialect && !choose_delay_slots(result)) choose(result);
         return result;
     }
 
 private:
+    bool choose_delay_slots(Survey& result) const {
+        const Origins& origins = result.origins;
+        Evidence evidence;
+        if (origins.compiler_sign) {
+            evidence.offer(*origins.compiler_sign);
+            result.reason = cite(evidence, "is a compiler's");
+        } else if (origins.noreorder_with_slots) {
+            evidence.offer(*origins.noreorder_with_slots);
+            result.reason = cite(evidence, "is followed by code with delay slots");
+        }
+        if (evidence) result.dialect = Dialect::Mips32;
+        return static_cast<bool>(evidence);
+    }
+
     void choose(Survey& result) const {
         // A `main` that returns would fault under MARS, whatever its syntax.
         const bool only_returns = returns_ && !exits_;

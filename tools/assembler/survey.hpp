@@ -8,6 +8,7 @@
 
 #include "emulator/isa/dialect.hpp"
 #include "tools/assembler/files.hpp"
+#include "tools/assembler/origin.hpp"
 
 namespace damips::assembler {
 
@@ -17,6 +18,7 @@ struct Survey {
     Dialect dialect = Dialect::Spim;
     std::string reason{};         // A clause that follows "because".
     bool function_first = false;  // A function stands above `main`, so MARS must be told to start at `main`.
+    Origins origins{};
 };
 
 // Judges `roots` as one program. What they include is added to `files`.

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string_view>
 #include <utility>
 
 #include "emulator/isa/registers.hpp"
@@ -12,8 +14,21 @@ namespace damips::assembler {
 using NameId = std::uint32_t;
 inline constexpr NameId no_name = 0xffffffff;
 
-// Hi is the upper half that goes with a sign-extended Lo; Upper is the plain one.
-enum class Part : std::uint8_t { Whole, Hi, Upper, Lo };
+// Hi is the upper half that goes with a sign-extended Lo; Upper is the plain one. The rest are distances from $gp,
+// which only the second pass works out: to the value itself, or to a word of the global offset table that holds it.
+enum class Part : std::uint8_t {
+    Whole,
+    Hi,
+    Upper,
+    Lo,
+    FromGp,
+    Got,  // The word lacks the Lo of a local name, which the code then adds.
+    GotWhole,
+    GotHi,  // The upper half of the distance, for a table of any size.
+};
+
+// The part that an operator such as `%hi` takes.
+std::optional<Part> relocation_named(std::string_view name);
 
 constexpr Word take_part(Word number, Part part) {
     if (part == Part::Whole) return number;
@@ -41,6 +56,11 @@ struct Value {
         std::swap(added, subtracted);
     }
 };
+
+bool divides_by_zero(char sign, const Value& right);
+
+// Gives nothing if the result must wait for the second pass, or on division by zero. `<` and `>` are the shifts.
+std::optional<Value> apply(Value left, char sign, Value right);
 
 // An operand as it was written.
 struct Argument {

@@ -7,6 +7,7 @@
 
 #include "emulator/isa/registers.hpp"
 #include "emulator/text/text.hpp"
+#include "tools/assembler/syntax/demangled.hpp"
 #include "tools/assembler/syntax/literals.hpp"
 
 namespace damips::assembler {
@@ -49,14 +50,34 @@ bool can_follow_string(std::string_view rest) {
     return rest[next] == '#' || opens_string;
 }
 
+bool is_digits(std::string_view text) { return !text.empty() && std::all_of(text.begin(), text.end(), is_digit); }
+
+// Whether a compiler would write a name after these tokens.
+bool leads_to_name(TokenView before) {
+    if (before.size() > 1) return before.back().is('(') && before[before.size() - 2].kind == TokenKind::Percent;
+    const std::string_view word = before[0].text;
+    return word == "jal" || word == "j" || word == "b" || word == ".word" || word == ".4byte";
+}
+
 }  // namespace
+
+bool starts_with_numbered_label(TokenView tokens) {
+    if (tokens[0].kind != TokenKind::Number || !is_digits(tokens[0].text)) return false;
+    return tokens.size() == 2 || tokens[2].kind == TokenKind::Word || (tokens.size() > 3 && tokens[3].is(':'));
+}
+
+bool names_numbered_label(const Token& token) {
+    const std::string_view text = token.text;
+    return token.kind == TokenKind::Number && (text.back() == 'f' || text.back() == 'b') &&
+           is_digits(text.substr(0, text.size() - 1));
+}
 
 Place through(Place first, Place last) {
     first.span.length = last.span.offset + last.span.length - first.span.offset;
     return first;
 }
 
-Trailer Lexer::read_statement(Tokens& tokens) {
+Trailer Lexer::read_statement(Tokens& tokens, std::vector<std::string_view>& block_comments) {
     Trailer trailer;
     Token token;
     token.after_semicolon = at_ > 0 && text_[at_ - 1] == ';';
@@ -71,9 +92,13 @@ Trailer Lexer::read_statement(Tokens& tokens) {
             trailer.comment = rest_of_line();
         } else if (tokens.size() > max_statement_tokens) {
             trailer.unread = rest_of_line();
+        } else if (const std::string_view comment = c == '/' ? read_block_comment() : std::string_view();
+                   !comment.empty()) {
+            block_comments.push_back(comment);
+            token.after_space = true;
         } else {
             const std::size_t start = at_;
-            token.kind = read_token();
+            token.kind = c != '$' && read_demangled(tokens) ? TokenKind::Word : read_token();
             token.text = text_.substr(start, at_ - start);
             token.place.span = {file_, static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(at_ - start)};
             tokens.push_back(token);
@@ -94,13 +119,42 @@ std::string_view Lexer::rest_of_line() {
     return rest;
 }
 
-// Only a string can go on over lines.
+// Gives nothing, and does not move, unless a whole comment is next.
+std::string_view Lexer::read_block_comment() {
+    if (peek(1) != '*' || !comment_can_close_) return {};
+    const std::size_t end = text_.find("*/", at_ + 2);
+    comment_can_close_ = end != std::string_view::npos;
+    if (!comment_can_close_) return {};
+    const std::string_view comment = text_.substr(at_, end + 2 - at_);
+    line_ += static_cast<std::uint32_t>(std::count(comment.begin(), comment.end(), '\n'));
+    at_ = end + 2;
+    return comment;
+}
+
+// A C++ name is one word where it is a label on a line of its own, and where nothing else could be meant.
+bool Lexer::read_demangled(TokenView before) {
+    constexpr std::size_t longest = 4096;
+    if (!before.empty() && !leads_to_name(before)) return false;
+    const std::size_t length = demangled_length(text_.substr(at_, longest));
+    if (length == 0) return false;
+    if (before.empty()) {
+        std::size_t next = length + 1;
+        while (is_blank(peek(next))) ++next;
+        if (peek(length) != ':' || !(is_line_end(peek(next)) || peek(next) == '#')) return false;
+    }
+    at_ += length;
+    return true;
+}
+
+// Only a string or a block comment can go on over lines.
 void Lexer::skip_plain_code() {
     while (at_ == 0 || is_line_end(text_[at_ - 1])) {
         std::size_t indent = 0;
         while (is_blank(peek(indent))) ++indent;
         const std::size_t end = is_word_byte(peek(indent)) ? text_.find('\n', at_) : std::string_view::npos;
-        if (end == std::string_view::npos || text_.substr(at_, end - at_).find('"') != std::string_view::npos) return;
+        if (end == std::string_view::npos) return;
+        const std::string_view line = text_.substr(at_, end - at_);
+        if (line.find('"') != std::string_view::npos || line.find("/*") != std::string_view::npos) return;
         at_ = end + 1;
         ++line_;
     }
@@ -241,10 +295,8 @@ Complaint explain_invalid(const Token& token) {
     if (first == '\'') {
         return {{"unclosed-character", "this character has no closing quote"}, "write a character as 'a' or '\\n'"};
     }
-    if (first == '/') {
-        return {{"c-comment", "unexpected {}", Quoted{token.text}},
-                {"comments begin with #", token.text == "//" ? "//" : "", "#"}};
-    }
+    if (token.text == "/*") return {{"unclosed-comment", "this comment has no end"}, "end it with */"};
+    if (first == '/') return {{"c-comment", "unexpected {}", Quoted{token.text}}, {"comments begin with #", "//", "#"}};
     if (first == '[' || first == ']') {
         return {{"square-bracket", "unexpected square bracket"}, "write an address as 4($t0) or array($t0)"};
     }

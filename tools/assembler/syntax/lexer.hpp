@@ -46,10 +46,17 @@ using TokenView = std::span<const Token>;
 
 inline Place place_of(TokenView tokens) { return through(tokens.front().place, tokens.back().place); }
 
+// Whether a number and a colon are a label, as in `1: nop`, and not the repeated item `1:5` of a list that goes on.
+bool starts_with_numbered_label(TokenView tokens);
+
+// Whether the token is like `1f` or `1b`: the next or the last label of that number.
+bool names_numbered_label(const Token& token);
+
 // Whether the tokens begin with a name and a colon. MARS takes `.data:` and `.text:` for the directives.
 inline bool starts_with_label(TokenView tokens) {
-    return tokens.size() >= 2 && tokens[0].kind == TokenKind::Word && tokens[1].is(':') && tokens[0].text != ".data" &&
-           tokens[0].text != ".text";
+    if (tokens.size() < 2 || !tokens[1].is(':')) return false;
+    if (tokens[0].kind != TokenKind::Word) return starts_with_numbered_label(tokens);
+    return tokens[0].text != ".data" && tokens[0].text != ".text";
 }
 
 inline TokenView without_labels(TokenView tokens) {
@@ -72,7 +79,7 @@ public:
     Lexer(std::string_view text, std::uint32_t file) : text_(text), file_(file) {}
 
     // Appends the tokens up to a line end or a semicolon, and moves past that.
-    Trailer read_statement(Tokens& tokens);
+    Trailer read_statement(Tokens& tokens, std::vector<std::string_view>& block_comments);
 
     // Moves past lines that begin with a word and have no effect on how later lines are read.
     void skip_plain_code();
@@ -81,6 +88,8 @@ public:
     [[nodiscard]] std::uint32_t line() const { return line_; }
 
 private:
+    std::string_view read_block_comment();
+    bool read_demangled(TokenView before);
     TokenKind read_token();
     TokenKind read_string();
     TokenKind read_string_over_lines();
@@ -97,6 +106,7 @@ private:
     std::uint32_t file_;
     std::size_t at_ = 0;
     std::uint32_t line_ = 1;
+    bool comment_can_close_ = true;  // Saves searching the rest of the text at every `/*`.
 };
 
 struct Complaint {

@@ -5,9 +5,10 @@ namespace damips::assembler {
 bool StatementReader::next(Statement& statement) {
     const std::size_t start = lexer_.position();
     statement.tokens.clear();
+    statement.block_comments.clear();
     if (start == text_.size()) return false;
     statement.line = lexer_.line();
-    statement.trailer = lexer_.read_statement(statement.tokens);
+    statement.trailer = lexer_.read_statement(statement.tokens, statement.block_comments);
     statement.text = text_.substr(start, lexer_.position() - start);
     statement.span = {file_, static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(statement.text.size())};
     return true;

@@ -3,19 +3,21 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "tools/assembler/syntax/lexer.hpp"
 
 namespace damips::assembler {
 
 // statement = { label ":" } [ operation { operand } ] [ unread | comment ] ending
-// Only blanks and commas lie between the parts, and the statements' texts, joined, are the source.
+// Only blanks, commas and block comments lie between the parts, and the statements' texts, joined, are the source.
 struct Statement {
     std::string_view text;
     Span span;
     std::uint32_t line = 0;  // Where it starts, from 1.
     Tokens tokens;
     Trailer trailer;
+    std::vector<std::string_view> block_comments;  // With their signs.
 
     // Each label's name, and then its colon.
     [[nodiscard]] TokenView labels() const { return TokenView(tokens).first(tokens.size() - body().size()); }
