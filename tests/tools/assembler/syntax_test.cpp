@@ -18,8 +18,9 @@ std::vector<Statement> statements_of(std::string_view text) {
 
 std::string random_source(std::mt19937& random) {
     constexpr auto pieces = std::to_array<std::string_view>(
-        {"\n",    "\n",  "\n#", " ",   ",", ";",  ":",  "#", "\"",       "\"\n",         "'",        "\\", "li", "$v0",
-         ".word", "1e-", "0x",  "%hi", "(", "//", "/*", "<", "\xc2\xa0", "\xe2\x80\x9c", "\x95\x5c", "\r"});
+        {"\n", "\n",       "\n#",          " ",        ",",  ";",   ":", "#",  "\"", "\"\n", "'",  "\\",
+         "li", "$v0",      ".word",        "1e-",      "0x", "%hi", "(", "//", "/*", "*/",   "f(", ")",
+         "<",  "\xc2\xa0", "\xe2\x80\x9c", "\x95\x5c", "\r"});
     std::string text;
     for (auto count = random() % 40; count > 0; --count) {
         text += random() % 6 == 0 ? std::string(1, static_cast<char>(random()))
@@ -44,13 +45,21 @@ bool is_only_separators(std::string_view gap) {
 // Puts the text together again from tokens and trailers, taking from the original only the separators between them.
 std::string rebuilt(const std::string& text) {
     std::string result;
-    const auto append_gap = [&](std::size_t end) {
+    const auto append_separators = [&](std::size_t end) {
         const std::string gap = text.substr(result.size(), end - result.size());
         if (is_only_separators(gap)) result += gap;
     };
     for (const Statement& statement : statements_of(text)) {
         if (statement.span.offset != result.size()) return "a statement is out of place";
         if (statement.line != 1 + std::count(result.begin(), result.end(), '\n')) return "a line's number is wrong";
+        auto block = statement.block_comments.begin();
+        const auto append_gap = [&](std::size_t end) {
+            for (; block != statement.block_comments.end() && block->data() < text.data() + end; ++block) {
+                append_separators(static_cast<std::size_t>(block->data() - text.data()));
+                result += *block;
+            }
+            append_separators(end);
+        };
         for (const Token& token : statement.tokens) {
             append_gap(token.place.span.offset);
             result += token.text;

@@ -30,6 +30,7 @@ peers   /usr/mipsel-linux-gnu/lib/libc.a  libc6-dev-mipsel-cross  -
 peers   mipsel-linux-gnu-g++        g++-mipsel-linux-gnu        -
 peers   csmith                      csmith                      -
 peers   csmith/csmith.h             libcsmith-dev               -
+peers   clang                       clang                       -
 peers   gdb-multiarch               gdb-multiarch               -
 peers   zip                         zip                         -
 peers   bsdtar                      libarchive-tools            libarchive
