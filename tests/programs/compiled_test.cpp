@@ -100,6 +100,13 @@ TEST_CASE("auto gives delay slots only to code that was written for them") {
     CHECK(status_of(".set noreorder\nmain: jal f\nli $a0, 43\n" + exits + "f: li $a0, 6\njr $ra\n") == 43);
 }
 
+TEST_CASE("code that could be read with or without delay slots draws a warning") {
+    const TempDir folder;
+    const std::string source = ".set noreorder\nmain: bnez $sp, end\nli $a0, 2\nend: li $v0, 10\nsyscall\n";
+    CHECK_THAT(run_damips({"run", folder.write("p.s", source)}).err,
+               has_substring("does not give branches delay slots"));
+}
+
 TEST_CASE("delay slots are filled under .set reorder") {
     const std::string source =
         ".set noreorder\n.set push\n.set reorder\nmain: li $a0, 1\nb on\nli $a0, 2\n.set pop\n"

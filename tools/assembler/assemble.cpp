@@ -69,6 +69,14 @@ public:
         program.dialect_guessed = !options_.dialect;
         program.dialect_reason = options_.dialect ? "it was asked for" : found_.reason;
         if (program.dialect_guessed && !assembly.ok() && !stopped_) note_dialect(assembly);
+        if (const auto& noreorder = found_.origins.doubtful_noreorder;
+            noreorder && program.dialect_guessed && !program.delayed_branches) {
+            assembly.diagnostics.push_back(
+                {.severity = Severity::Warning,
+                 .span = noreorder->place.span,
+                 .message = {"noreorder-ignored", "as in SPIM and MARS, this does not give branches delay slots"},
+                 .help = "if the instruction after a branch should always run, choose the mips32 dialect"});
+        }
         program.sources = files_.take();
         return assembly;
     }

@@ -12,6 +12,11 @@ bool is_compilers_label(std::string_view name) {
     return name.starts_with("$L") || name.starts_with("$BB") || name.starts_with("$.") || name.starts_with(".LBB");
 }
 
+bool is_unconditional(std::string_view name, TokenView body) {
+    if (name == "beq") return body.size() > 2 && body[1].text == body[2].text;
+    return name == "j" || name == "jr" || name == "b";
+}
+
 void keep_first(std::optional<Token>& kept, const std::optional<Token>& token) {
     if (!kept) kept = token;
 }
@@ -93,7 +98,7 @@ void OriginSurvey::instruction(File& file, TokenView body) {
     const std::string_view name = lower_case(body[0].text, buffer_);
     if (has_delay_slot(name)) {
         file.end_slot(&Slots::misfits);
-        file.branch = {name == "j" || name == "jr" || name == "b", !file.mode.reorders()};
+        file.branch = {is_unconditional(name, body), !file.mode.reorders()};
     } else if (file.branch) {
         if (name != "nop" && file.branch->always) file.count(&Slots::proven);
         file.end_slot(name == "nop" ? &Slots::nops : &Slots::busy);
@@ -119,8 +124,11 @@ Origins OriginSurvey::finish(bool guessing) {
         } else if (file.noreorder || file.says_reorder) {
             found_.files[file.file] = Origin::Gnu;
             const Slots& slots = file.noreorder_slots;
-            if (slots.in_use() || (file.has_gnu_syntax && slots.busy > 0 && slots.misfits == 0))
+            if (slots.in_use() || (file.has_gnu_syntax && slots.busy > 0 && slots.misfits == 0)) {
                 keep_first(found_.noreorder_with_slots, file.noreorder);
+            } else if (slots.busy > 0 && slots.misfits == 0) {
+                keep_first(found_.doubtful_noreorder, file.noreorder);
+            }
         }
     }
     // A file without delay slots may be joined to one that has them.

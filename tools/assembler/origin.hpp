@@ -26,6 +26,7 @@ struct Origins {
     std::set<std::string_view> small_names{};     // Those that `%gp_rel` names, which must lie near $gp.
     std::optional<Token> compiler_sign{};         // The first, if a compiler wrote any file.
     std::optional<Token> noreorder_with_slots{};  // The first `noreorder`, in a file that makes use of it.
+    std::optional<Token> doubtful_noreorder{};    // The first in a file that could be read either way.
     bool compiled_main = false;
 };
 
