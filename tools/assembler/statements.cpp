@@ -82,6 +82,8 @@ void Statements::define_label(const Token& name) {
         context_.report.error(name.place, {"register-as-label", "a register cannot be a label"});
     } else if (!directives_.passes_over({})) {
         context_.layout.define_label(name);
+        if (context_.origin >= Origin::Compiler && (name.text.starts_with('$') || name.text.starts_with(".L")))
+            context_.names[context_.names.mention(name.text)].local = true;
         strings_.label(name.text);
     }
 }

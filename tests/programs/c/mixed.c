@@ -36,6 +36,11 @@ __attribute__((noinline)) static int pick(int which, int x) {
     }
 }
 
+struct Bits {
+    unsigned low : 3;
+    unsigned high : 9;
+};
+
 static int fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
 
 int main(int argc, char** argv) {
@@ -43,5 +48,9 @@ int main(int argc, char** argv) {
     for (int i = 0; i < 40; ++i) table[i * 499] = pick(i % 8, i * 37 + argc);
     for (int i = 0; i < 40; ++i) fold(table[i * 499]);
     fold(function(10) + shared + chosen() + (argv[argc] == 0));
+    struct Bits bits;
+    bits.low = 1;
+    bits.high = argc;
+    fold(bits.low + bits.high);
     return 1 + sum % 59;
 }

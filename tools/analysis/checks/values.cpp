@@ -54,8 +54,12 @@ void Tracker::read_bad(Reg reg) {
                                      last_write, overwritten});
     }
     if (!is_bad(value) || !is_used(reg)) return;
-    if (is_checked(cpu_.pc)) {
-        const Origin& origin = now.origins[value - tag::first_origin];
+    const Origin& origin = now.origins[value - tag::first_origin];
+    // A compiler sets a bit-field by masking whatever the memory held.
+    const bool sets_bit_field = hardware_.dialect == Dialect::Mips32 &&
+                                (in_->op == Op::and_ || in_->op == Op::andi || in_->op == Op::ori) &&
+                                (origin.kind == Origin::Kind::Stack || origin.kind == Origin::Kind::Heap);
+    if (is_checked(cpu_.pc) && !sets_bit_field) {
         reporter.bad_value(where(), std::string(name_of(reg)), origin);
         attention_ = true;
     }
