@@ -6,6 +6,7 @@
 #include "emulator/isa/disassemble.hpp"
 #include "emulator/machine/calls/system_call.hpp"
 #include "emulator/machine/hardware.hpp"
+#include "emulator/machine/library_calls.hpp"
 #include "emulator/text/text.hpp"
 
 namespace damips {
@@ -414,7 +415,9 @@ Diagnostic explain(const Machine& machine, const Stop& stop) {
     Fault place = stop.fault;
     // The print that passes the output limit has completed.
     if (stop.reason != StopReason::Fault) place.pc = machine.pc() - (stop.reason == StopReason::OutputLimit ? 4 : 0);
-    return Explainer(machine, place).explain(stop.reason);
+    Diagnostic explanation = Explainer(machine, place).explain(stop.reason);
+    blame_caller(machine, stop, place.pc, explanation);
+    return explanation;
 }
 
 }  // namespace damips

@@ -9,6 +9,7 @@
 
 #include "asm/bundled.hpp"
 #include "emulator/text/text.hpp"
+#include "tools/assembler/c_library.hpp"
 #include "tools/assembler/statements.hpp"
 #include "tools/assembler/survey.hpp"
 
@@ -61,6 +62,12 @@ public:
         const Survey others = survey(files_, added, options);
         found_.has_main |= others.has_main;
         found_.has_start |= others.has_start;
+        roots_.added = added;
+        for (const std::uint32_t file : own) {
+            const auto origin = found_.origins.files.find(file);
+            const bool compiled = origin != found_.origins.files.end() && origin->second >= Origin::Compiler;
+            (compiled ? roots_.compiled : roots_.hand_written).push_back(file);
+        }
     }
 
     Assembly run() {
@@ -99,11 +106,13 @@ private:
             context.origins = found_.origins;
             Statements statements(context, files_, user_files_ == 1, long_branches_);
             read_files(context, statements);
+            c_library_.link(context, roots_);
             const std::vector<FarBranch> far = context.references.resolve();
             if (!context.report.failed() && lengthen(far, tries > exact_tries)) continue;
 
             choose_entry(context, statements.first_instruction());
-            context.program.symbols = context.names.labels();
+            std::vector<Symbol> linked = std::exchange(context.program.symbols, context.names.labels());
+            for (Symbol& symbol : linked) context.program.symbols.push_back(std::move(symbol));
             if (starts_at_main_ && options_.entry.empty()) warn_of_second_main(context);
             context.program.sort();
             stopped_ = context.report.stopped();
@@ -170,6 +179,8 @@ private:
     Dialect dialect_ = Dialect::Spim;
     bool starts_at_main_ = true;
     Files files_;
+    CLibraryLinker c_library_{files_, options_};
+    CLibraryLinker::Roots roots_;
     std::vector<std::uint32_t> given_;
     std::size_t user_files_ = 0;
     std::optional<std::uint32_t> start_up_;

@@ -17,6 +17,9 @@ namespace damips {
 using IncludeLoader =
     std::function<std::optional<SourceFile>(std::string_view path, const SourceFile& from, std::string& problem)>;
 
+// Which programs are linked with the C library, for the names that they leave undefined.
+enum class CLibrary : std::uint8_t { Always, ForCompilerOutput, Never };
+
 struct AssemblyOptions {
     std::optional<Dialect> dialect{};  // Chosen from the source when not given.
     std::string entry{};               // A label to start at, in place of the dialect's rule.
@@ -39,6 +42,9 @@ struct AssemblyOptions {
     // How many of the last files a tool wrote, such as a test's caller. Like built-in files, they have no say in the
     // dialect.
     std::size_t added_files = 0;
+
+    CLibrary c_library = CLibrary::Always;
+    std::vector<std::string> c_functions{};  // With ForCompilerOutput, those that any program may call.
 
     MemoryLimits memory_limits{};
     std::size_t max_source = 64U << 20;  // In bytes, after includes and macros.

@@ -21,6 +21,7 @@ struct Context {
     Names names{report};
     Layout layout{program, options.memory_limits, names, report};
     References references{program, names, layout, report};
+    bool in_c_library = false;
     bool pseudo_instructions = true;  // In the current file: start-up code and handlers may always use them.
     Origins origins{};
     Origin origin = Origin::Plain;  // Of the current file.

@@ -39,6 +39,7 @@ public:
     explicit Names(Reporter& report) : report_(report) {}
 
     Name& operator[](NameId id) { return names_[id]; }
+    [[nodiscard]] std::size_t size() const { return names_.size(); }
 
     // The current file's entry for a name, made at its first mention.
     NameId mention(std::string_view text);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "emulator/text/text.hpp"
+#include "tools/assembler/c_library.hpp"
 #include "tools/assembler/hints.hpp"
 
 namespace damips::assembler {
@@ -70,6 +71,7 @@ void Statements::assemble(TokenView tokens) {
     layout.begin_statement(place_of(tokens));
     dispatch(tokens);
     if (context_.origin < Origin::Compiler) strings_.statement(tokens);
+    if (context_.in_c_library) fill_delay_slot(context_, tokens[0]);
     layout.end_statement();
     if (!first_instruction_ && context_.program.lines.size() > lines && layout.segment() == SegmentKind::Text &&
         !files_[tokens[0].place.span.file].built_in() && tokens[0].text != ".space") {

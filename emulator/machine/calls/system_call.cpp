@@ -1,5 +1,6 @@
 #include "emulator/machine/calls/system_call.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "emulator/machine/calls/call.hpp"
@@ -21,7 +22,11 @@ bool perform(calls::Call& call, Word number) {
 
 }  // namespace
 
-std::span<const SystemCall> system_calls() { return table; }
+std::span<const SystemCall> system_calls() {
+    constexpr Word first_private = 9000;
+    const auto is_listed = [](const SystemCall& row) { return row.number < first_private; };
+    return std::span(table).first(static_cast<std::size_t>(std::count_if(table.begin(), table.end(), is_listed)));
+}
 
 const SystemCall* find_system_call(Word number) {
     for (const SystemCall& row : table) {

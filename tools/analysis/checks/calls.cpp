@@ -119,7 +119,8 @@ void Tracker::leave(FindingSite where) {
     now.wrong_returns = 0;
     now.last_return = call.frame;
     now.last_return_writes = now.writes;
-    forget_temporaries();
+    // The C library's functions know which registers the others keep.
+    if (call.frame.call_site < c_library_start_) forget_temporaries();
     now.writes = call.callers_writes | (now.writes & ~saved_registers);
 }
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "emulator/machine/library_calls.hpp"
 #include "emulator/machine/memory/slot.hpp"
 #include "emulator/text/text.hpp"
 
@@ -30,6 +31,7 @@ bool Reporter::is_new(Check check, Address cause, unsigned detail) {
 }
 
 void Reporter::add(Check check, FindingSite where, Message message, std::vector<Note> notes, std::string help) {
+    if (in_c_library(program_, where.pc)) return;
     const LineEntry* line = program_.line_at(where.pc);
     // The C library breaks these rules knowingly, and is told from the user's code by having no source.
     if (line == nullptr && program_.linux_image && program_.linux_image->has_glibc) return;
@@ -52,7 +54,10 @@ void Reporter::add_call_stack(std::vector<Note>& notes) const {
         const Frame& frame = call->frame;
         const auto first = call;
         while (call != stack_.calls.rend() && call->frame.call_site == frame.call_site) ++call;
+        const bool from_library = in_c_library(program_, frame.call_site);
+        if (from_library && in_c_library(program_, frame.function)) continue;
         text += (text.empty() ? "" : ", in ") + name_at(frame.function);
+        if (from_library) continue;
         if (program_.is_built_in(frame.call_site)) break;
         const Span site = program_.span_at(frame.call_site);
         text +=

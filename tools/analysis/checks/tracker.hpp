@@ -181,6 +181,7 @@ private:
     const Hardware& hardware_;
     const Cpu& cpu_;
     Objects objects_;
+    Address c_library_start_;
     Address stack_floor_ = 0;
     Address first_stack_pointer_ = 0;
 

@@ -1,5 +1,6 @@
 // Bad values, from where they begin to where they are used; and the checks on memory.
 #include "emulator/machine/calls/system_call.hpp"
+#include "emulator/machine/library_calls.hpp"
 #include "tools/analysis/checks/tracker.hpp"
 
 namespace damips::checks {
@@ -9,7 +10,8 @@ Tracker::Tracker(Machine& watched, CheckSet checks)
       reporter(watched, stack, now.wrong_returns, checks),
       hardware_(watched.hardware()),
       cpu_(hardware_.state.cpu),
-      objects_(watched.program()) {
+      objects_(watched.program()),
+      c_library_start_(c_library_start(watched.program())) {
     reset();
 }
 

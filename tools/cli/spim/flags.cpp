@@ -138,6 +138,7 @@ std::span<const std::string> apply(const Option& option, std::span<const std::st
 
 Flags::Flags() {
     settings.assembly.dialect = Dialect::Spim;
+    settings.assembly.c_library = CLibrary::Never;
     settings.machine.interrupts = false;
     settings.machine.sc_keeps_nonzero = true;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "emulator/machine/library_calls.hpp"
+
 namespace damips::debug {
 namespace {
 
@@ -38,7 +40,8 @@ std::vector<StackFrame> Debugger::backtrace(std::size_t most) const {
     for (std::size_t i = 0; i < checker().depth(); ++i) {
         const Frame frame = checker().frame(i);
         frames.back().function = frame.function;
-        if (frames.size() == most || program().is_built_in(frame.call_site)) break;
+        const bool from_start_up = program().is_built_in(frame.call_site) && !in_c_library(program(), frame.call_site);
+        if (frames.size() == most || from_start_up) break;
         frames.push_back({frame.call_site, std::nullopt, frame.stack_pointer});
     }
     return frames;

@@ -7,6 +7,7 @@
 
 #include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
+#include "tools/assembler/c_library.hpp"
 #include "tools/grader/assignment/reader.hpp"
 
 namespace damips::grading {
@@ -40,6 +41,20 @@ void read_limits(Reader& reader, Table& root, Assignment::Details& details) {
     limits.report_unknown_keys();
 }
 
+// c_library = true | false | [ name, ... ]
+void read_c_library(Reader& reader, const Node* node, AssemblyOptions& options) {
+    options.c_library = CLibrary::ForCompilerOutput;
+    if (node != nullptr && node->kind == Node::Kind::Boolean) {
+        options.c_library = node->integer != 0 ? CLibrary::Always : CLibrary::Never;
+        return;
+    }
+    for (const Node* element : elements_of(node)) {
+        const std::string& name = options.c_functions.emplace_back(reader.text(*element));
+        if (element->kind != Node::Kind::Text || assembler::is_in_c_library(name)) continue;
+        reader.error(element->span, {"not-in-c-library", "the C library has no {}", Quoted{name}});
+    }
+}
+
 void read_assembly(Reader& reader, Table& root, Assignment::Details& details) {
     if (const Node* dialect = root.find("dialect")) {
         details.settings.assembly.dialect =
@@ -47,6 +62,7 @@ void read_assembly(Reader& reader, Table& root, Assignment::Details& details) {
     }
     details.settings.assembly.delayed_branches = root.flag("delayed_branches");
     details.settings.assembly.delayed_loads = root.flag("delayed_loads");
+    read_c_library(reader, root.find("c_library"), details.settings.assembly);
     details.source_globs = read_source_globs(reader, root.find("sources"));
     details.entry = read_entry(reader, root.find("entry"));
 }

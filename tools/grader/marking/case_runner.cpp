@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "emulator/machine/library_calls.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/grader/marking/call.hpp"
 #include "tools/grader/transcript/diff.hpp"
@@ -117,7 +118,7 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
     Address pc = machine_.pc();
     std::uint64_t step = machine_.steps();
     for (bool going = true; going && machine_.bytes_printed() <= wanted && machine_.steps() < outcome.steps;) {
-        pc = machine_.pc();
+        pc = calling_instruction(machine_, machine_.pc());
         step = machine_.steps();
         going = process.run(1).resumable() && machine_.steps() > step;
     }
@@ -130,6 +131,7 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
     for (std::size_t i = 0; i < std::min<std::size_t>(checker.depth(), 2); ++i) {
         const Address site = checker.frame(i).call_site;
         if (i + 1 == checker.depth() && (test.call || program_.is_built_in(site))) break;
+        if (site == pc || in_c_library(program_, site)) continue;
         found.text += place(site, "called from here");
     }
     return found;

@@ -1,0 +1,1 @@
+damips_tests(c_library damips)
