@@ -10,6 +10,7 @@ namespace {
 constexpr Word status_interrupt_enable = 0x1;
 constexpr Word status_exception_level = 0x2;
 constexpr Word interrupt_lines = 0xff00;  // The same bits in Status and in Cause.
+constexpr Word mars_keyboard_line = 0x100;
 constexpr Word timer_line = 0x8000;
 constexpr Word cause_in_delay_slot = 0x80000000;
 constexpr unsigned interrupt_code = 0;
@@ -155,7 +156,8 @@ void write_cop0(Hardware& hardware, unsigned number, Word value) {
 Address leave_exception(Hardware& hardware) {
     Cpu& cpu = hardware.state.cpu;
     // MARS signals each event once, so handlers written for it need not acknowledge one.
-    if (hardware.dialect == Dialect::Mars) cpu.cop0[cop0::cause] &= ~cpu.delivered_interrupts;
+    const bool was_mars_key = cpu.delivered_interrupts == mars_keyboard_line && has_mars_keyboard(hardware);
+    if (hardware.dialect == Dialect::Mars || was_mars_key) cpu.cop0[cop0::cause] &= ~cpu.delivered_interrupts;
     cpu.delivered_interrupts = 0;
     cpu.cop0[cop0::status] &= ~status_exception_level;
     cpu.link_intact = false;

@@ -9,6 +9,10 @@
 #include "emulator/machine/machine.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/assembler/syntax/statement.hpp"
+#include "tools/launch/display_choice.hpp"
+#include "tools/launch/display_guess.hpp"
+#include "tools/launch/display_header.hpp"
+#include "tools/launch/display_view.hpp"
 #include "tools/launch/display_words.hpp"
 
 namespace damips::display {
@@ -32,17 +36,27 @@ struct Comment {
     std::string_view value;
 };
 
+bool words_follow_size(std::string_view height_onward) {
+    const std::size_t end = height_onward.find_first_not_of("0123456789 \t");
+    if (end == std::string_view::npos || end == 0) return false;
+    const std::string rest = lower_case(trim(height_onward.substr(end + 1)));
+    return height_onward[end] != ',' || rest.starts_with("unit") || rest.find("base address") != std::string::npos;
+}
+
 class Finder {
 public:
     explicit Finder(const Program& program) : program_(program) {}
 
-    FoundSettings find(const Overrides& overrides, const MemoryLimits& limits) {
+    Choice find(const Overrides& overrides, const MemoryLimits& limits, bool may_guess) {
         if (!overrides.size.empty()) offer_pair(width_, height_, overrides.size, false);
         if (!overrides.cell.empty()) offer_pair(cell_width_, cell_height_, overrides.cell, true);
         if (!overrides.base.empty()) base_.offer(overrides.base, {});
         collect_comments();
         for_each_comment(&Finder::read_own_comment);
+        // Options and our own comment have defaults, where a header may just have left something out.
+        const bool shape_is_exact = width_.text || cell_width_.text;
         for_each_comment(&Finder::read_course_comment);
+        if (!has_own_comment_) take_header(read_header(program_, lines_));
         found_.stated = width_.text || height_.text || cell_width_.text || cell_height_.text || base_.text;
 
         DisplaySettings& settings = found_.settings;
@@ -51,9 +65,10 @@ public:
         resolve_side(cell_width_, settings.cell_width, "a cell's width");
         resolve_side(cell_height_, settings.cell_height, "a cell's height");
         resolve_base();
+        if (found_.errors.empty() && may_guess && !has_own_comment_) guess_the_rest(limits, shape_is_exact);
         if (found_.errors.empty()) check_cells();
         if (found_.errors.empty() && found_.stated) check_memory(limits);
-        return std::move(found_);
+        return {std::move(found_), std::move(warnings_), draws_};
     }
 
 private:
@@ -71,6 +86,7 @@ private:
             assembler::StatementReader reader(program_.sources[file].text(), file);
             for (assembler::Statement statement; reader.next_comment_line(statement);) {
                 const std::string_view text = statement.remark();
+                if (!text.empty() && !program_.sources[file].built_in()) lines_.push_back({file, text});
                 const std::size_t colon = text.find_first_of(":=");
                 if (colon == std::string_view::npos) continue;
                 std::string name = lower_case(text.substr(0, colon));
@@ -105,6 +121,9 @@ private:
         if (name != "display") return;
         const std::size_t after = value.find_first_not_of("0123456789 ");
         if (after == 0 || after == std::string_view::npos || (value[after] != 'x' && value[after] != 'X')) return;
+        // "Display: 512x256 pixels" is a header in ordinary words.
+        if (words_follow_size(value.substr(after + 1))) return;
+        has_own_comment_ = true;
         std::size_t comma = value.find(',');
         offer_pair(width_, height_, trim(value.substr(0, comma)), false);
         while (comma != std::string_view::npos) {
@@ -136,6 +155,64 @@ private:
         if (name == "baseaddressfordisplay" || short_form) base_.offer(word, place(word));
     }
 
+    void take_header(const Header& header) {
+        file_ = header.file;
+        const auto offer = [&](Value& value, std::string_view word) {
+            if (!word.empty()) value.offer(word, place(word));
+        };
+        offer(width_, header.width);
+        offer(height_, header.height);
+        offer(cell_width_, header.cell_width);
+        offer(cell_height_, header.cell_height);
+        offer(base_, header.base);
+        if (width_.text && height_.text && cell_width_.text && cell_height_.text && base_.text) return;
+        for (const std::string_view line : header.unclear) {
+            warnings_.push_back({.severity = Severity::Warning,
+                                 .span = place(line),
+                                 .message = {"unclear-display-setting",
+                                             "this line seems to set up the display, but its value was not understood"},
+                                 .help = example});
+        }
+    }
+
+    void guess_the_rest(const MemoryLimits& limits, bool shape_is_exact) {
+        DisplaySettings& settings = found_.settings;
+        const bool has_shape = shape_is_exact || (width_.text && height_.text && cell_width_.text && cell_height_.text);
+        if (has_shape && base_.text) return;
+        const Guess guess = guess_bitmap(program_, limits, base_.text ? std::optional(settings.base) : std::nullopt);
+        draws_ = guess.draws;
+        DisplaySettings guessed = has_shape ? settings : shaped_like(guess);
+        guessed.base = guess.base;
+        constexpr Word device_bytes = 0x10000;
+        if (guess.base == usual_bases.back() && guessed.bytes() > device_bytes && !found_.stated)
+            guessed = {512, 256, 4, 4, guess.base};
+        if (is_sound(guessed) && (guess.base != usual_bases.back() || guessed.bytes() <= device_bytes))
+            settings = guessed;
+        const std::string text = describe(settings);
+        warnings_.push_back(
+            {.severity = Severity::Warning,
+             .message = {"display-assumed", "the source does not state {} display's settings; assuming {}",
+                         found_.stated ? "all of the" : "the", text},
+             .help = fmt::format("to state them, add a comment such as `# display: {}`", text)});
+    }
+
+    // Keeps each side that is stated. Cells are square unless they are said not to be.
+    [[nodiscard]] DisplaySettings shaped_like(const Guess& guess) const {
+        constexpr Word usual_side = 512;
+        constexpr Word largest_cell = 32;
+        DisplaySettings settings = found_.settings;
+        Word cell = cell_width_.text ? settings.cell_width : settings.cell_height;
+        if (!cell_width_.text && !cell_height_.text && guess.columns != 0) {
+            cell = width_.text ? settings.width / guess.columns : usual_side / std::max(guess.columns, guess.rows);
+            cell = std::clamp<Word>(cell, 1, largest_cell);
+        }
+        if (!cell_width_.text) settings.cell_width = cell;
+        if (!cell_height_.text) settings.cell_height = cell;
+        if (!width_.text && guess.columns != 0) settings.width = guess.columns * settings.cell_width;
+        if (!height_.text && guess.columns != 0) settings.height = guess.rows * settings.cell_height;
+        return settings;
+    }
+
     void resolve_side(const Value& value, Word& side, std::string_view what) {
         if (!value.text) return;
         side = parse_number(*value.text).value_or(0);
@@ -144,18 +221,9 @@ private:
                           Quoted{*value.text}, longest_side});
     }
 
-    [[nodiscard]] std::optional<Address> address_named(std::string_view text) const {
-        constexpr Address global_pointer = 0x10008000;
-        constexpr Address mars_heap = 0x10040000;
-        if (const Symbol* label = program_.find_symbol(text)) return label->address;
-        if (text == "$gp" || text == "gp" || text == "($gp)") return global_pointer;
-        if (lower_case(text) == "heap") return mars_heap;
-        return parse_number(text);
-    }
-
     void resolve_base() {
         if (!base_.text) return;
-        const std::optional<Address> base = address_named(*base_.text);
+        const std::optional<Address> base = base_named(program_, *base_.text);
         if (!base) {
             Speller speller(*base_.text);
             for (const Symbol& symbol : program_.symbols) speller.offer(symbol.name);
@@ -202,12 +270,31 @@ private:
     Value cell_height_;
     Value base_;
     FoundSettings found_;
+    std::vector<CommentLine> lines_;
+    std::vector<Diagnostic> warnings_;
+    bool has_own_comment_ = false;
+    bool draws_ = false;
 };
 
 }  // namespace
 
 FoundSettings find_settings(const Program& program, const Overrides& overrides, const MemoryLimits& limits) {
-    return Finder(program).find(overrides, limits);
+    return Finder(program).find(overrides, limits, false).found;
+}
+
+Choice choose_settings(const Program& program, const Overrides& overrides, const MemoryLimits& limits) {
+    return Finder(program).find(overrides, limits, true);
+}
+
+void offer_display(PreparedProgram& prepared, bool insists) {
+    RunSettings& settings = prepared.settings;
+    const Choice choice = choose_settings(prepared.program, settings.display, settings.machine.memory_limits);
+    if (!choice.found.errors.empty()) {
+        if (insists) settings.machine.display = DisplaySettings{};
+    } else if (insists || choice.found.stated || choice.draws) {
+        settings.machine.display = choice.found.settings;
+        prepared.diagnostics.insert(prepared.diagnostics.end(), choice.warnings.begin(), choice.warnings.end());
+    }
 }
 
 }  // namespace damips::display

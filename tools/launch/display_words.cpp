@@ -1,5 +1,7 @@
 #include "tools/launch/display_words.hpp"
 
+#include <algorithm>
+
 #include "emulator/text/text.hpp"
 
 namespace damips::display {
@@ -47,6 +49,12 @@ std::optional<Word> parse_number(std::string_view text) {
 Span span_of(std::string_view part, const Sources& sources, std::uint32_t file) {
     return {file, static_cast<std::uint32_t>(part.data() - sources[file].text().data()),
             static_cast<std::uint32_t>(part.size())};
+}
+
+bool mentions(const Program& program, std::string_view part) {
+    return std::any_of(program.sources.begin(), program.sources.end(), [&](const SourceFile& source) {
+        return !source.built_in() && lower_case(source.text()).find(part) != std::string::npos;
+    });
 }
 
 }  // namespace damips::display

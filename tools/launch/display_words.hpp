@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "emulator/isa/registers.hpp"
+#include "emulator/isa/program.hpp"
 #include "emulator/text/source.hpp"
 
 namespace damips::display {
@@ -20,5 +20,8 @@ std::optional<Word> parse_number(std::string_view text);
 
 // `part` is a view into the text of that file.
 Span span_of(std::string_view part, const Sources& sources, std::uint32_t file);
+
+// Whether the user's sources hold this text, in any case. `part` is in lower case.
+bool mentions(const Program& program, std::string_view part);
 
 }  // namespace damips::display

@@ -1,6 +1,7 @@
 #include "tools/launch/prepare.hpp"
 
 #include "tools/images/elf/reader.hpp"
+#include "tools/launch/display_choice.hpp"
 
 namespace damips {
 namespace {
@@ -60,13 +61,18 @@ void settle_display(PreparedProgram& prepared) {
     const display::Overrides& overrides = settings.display;
     const bool asked =
         settings.has_screen || !overrides.size.empty() || !overrides.cell.empty() || !overrides.base.empty();
-    display::FoundSettings found = display::find_settings(prepared.program, overrides, settings.machine.memory_limits);
+    const MemoryLimits& limits = settings.machine.memory_limits;
+    display::Choice choice = settings.has_screen
+                                 ? display::choose_settings(prepared.program, overrides, limits)
+                                 : display::Choice{display::find_settings(prepared.program, overrides, limits)};
+    display::FoundSettings& found = choice.found;
     if (found.errors.empty() && (asked || found.stated)) settings.machine.display = found.settings;
     if (asked && !found.errors.empty() && !found.errors.front().span.known()) prepared.obstacle = Obstacle::Settings;
     for (Diagnostic& mistake : found.errors) {
         if (!asked) mistake.severity = Severity::Warning;
         prepared.diagnostics.push_back(std::move(mistake));
     }
+    prepared.diagnostics.insert(prepared.diagnostics.end(), choice.warnings.begin(), choice.warnings.end());
 }
 
 }  // namespace

@@ -12,8 +12,8 @@ constexpr std::uint32_t typing_pause = 100;
 // Input that a guest leaves unread for this long is dropped, so that the script still ends.
 constexpr std::uint64_t patience = 10'000;
 
-// The rate of the guest's own made-up clock.
-constexpr std::uint32_t tick_milliseconds = 10;
+// What a wait counts for, when it ends at once on input that the guest then ignores.
+constexpr std::uint32_t ignored_wait = 10;
 
 }  // namespace
 
@@ -31,6 +31,7 @@ void ScriptedScreen::play() {
         if (!action.screenshot.empty()) shutter_(action.screenshot);
         events_.assign(action.events.begin(), action.events.end());
         pause_ = !events_.empty() && !presents_ ? typing_pause : action.milliseconds;
+        pause_is_wait_ = action.milliseconds != 0;
     }
 }
 
@@ -64,26 +65,44 @@ std::optional<DisplayEvent> ScriptedScreen::next_event() {
 
 std::uint32_t ScriptedScreen::wait(std::uint32_t milliseconds) {
     if (!events_.empty()) {
-        std::uint32_t ignored_for = tick_milliseconds;
+        std::uint32_t ignored_for = ignored_wait;
         pass(ignored_for);
         return 0;
     }
     std::uint32_t left = milliseconds;
     for (play(); events_.empty() && left != 0; play()) pass(left);
+    time_ += milliseconds - left;
     return milliseconds - left;
 }
 
-// A guest that presents sleeps between the frames of an animation, which only a `wait` cuts into.
 void ScriptedScreen::sleep(std::uint32_t milliseconds) {
+    time_ += milliseconds;
+    play_for(milliseconds);
+}
+
+// A guest that presents sleeps between the frames of an animation, which only a `wait` cuts into.
+void ScriptedScreen::play_for(std::uint32_t milliseconds) {
     if (!events_.empty()) return pass(milliseconds);
     if (presents_ && !timed()) return;
     for (play(); milliseconds != 0; play()) pass(milliseconds);
 }
 
-void ScriptedScreen::tick() {
-    std::uint32_t milliseconds = tick_milliseconds;
-    if (polls_) return pass(milliseconds);
-    if (timed() || !events_.empty()) sleep(milliseconds);
+std::uint64_t ScriptedScreen::time_at(std::uint64_t steps) const {
+    return time_ + (steps - std::min(steps, steps_)) * 1000 / speed_;
+}
+
+void ScriptedScreen::tick() { reach(++ticks_ * steps_per_tick); }
+
+void ScriptedScreen::reach(std::uint64_t steps) {
+    auto milliseconds = static_cast<std::uint32_t>(time_at(steps) - time_);
+    if (milliseconds == 0) return;
+    steps_ = steps;
+    time_ += milliseconds;
+    // A `wait` ends on time for a guest that never presents, even in the middle of a delay loop.
+    const bool in_wait = pause_ != 0 && pause_is_wait_;
+    const bool wait_is_next = !actions_.empty() && actions_.front().milliseconds != 0;
+    if (polls_ && (presents_ || !(in_wait || wait_is_next))) return pass(milliseconds);
+    if (timed() || !events_.empty()) play_for(milliseconds);
 }
 
 void ScriptedScreen::finish() {

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "emulator/machine/devices/screen.hpp"
+#include "tools/launch/pace.hpp"
 #include "tools/screen/script.hpp"
 
 namespace damips::display {
@@ -24,6 +25,15 @@ public:
     void tick() override;
     unsigned close_requests() override { return close_requests_; }
 
+    // Instructions a second. Where there is no limit, time is still counted at MARS's pace.
+    void set_speed(std::uint64_t speed) { speed_ = speed == unlimited ? mars_speed : speed; }
+
+    // Lets the time pass that the guest has taken to come this far. A tick does the same, but seldom.
+    void reach(std::uint64_t steps);
+
+    // The milliseconds that have passed, by the time the guest has come this far.
+    [[nodiscard]] std::uint64_t time_at(std::uint64_t steps) const;
+
     // Takes the screenshots that come before any further input.
     void finish() override;
 
@@ -32,6 +42,7 @@ public:
 private:
     void play();
     void pass(std::uint32_t& milliseconds);
+    void play_for(std::uint32_t milliseconds);
     [[nodiscard]] bool timed() const;
 
     std::span<const Action> actions_;
@@ -39,7 +50,12 @@ private:
     std::deque<DisplayEvent> events_;
     std::uint32_t pause_ = 0;       // Milliseconds before the next action, once the events have been taken.
     std::uint64_t unread_for_ = 0;  // Milliseconds.
+    std::uint64_t speed_ = mars_speed;
+    std::uint64_t ticks_ = 0;
+    std::uint64_t steps_ = 0;  // Those that have been turned into time.
+    std::uint64_t time_ = 0;
     unsigned close_requests_ = 0;
+    bool pause_is_wait_ = false;
     bool presents_ = false;
     bool polls_ = false;
     bool found_none_ = false;

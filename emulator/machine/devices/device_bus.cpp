@@ -14,7 +14,9 @@ void set_line(Hardware& hardware, const ConsolePort& port, bool raised) {
     const bool receiver = &port == &hardware.state.console.receiver;
     const Word mars_line = receiver ? 0x100 : 0x200;
     const Word spim_line = receiver ? 0x800 : 0x400;
-    const Word line = hardware.dialect == Dialect::Mars ? mars_line : spim_line;
+    const bool as_mars =
+        hardware.dialect == Dialect::Mars || (receiver && port.interrupts && has_mars_keyboard(hardware));
+    const Word line = as_mars ? mars_line : spim_line;
     Word& cause = hardware.state.cpu.cop0[cop0::cause];
     cause = raised ? cause | line : cause & ~line;
     hardware.reschedule();
@@ -59,8 +61,32 @@ void poll_receiver(Hardware& hardware) {
 void set_control(Hardware& hardware, ConsolePort& port, Word value) {
     const bool interrupts = (value & ConsolePort::interrupt_bit) != 0;
     if (interrupts == port.interrupts) return;
+    if (!interrupts) set_line(hardware, port, false);
     port.interrupts = interrupts;
-    set_line(hardware, port, interrupts && port.ready);
+    if (interrupts) set_line(hardware, port, port.ready);
+}
+
+// In MARS the receiver's registers are plain memory, so games clear either of them to be rid of a key.
+void set_receiver_control(Hardware& hardware, Word value) {
+    ConsolePort& receiver = hardware.state.console.receiver;
+    if (value == 0 && !receiver.interrupts && screen_gives_keys(hardware)) receiver.ready = false;
+    const bool enables = !receiver.interrupts && (value & ConsolePort::interrupt_bit) != 0;
+    set_control(hardware, receiver, value);
+    constexpr Word interrupt_enable = 1;
+    if (enables && hardware.dialect != Dialect::Mars && has_mars_keyboard(hardware)) {
+        hardware.state.cpu.cop0[cop0::status] |= interrupt_enable;
+    }
+}
+
+bool sets_status(const Segment& text) {
+    constexpr Word mtc0_status = 0x40806000;
+    constexpr Word source_register = 0x001f0000;
+    for (const Chunk& chunk : text.chunks) {
+        for (std::size_t at = 0; at + sizeof(Word) <= chunk.bytes.size(); at += sizeof(Word)) {
+            if ((read_as<Word>(&chunk.bytes[at]) & ~source_register) == mtc0_status) return true;
+        }
+    }
+    return false;
 }
 
 Word read_register(Hardware& hardware, ConsoleRegister which) {
@@ -88,6 +114,12 @@ bool is_plain_memory(const Hardware& hardware, Address address) {
 
 }  // namespace
 
+bool has_mars_keyboard(const Hardware& hardware) {
+    if (hardware.dialect != Dialect::Spim) return hardware.dialect == Dialect::Mars;
+    return hardware.holds_instruction(hardware.program.map.handler) &&
+           !sets_status(hardware.program.segment(SegmentKind::Text));
+}
+
 void refresh_device(Hardware& hardware, Address address) {
     const Address word = address & ~3U;
     const Word offset = word - hardware.program.map.devices;
@@ -103,7 +135,8 @@ void command_device(Hardware& hardware, Address address, Word value) {
     write_display(hardware, static_cast<DisplayRegister>(address - hardware.program.map.devices), value);
     ConsoleDevice& console = hardware.state.console;
     const auto which = static_cast<ConsoleRegister>(address - hardware.program.map.devices);
-    if (which == ConsoleRegister::ReceiverControl) set_control(hardware, console.receiver, value);
+    if (which == ConsoleRegister::ReceiverControl) set_receiver_control(hardware, value);
+    if (which == ConsoleRegister::ReceiverData) console.receiver.data = static_cast<std::uint8_t>(value);
     if (which == ConsoleRegister::TransmitterControl) set_control(hardware, console.transmitter, value);
     if (which == ConsoleRegister::TransmitterData) {
         const auto byte = static_cast<char>(value);

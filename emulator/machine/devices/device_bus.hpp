@@ -13,6 +13,10 @@ struct Hardware;
 void refresh_device(Hardware& hardware, Address address);
 void command_device(Hardware& hardware, Address address, Word value);
 
+// Whether the keyboard interrupts as in MARS: from the start, on MARS's line, and once for each key. So it does in the
+// `spim` dialect too for a program that never sets Status, which in SPIM would wait for ever.
+bool has_mars_keyboard(const Hardware& hardware);
+
 // Lets time pass for the devices. Returns the step at which they next need it.
 std::uint64_t advance_devices(Hardware& hardware);
 

@@ -7,7 +7,8 @@ namespace damips {
 namespace {
 
 // A guest that finds nothing this often, with so little work in between, is only waiting. It gets a short rest.
-constexpr std::uint32_t polls_before_rest = 500;
+constexpr std::uint32_t idleness_before_rest = 80'000;
+constexpr std::uint32_t idleness_of_a_poll = 160;
 constexpr std::uint64_t idle_loop_steps = 1000;
 constexpr std::uint32_t rest_milliseconds = 10;
 
@@ -35,15 +36,24 @@ void wait_for_event(Hardware& hardware, std::uint32_t milliseconds) {
     }
 }
 
+// A longer loop round MARS's keyboard may be counting out a delay, which rests must hardly stretch.
+bool may_be_counting(const DisplayDevice& display, std::uint64_t loop_steps) {
+    constexpr std::uint64_t bare_loop_steps = 3;
+    return !display.takes_events && !display.presents && loop_steps > bare_loop_steps;
+}
+
 std::optional<DisplayEvent> poll_event(Hardware& hardware) {
     Screen* screen = offer_bitmap(hardware);
     if (screen == nullptr) return std::nullopt;
     DisplayDevice& display = hardware.state.display;
     const std::optional<DisplayEvent> event = screen->next_event();
     const std::uint64_t now = hardware.state.cpu.steps;
-    display.idle_polls = !event && now - display.last_poll <= idle_loop_steps ? display.idle_polls + 1 : 0;
+    const std::uint64_t loop_steps = now - display.last_poll;
+    const bool counting = may_be_counting(display, loop_steps);
+    const std::uint32_t idleness = counting ? static_cast<std::uint32_t>(loop_steps) : idleness_of_a_poll;
+    display.idle_polls = !event && loop_steps <= idle_loop_steps ? display.idle_polls + idleness : 0;
     display.last_poll = now;
-    if (display.idle_polls >= polls_before_rest) wait_for_event(hardware, rest_milliseconds);
+    if (display.idle_polls >= idleness_before_rest) wait_for_event(hardware, counting ? 1 : rest_milliseconds);
     if (event && event->kind == EventKind::Close) end_if_closed(hardware, *screen);
     return event;
 }
@@ -98,6 +108,10 @@ void map_bitmap(Hardware& hardware) {
     if (settings.base >= data.low && end > data.high && end <= memory.heap().high) {
         memory[Area::Data].extend_to((end + 7) / 8 * 8);
     }
+    // MARS has this much data memory, and its games draw past the bitmap's end unharmed.
+    constexpr std::uint64_t mars_data_size = 4U << 20;
+    const std::uint64_t mars_end = std::min(data.low + mars_data_size, memory.heap().high) / 8 * 8;
+    if (mars_end > memory[Area::Data].range().high) memory[Area::Data].extend_to(mars_end);
     if (const auto area = memory.area_of(settings.base, settings.bytes())) {
         memory[*area].commit(settings.base, settings.bytes());
     }
@@ -154,6 +168,11 @@ void sleep_guest(Hardware& hardware, std::uint32_t milliseconds) {
     if (milliseconds != 0) hardware.state.display.idle_polls = 0;
     if (Screen* screen = offer_bitmap(hardware)) {
         screen->sleep(milliseconds);
+        // A game that mostly sleeps takes few steps, so a key that came meanwhile must not wait for more of them.
+        if (ConsolePort& receiver = hardware.state.console.receiver; receiver.interrupts && milliseconds != 0) {
+            receiver.due = hardware.state.cpu.steps;
+            hardware.reschedule();
+        }
         end_if_closed(hardware, *screen);
     } else {
         hardware.host.clock->sleep(milliseconds);

@@ -28,10 +28,23 @@ TEST_CASE("an option wins over our comment, which wins over a course's header") 
     CHECK(settings_in("# display: 0x0", {.size = "8x8"}).errors.empty());
 }
 
+TEST_CASE("a header may be in ordinary words") {
+    const std::string header = GENERATE(
+        "# unit width: 8,\n# unit height: 8,\n# display width: 256,\n# display height: 512,\n# base address: $gp",
+        "# Open the bitmap tool\n#\n#  make the pixel size 8\n#  set width to 256, height to 512\n#  pick $gp as the "
+        "base",
+        "# Bitmap: 8x8 units on a 256 x 512 display, base address 0x10008000 ($gp)",
+        "# Display: 256x512 pixels\n# Unit width and height = 8\n# Display address: 268468224",
+        "# The screen is 256 wide and 512 high, with cells of 8 by 8.\n# Its base is gp.");
+    CAPTURE(header);
+    CHECK(settings_in(header).settings == DisplaySettings{256, 512, 8, 8, 0x10008000});
+}
+
 TEST_CASE("prose is not a setting") {
     const FoundSettings found = settings_in("# display: shows the board\n# Display: 1 if won\n# base address: 0x10\n");
     CHECK_FALSE(found.stated);
     CHECK(found.errors.empty());
+    CHECK_FALSE(settings_in("# Sums a 64x64 matrix whose base address is 0x10010000\n").stated);
 }
 
 TEST_CASE("a bad setting is named") {

@@ -68,6 +68,28 @@ export function games(): void {
     assert.notEqual(await colourAt(page, square("A2")), piece);
   });
 
+  visit("a program that draws with no header gets a display, whose controls fit a phone", async (visitor, page) => {
+    await visitor.go();
+    await page.locator('#examples a[href$="hello"]').click();
+    await visitor.sees("#console-text", "Hello, world!");
+    // An upright red line, in rows of 32 cells at $gp.
+    await visitor.write("main: li $t0, 0xff0000\nli $t1, 32\nrow: sw $t0, 12($gp)\naddi $gp, $gp, 128\naddi $t1, $t1, -1\nbnez $t1, row\nend: j end\n");
+    await page.locator("#run").click();
+    await waitForColour(page, [3, 1], 0xff0000);
+    assert.equal(await page.getByLabel("Display base").inputValue(), String(0x10008000));
+
+    await page.setViewportSize({ width: 390, height: 800 });
+    await page.getByLabel("Display cell").selectOption({ label: "8x8" });
+    await waitForColour(page, [35, 0], 0xff0000);
+    await page.getByLabel("Display base").selectOption(String(0x10040000));
+    await waitForColour(page, [35, 0], 0);
+    await page.getByLabel("Display speed").selectOption("max");
+    for (const control of await page.locator("#display-controls select").all()) {
+      const box = await control.boundingBox();
+      assert.ok(box && box.x >= 0 && box.x + box.width <= 390);
+    }
+  });
+
   visit("every example is offered, and the whole site is under 1 MB gzipped", async (visitor, page) => {
     await visitor.go();
     await page.locator('#examples a[href$="hello"]').waitFor();

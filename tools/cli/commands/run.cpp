@@ -40,7 +40,8 @@ public:
         if (trace_) process.add<Tracer>(process.machine(), [&](std::string_view line) { terminal.output.say(line); });
 
         // Tracing is slow, and Ctrl-C is noticed only between slices.
-        const int status = terminal.report(process, trace_ ? terminal.run(process, 1000) : terminal.run(process));
+        const Stop stop = display.run(process, speed_, trace_ ? 1000 : Terminal::longest_slice);
+        const int status = terminal.report(process, stop);
         if (statistics != nullptr) terminal.output.say(statistics->report(process.machine()));
         if (profiler != nullptr) terminal.output.say(profiler->report());
         display.finish(process.machine());
@@ -72,12 +73,15 @@ private:
                  {.name = "--profile", .help = "Count them by function and by line", .bind = bind_flag(profile_)}}};
     }
 
-    OptionGroup own_options() { return {"Options", {files_option(files_folder_), engine_option(settings_)}}; }
+    OptionGroup own_options() {
+        return {"Options", {files_option(files_folder_), engine_option(settings_), speed_option(speed_)}};
+    }
 
     std::vector<std::string> files_;
     RunSettings settings_;
 
     DisplayOptions display_;
+    Speed speed_;
     std::string files_folder_ = ".";
     bool trace_ = false;
     bool stats_ = false;

@@ -7,8 +7,13 @@
 #include "tools/cli/options/command.hpp"
 #include "tools/cli/running/terminal.hpp"
 #include "tools/launch/display_settings.hpp"
+#include "tools/launch/pace.hpp"
 #include "tools/screen/frame_capture.hpp"
 #include "tools/screen/scripted_screen.hpp"
+
+namespace damips::window {
+class WindowScreen;
+}
 
 namespace damips::cli {
 
@@ -22,6 +27,8 @@ struct DisplayOptions {
 
 OptionGroup display_options(DisplayOptions& options, RunSettings& settings);
 
+Option speed_option(Speed& speed);
+
 class Display {
 public:
     // Opens the window or reads the script. Throws Failure.
@@ -29,6 +36,9 @@ public:
 
     // Null unless one was asked for.
     [[nodiscard]] Screen* screen() { return has_screen_ ? &capture_ : nullptr; }
+
+    // As Terminal::run, but at a pace. The process must last until finish().
+    Stop run(Process& process, Speed speed, std::uint64_t longest_slice);
 
     // After the run: writes the last screenshots, and lets a window linger. Throws Failure if one was not written.
     void finish(const Machine& machine);
@@ -42,12 +52,16 @@ public:
 private:
     void take_screenshot(const std::string& path);
 
+    void keep_pace(const Machine& machine, Pace& pace);
+
     DisplayOptions options_;
-    TerminalOutput& output_;
+    Terminal& terminal_;
+    std::optional<Pace> pace_;
     bool has_screen_;
     display::Script script_;
     display::FrameCapture capture_;
-    display::ScriptedScreen* player_ = nullptr;  // The camera owns it.
+    display::ScriptedScreen* player_ = nullptr;  // The capture owns these two.
+    window::WindowScreen* window_ = nullptr;
     std::optional<Failure> failure_;
 };
 

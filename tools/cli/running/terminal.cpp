@@ -42,13 +42,13 @@ Host Terminal::host(Screen* screen) {
             .on_note = [this](const Diagnostic& note) { output.say(note); }};
 }
 
-Stop Terminal::run(Process& process, std::uint64_t slice) {
+Stop Terminal::run(Process& process, const std::function<std::uint64_t()>& next_slice) {
     process.on_finding([&](const Finding& finding) { output.say(finding.diagnostic, process.sources()); });
     system::catch_interruptions();
     stop_request.running = &process.machine();
     Stop stop;
     while (stop.resumable() && !stop_request.made()) {
-        stop = process.run(slice);
+        stop = process.run(next_slice());
         output.flush();
     }
     stop_request.running = nullptr;
@@ -78,7 +78,7 @@ int Terminal::report(const Machine& machine, const Stop& stop, const Process* pr
 }
 
 std::optional<std::uint64_t> Terminal::real_time() {
-    if (!real_time_) return std::nullopt;
+    if (!real_time_) return clock_ ? clock_() : std::nullopt;
     return std::chrono::system_clock::now().time_since_epoch() / 1ms;
 }
 

@@ -1,10 +1,9 @@
 #include "tools/cli/running/window.hpp"
 
-#include "tools/screen/window/window_screen.hpp"
-
 namespace damips::cli {
 
-std::unique_ptr<Screen> open_window(const DisplaySettings& settings, const std::string& title, Terminal& terminal) {
+std::unique_ptr<window::WindowScreen> open_window(const DisplaySettings& settings, const std::string& title,
+                                                  Terminal& terminal) {
     const auto may_wait = [&terminal] {
         terminal.output.flush();
         terminal.stop_request.pause_if_made();

@@ -4,12 +4,13 @@
 #include <memory>
 #include <string>
 
-#include "emulator/machine/devices/screen.hpp"
 #include "tools/cli/running/terminal.hpp"
+#include "tools/screen/window/window_screen.hpp"
 
 namespace damips::cli {
 
 // Throws a Failure that says why, where there can be no window.
-std::unique_ptr<Screen> open_window(const DisplaySettings& settings, const std::string& title, Terminal& terminal);
+std::unique_ptr<window::WindowScreen> open_window(const DisplaySettings& settings, const std::string& title,
+                                                  Terminal& terminal);
 
 }  // namespace damips::cli

@@ -1,8 +1,12 @@
 #include "tools/screen/window/window_screen.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <limits>
 #include <utility>
+
+#include "tools/launch/display_view.hpp"
 
 namespace damips::window {
 namespace {
@@ -18,7 +22,10 @@ constexpr auto time_to_close = 2s;
 // A game's picture is whole when it rests, so one that rested this recently is not drawn halfway through its work.
 constexpr auto longest_game_step = 100ms;
 
-constexpr std::size_t most_events = 4096;
+// From F2 on. The two keys after these change the speed.
+constexpr std::array settings_by_key = {display::Setting::Width, display::Setting::Height, display::Setting::Cell,
+                                        display::Setting::Base};
+constexpr const char* key_help = "F2 width, F3 height, F4 cell, F5 base, F6 slower, F7 faster";
 
 }  // namespace
 
@@ -28,10 +35,7 @@ WindowScreen::WindowScreen(std::unique_ptr<Window> window, std::string title, st
 std::optional<DisplayEvent> WindowScreen::next_event() {
     forget_offer();
     if (events_.empty()) receive_if_due();
-    if (events_.empty()) return std::nullopt;
-    const DisplayEvent event = events_.front();
-    events_.pop_front();
-    return event;
+    return events_.take();
 }
 
 void WindowScreen::show(const Bitmap& bitmap, bool presented) {
@@ -70,7 +74,8 @@ unsigned WindowScreen::close_requests() {
 }
 
 void WindowScreen::finish() {
-    window_->set_title(title_ + " (finished)");
+    finished_ = true;
+    show_title("");
     serve_until(Clock::time_point::max(), [this] { return close_requests_ > 0; });
 }
 
@@ -78,6 +83,41 @@ bool WindowScreen::keep_alive() {
     draw_if_due();
     receive(0ms);
     return close_requests_ == 0;
+}
+
+void WindowScreen::control(const Machine& machine, Pace& pace) {
+    machine_ = &machine;
+    pace_ = &pace;
+    show_title("F1 for settings");
+}
+
+void WindowScreen::hold(std::uint32_t milliseconds) {
+    const Clock::time_point rested = last_rest_;
+    if (Clock::now() - rested < longest_game_step) forget_offer();
+    sleep(milliseconds);
+    last_rest_ = rested;
+}
+
+void WindowScreen::obey(Word function_key) {
+    if (machine_ == nullptr || function_key > settings_by_key.size() + 2) return;
+    if (function_key == 0) return show_title(key_help);
+    DisplaySettings settings = view_.value_or(machine_->bitmap().settings);
+    if (function_key <= settings_by_key.size()) {
+        view_ = settings = with_next(settings, settings_by_key[function_key - 1]);
+        window_->reshape(settings);
+        window_->draw(display::read_cells(*machine_, settings));
+    } else if (function_key == settings_by_key.size() + 1) {
+        pace_->slow_down(*machine_);
+    } else {
+        pace_->speed_up(*machine_);
+    }
+    const std::uint64_t speed = pace_->speed(*machine_);
+    show_title(
+        fmt::format("{}, speed {}", display::describe(settings), speed == unlimited ? "max" : std::to_string(speed)));
+}
+
+void WindowScreen::show_title(const std::string& remark) {
+    window_->set_title(title_ + (finished_ ? " (finished)" : "") + (remark.empty() ? "" : " - " + remark));
 }
 
 void WindowScreen::serve_until(Clock::time_point end, const std::function<bool()>& done) {
@@ -100,18 +140,23 @@ void WindowScreen::receive_if_due() {
     if (Clock::now() >= next_look_) receive(0ms);
 }
 
-// A slow guest needs only the last of a run of moves.
 void WindowScreen::enqueue(const DisplayEvent& event) {
     if (event.kind == EventKind::Close && close_requests_++ == 0) closed_at_ = Clock::now();
-    if (event.kind == EventKind::Move && !events_.empty() && events_.back().kind == EventKind::Move) events_.pop_back();
-    if (events_.size() < most_events) events_.push_back(event);
+    const Word code = event.detail & ~display::held_key;
+    if (event.kind == EventKind::Key && code >= first_function_key) return obey(code - first_function_key);
+    events_.push(event, !frame_.empty());
 }
 
 // However slowly the desktop draws, the guest keeps half of the time.
 void WindowScreen::draw_if_due() {
     const auto start = Clock::now();
     if (undrawn_.empty() || start < next_draw_) return;
-    window_->draw(std::exchange(undrawn_, {}));
+    const std::span<const Word> cells = std::exchange(undrawn_, {});
+    if (view_) {
+        window_->draw(display::read_cells(*machine_, *view_));
+    } else {
+        window_->draw(cells);
+    }
     next_draw_ = start + std::max<Clock::duration>(frame_time, 2 * (Clock::now() - start));
 }
 

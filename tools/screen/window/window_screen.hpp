@@ -3,13 +3,14 @@
 #pragma once
 
 #include <chrono>
-#include <deque>
 #include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "emulator/machine/devices/screen.hpp"
+#include "tools/launch/display_events.hpp"
+#include "tools/launch/pace.hpp"
 #include "tools/screen/window/window.hpp"
 
 namespace damips::window {
@@ -30,6 +31,12 @@ public:
     // To be called often while the guest is blocked on something else. False once the user has closed the window.
     bool keep_alive();
 
+    // Lets the function keys change the settings and the pace. Both must last for as long as the window is served.
+    void control(const Machine& machine, Pace& pace);
+
+    // Waits while the guest is held to its pace, perhaps halfway through drawing.
+    void hold(std::uint32_t milliseconds);
+
 private:
     using Clock = std::chrono::steady_clock;
 
@@ -37,6 +44,8 @@ private:
     void receive(std::chrono::milliseconds most);
     void receive_if_due();
     void enqueue(const DisplayEvent& event);
+    void obey(Word function_key);
+    void show_title(const std::string& remark);
     void draw_if_due();
     void forget_offer();
     [[nodiscard]] bool is_overdue() const;
@@ -45,7 +54,12 @@ private:
     std::string title_;
     std::function<bool()> may_wait_;
 
-    std::deque<DisplayEvent> events_;
+    const Machine* machine_ = nullptr;
+    Pace* pace_ = nullptr;
+    std::optional<DisplaySettings> view_;  // Once the user has changed a setting.
+    bool finished_ = false;
+
+    display::EventQueue events_;
     std::optional<Clock::time_point> closed_at_;
     unsigned close_requests_ = 0;
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <new>
 
+#include "tools/launch/display_choice.hpp"
 #include "tools/launch/memory_files.hpp"
 #include "tools/web/engine/catalogue.hpp"
 #include "tools/web/engine/run.hpp"
@@ -32,6 +33,16 @@ Stride stride_named(const std::string& name) {
     return name == "out" ? Stride::Out : Stride::Continue;
 }
 
+Speed speed_in(const val& speed) {
+    if (speed.isNumber()) return std::max<std::uint64_t>(whole_number(speed, 0x1p40), 1);
+    return speed.isString() ? Speed(unlimited) : std::nullopt;
+}
+
+DisplaySettings view_in(const val& view) {
+    const auto field = [&](const char* name) { return static_cast<Word>(whole_number(view[name], 0xffffffff)); };
+    return {field("width"), field("height"), field("cellWidth"), field("cellHeight"), field("base")};
+}
+
 class Session {
 public:
     val call(const std::string& name, const val& args) {
@@ -42,12 +53,12 @@ public:
         if (name == "assemble") return assembled_value(build(args[0]));
         if (name == "runTests") return run_tests(args[0], args[1]);
         if (name == "findFailure") return find_failure(args[0], args[1], bytes_in(args[2]));
-        if (name == "start") return start(args[0], bytes_in(args[1]) == "fast", args[2].isTrue());
+        if (name == "start") return start(args[0], bytes_in(args[1]) == "fast", args[2].isTrue(), args[3].isTrue());
         if (name == "openTest") return open(args[0], args[1], args[2]);
         if (name == "memory") return memory(args[0], args[1]);
         if (name == "work") return run().work(args[0].as<double>());
         if (name == "console") return run().console_update();
-        if (name == "frame") return run().frame();
+        if (name == "frame") return run_ ? run_->frame() : val::null();
         command(name, args);
         return val::undefined();
     }
@@ -67,6 +78,8 @@ private:
         if (name == "input") run_->page().type(bytes_in(args[0]));
         if (name == "endInput") run_->page().end_input();
         if (name == "displayInput") run_->page().queue(args[0]);
+        if (name == "setSpeed") run_->set_speed(speed_in(args[0]));
+        if (name == "setView") run_->set_view(view_in(args[0]));
     }
 
     Run& run() {
@@ -84,8 +97,10 @@ private:
         return assembled;
     }
 
-    val start(const val& project, bool fast, bool go) {
-        val assembled = replace_run(build(project), {{}, most_file_bytes}, std::nullopt, fast);
+    val start(const val& project, bool fast, bool go, bool with_display) {
+        PreparedProgram prepared = build(project);
+        if (prepared.ok()) display::offer_display(prepared, with_display);
+        val assembled = replace_run(std::move(prepared), {{}, most_file_bytes}, std::nullopt, fast);
         if (assembled["ok"].isTrue() && (fast || go)) run_->set_off();
         return assembled;
     }

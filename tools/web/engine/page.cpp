@@ -8,8 +8,6 @@
 namespace damips::web {
 namespace {
 
-constexpr std::size_t most_events = 4096;
-
 // Each answer is journalled, so a guest that does nothing but watch the clock is rested.
 constexpr unsigned most_times_a_millisecond = 100;
 
@@ -27,7 +25,8 @@ std::optional<DisplayEvent> event_in(const val& input) {
     if (kind == "close") return DisplayEvent{EventKind::Close};
     if (kind == "key") {
         const std::optional<Word> code = key_named(bytes_in(input["key"]));
-        return code ? std::optional(DisplayEvent{EventKind::Key, *code}) : std::nullopt;
+        const Word held = input["held"].isTrue() ? display::held_key : 0;
+        return code ? std::optional(DisplayEvent{EventKind::Key, *code | held}) : std::nullopt;
     }
     const auto field = [&](const char* name) {
         return input[name].isNumber() ? static_cast<Word>(std::clamp(input[name].as<double>(), 0.0, 65535.0)) : 0;
@@ -44,13 +43,12 @@ void Page::queue(const val& display_input) {
     const std::optional<DisplayEvent> event = event_in(display_input);
     if (!event) return;
     if (event->kind == EventKind::Close) ++close_requests_;
-    if (event->kind == EventKind::Move && !events_.empty() && events_.back().kind == EventKind::Move)
-        events_.pop_back();
-    if (events_.size() < most_events) events_.push_back(*event);
+    events_.push(*event, presents_);
 }
 
 void Page::keep_frame(const Bitmap& bitmap) {
-    if (std::equal(frame_.begin(), frame_.end(), bitmap.cells.begin(), bitmap.cells.end())) return;
+    const bool same_cells = std::equal(frame_.begin(), frame_.end(), bitmap.cells.begin(), bitmap.cells.end());
+    if (same_cells && frame_settings_ == bitmap.settings) return;
     frame_.assign(bitmap.cells.begin(), bitmap.cells.end());
     frame_settings_ = bitmap.settings;
     frame_is_new_ = !frame_.empty();
@@ -86,16 +84,12 @@ std::uint64_t Page::random_seed() {
     return options_.repeatable ? 0 : static_cast<std::uint64_t>(val::global("Math").call<double>("random") * 0x1p53);
 }
 
-std::optional<DisplayEvent> Page::next_event() {
-    if (events_.empty()) return std::nullopt;
-    const DisplayEvent event = events_.front();
-    events_.pop_front();
-    return event;
-}
+std::optional<DisplayEvent> Page::next_event() { return events_.take(); }
 
 // A bitmap that is never presented is read between slices instead.
 void Page::show(const Bitmap& bitmap, bool presented) {
-    if (presented) keep_frame(bitmap);
+    presents_ = presents_ || presented;
+    if (presented && !has_own_view_) keep_frame(bitmap);
 }
 
 std::uint32_t Page::wait(std::uint32_t milliseconds) {

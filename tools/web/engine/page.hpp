@@ -1,13 +1,13 @@
 // The guest's world in a page. Nothing here blocks: a wait or a sleep pauses the machine, and the worker sets a timer.
 #pragma once
 
-#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
 
 #include "emulator/machine/memory_console.hpp"
+#include "tools/launch/display_events.hpp"
 #include "tools/web/engine/console_log.hpp"
 
 namespace damips::web {
@@ -44,6 +44,9 @@ public:
 
     void keep_frame(const Bitmap& bitmap);
 
+    // From now on, the frames that the guest presents are not the ones to show.
+    void use_own_view() { has_own_view_ = true; }
+
     // Null unless one was kept that differs from the last taken.
     val take_frame();
 
@@ -67,7 +70,9 @@ private:
     std::uint64_t last_time_ = 0;
     unsigned same_times_ = 0;
 
-    std::deque<DisplayEvent> events_;
+    display::EventQueue events_;
+    bool presents_ = false;
+    bool has_own_view_ = false;
     unsigned close_requests_ = 0;
     DisplaySettings frame_settings_;
     std::vector<Word> frame_;

@@ -80,7 +80,8 @@ val display_value(const DisplaySettings& settings) {
     return object({{"width", number(settings.width)},
                    {"height", number(settings.height)},
                    {"columns", number(settings.columns())},
-                   {"rows", number(settings.rows())}});
+                   {"rows", number(settings.rows())},
+                   {"base", number(settings.base)}});
 }
 
 val assembled_value(const PreparedProgram& prepared) {

@@ -3,6 +3,7 @@
 #include <emscripten.h>
 
 #include "tools/debugger/engine/symbols.hpp"
+#include "tools/launch/display_view.hpp"
 #include "tools/web/engine/state.hpp"
 
 namespace damips::web {
@@ -13,6 +14,9 @@ using debug::Event;
 using debug::Stride;
 
 constexpr std::uint64_t fast_budget = 200'000;
+
+// A game's picture is whole when it rests, so one that rested this recently is not shown halfway through its work.
+constexpr double longest_game_step = 250;
 
 // A pause leads into the debugger unasked only where the replay takes a second or two.
 constexpr std::uint64_t longest_unasked_replay = 100'000'000;
@@ -44,7 +48,8 @@ Run::Run(PreparedProgram prepared, MemoryFiles files, const std::optional<std::s
              .repeatable = test_input.has_value(),
              .files = std::make_unique<MemoryFiles>(std::move(files)),
              .step = [this] { return machine().steps(); },
-             .pause = [this] { debugger_ ? debugger_->yield() : fast_->machine().pause(); }}) {
+             .pause = [this] { debugger_ ? debugger_->yield() : fast_->machine().pause(); }}),
+      pace_(prepared_.program, prepared_.settings.machine.display && !test_input, std::nullopt) {
     if (test_input) {
         page_.type(*test_input);
         page_.end_input();
@@ -101,6 +106,8 @@ void Run::set_off() {
 void Run::move(Direction direction, Stride stride) {
     stopped_.reset();
     pausing_ = false;
+    runs_on_ = direction == Direction::Forward && stride == Stride::Continue;
+    pace_.skip(machine());
     if (!debugger_) {
         if (direction == Direction::Backward || stride != Stride::Continue) replay(Motion{direction, stride});
     } else if (replaying_) {
@@ -112,6 +119,7 @@ void Run::move(Direction direction, Stride stride) {
 
 void Run::go_to(std::uint64_t step) {
     enter_debugger();
+    runs_on_ = false;
     stopped_.reset();
     pausing_ = false;
     after_replay_.reset();
@@ -137,7 +145,7 @@ Run::Status Run::stop_for(std::string_view reason) {
 }
 
 Run::Status Run::work_fast() {
-    const Stop stop = fast_ending_ ? *fast_ending_ : fast_->run(fast_budget);
+    const Stop stop = fast_ending_ ? *fast_ending_ : fast_->run(pace_.slice(machine(), fast_budget));
     if (stop.resumable()) return stop.reason == StopReason::NeedsInput ? Status::NeedsInput : Status::Going;
     fast_ending_ = stop;
     return stop_for("arrived");
@@ -148,6 +156,7 @@ Run::Status Run::work_in_debugger() {
     if (!event) return Status::Going;
     if (event->kind == Event::Kind::NeedsInput) return Status::NeedsInput;
     replaying_ = false;
+    pace_.skip(machine());
     if (!after_replay_)
         return stop_for(pausing_ && event->kind == Event::Kind::Arrived ? "paused" : reason_for(event->kind));
     debugger_->start(after_replay_->direction, after_replay_->stride);
@@ -155,13 +164,28 @@ Run::Status Run::work_in_debugger() {
     return Status::Going;
 }
 
+std::optional<Rest> Run::rest_for_pace() {
+    if (!runs_on_ || replaying_) {
+        pace_.skip(machine());
+        return std::nullopt;
+    }
+    const auto delay = static_cast<std::uint32_t>(pace_.delay(machine(), emscripten_get_now()));
+    return delay != 0 ? std::optional(Rest{delay, false}) : std::nullopt;
+}
+
 val Run::work(double milliseconds) {
     const double end = emscripten_get_now() + milliseconds;
     Status status = stopped_ ? Status::Stopped : Status::Going;
-    while (status == Status::Going && !page_.is_resting() && emscripten_get_now() < end) {
+    std::optional<Rest> held;
+    while (status == Status::Going && !held && !page_.is_resting() && emscripten_get_now() < end) {
         status = debugger_ ? work_in_debugger() : work_fast();
+        held = rest_for_pace();
     }
-    const std::optional<Rest> rest = page_.take_rest();
+    std::optional<Rest> rest = page_.take_rest();
+    if (rest || status != Status::Going) {
+        keep_picture();
+        last_rest_ = emscripten_get_now();
+    }
     if (status == Status::Stopped) {
         const PausedState at{machine(), debugger_.get(), *stopped_, ending(), furthest_fast_step_};
         return object({{"state", state_value(at)}});
@@ -173,6 +197,7 @@ val Run::work(double milliseconds) {
     val slice = object({{"progress", object({{"activity", text(activity)},
                                              {"mode", text(debugger_ ? "debug" : "fast")},
                                              {"step", number(machine().steps())}})}});
+    if (!rest && status == Status::Going) rest = held;
     if (rest)
         slice.set("rest",
                   object({{"milliseconds", number(rest->milliseconds)}, {"endsAtEvent", val(rest->ends_at_event)}}));
@@ -184,8 +209,25 @@ val Run::console_update() {
     return page_.console().update(machine().bytes_printed(), machine().steps() + (ending() ? 1 : 0));
 }
 
+void Run::set_view(const DisplaySettings& settings) {
+    if (!display::is_sound(settings))
+        throw debug::RequestError("The cells must divide the display's width and height.");
+    view_ = settings;
+    page_.use_own_view();
+    keep_picture();
+}
+
+void Run::keep_picture() {
+    if (view_) {
+        const std::vector<Word> cells = display::read_cells(machine(), *view_);
+        page_.keep_frame({*view_, cells});
+    } else if (!machine().presents_frames() || (debugger_ && stopped_)) {
+        page_.keep_frame(machine().bitmap());
+    }
+}
+
 val Run::frame() {
-    if (!machine().presents_frames() || (debugger_ && stopped_)) page_.keep_frame(machine().bitmap());
+    if (stopped_ || !last_rest_ || emscripten_get_now() - *last_rest_ > longest_game_step) keep_picture();
     return page_.take_frame();
 }
 

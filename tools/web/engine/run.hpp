@@ -9,6 +9,7 @@
 
 #include "tools/debugger/engine/debugger.hpp"
 #include "tools/launch/memory_files.hpp"
+#include "tools/launch/pace.hpp"
 #include "tools/web/engine/page.hpp"
 #include "tools/web/engine/project.hpp"
 
@@ -33,6 +34,9 @@ public:
     void go_to(std::uint64_t step);
     void pause();
 
+    void set_speed(Speed speed) { pace_.choose(speed); }
+    void set_view(const DisplaySettings& settings);
+
     // Works for about that long at most. The result is a Slice, as module.ts has it.
     val work(double milliseconds);
 
@@ -50,6 +54,8 @@ private:
     void enter_debugger();
     void replay(std::optional<Motion> then);
     void add_breakpoints();
+    std::optional<Rest> rest_for_pace();
+    void keep_picture();
     Status work_fast();
     Status work_in_debugger();
     Status stop_for(std::string_view reason);
@@ -62,6 +68,11 @@ private:
     std::optional<Stop> fast_ending_;
     std::unique_ptr<debug::Debugger> debugger_;
     std::vector<SourceLine> breakpoints_;
+
+    Pace pace_;
+    bool runs_on_ = false;                 // Forward, at the pace, and not to a step or back.
+    std::optional<DisplaySettings> view_;  // Once the user has changed a setting.
+    std::optional<double> last_rest_;      // When the guest last slept or waited.
 
     std::optional<std::string_view> stopped_ = "arrived";  // Why it is at rest.
     bool replaying_ = false;

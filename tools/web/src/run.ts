@@ -19,6 +19,8 @@ export class Run {
   progress: Progress | undefined;
   /** The source has been edited since it began, so its lines mean nothing, and going on starts afresh. */
   stale = false;
+  /** The user has asked for a display, whether or not the program seems to draw. */
+  withDisplay = false;
   private goOnAfterPause = false;
 
   constructor(
@@ -94,7 +96,7 @@ export class Run {
   }
 
   private begin(mode: Mode, go: boolean): void {
-    this.replace(() => this.engine.request("start", this.listener.program(), mode, go));
+    this.replace(() => this.engine.request("start", this.listener.program(), mode, go, this.withDisplay));
   }
 
   private replace(start: () => Promise<Assembled>): void {

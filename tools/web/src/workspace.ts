@@ -63,6 +63,10 @@ export class Workspace {
       failuresChanged: () => this.inspector.show(),
     });
     this.inspector = this.makeInspector();
+    onClick("use-display", () => {
+      this.run.withDisplay = true;
+      this.run.start();
+    });
     onClick("download", () => attempt(download(this.desk.source, engine)));
     onClick("enlarge", () => this.enlarge(!isPressed("enlarge")));
     onClick("show-code", () => {
@@ -77,7 +81,8 @@ export class Workspace {
     this.desk.open(project);
     this.console.clear();
     this.console.showActivity(false, false);
-    this.display.attach(null);
+    this.run.withDisplay = false;
+    this.display.forget();
     this.tests.reset();
     this.enlarge(enlarged);
     this.inspector.show("Registers");
@@ -118,7 +123,7 @@ export class Workspace {
 
   started(assembled: Assembled): void {
     this.assembled = assembled;
-    this.display.attach(assembled.display);
+    this.display.started(assembled.display);
     if (assembled.display) this.enlarge(true);
     this.draw();
     if (assembled.ok) return;

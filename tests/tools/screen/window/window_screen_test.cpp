@@ -22,6 +22,7 @@ public:
     explicit UsersWindow(User& user) : user_(user) {}
 
     void draw(std::span<const Word> cells) override { user_.sees.assign(cells.begin(), cells.end()); }
+    void reshape(const DisplaySettings& /*settings*/) override {}
     void set_title(const std::string& /*title*/) override {}
     std::vector<DisplayEvent> take_events(std::chrono::milliseconds most) override {
         user_.longest_block = std::max(user_.longest_block, most);
@@ -45,6 +46,25 @@ TEST_CASE("a run of moves becomes its last, and a click between moves is kept") 
     std::vector<Word> places;
     while (const auto event = screen.next_event()) places.push_back(event->x);
     CHECK(places == std::vector<Word>{2, 3, 4});
+}
+
+TEST_CASE("a held key waits only once, and keys that are typed all arrive") {
+    User user;
+    WindowScreen screen = screen_for(user);
+    user.does = {{EventKind::Key, 'l'}, {EventKind::Key, 'l'}, {EventKind::Key, 'a'}};
+    user.does.insert(user.does.end(), 30, {EventKind::Key, 'a' | display::held_key});
+    screen.show({.cells = std::vector<Word>{1}}, true);
+    std::string keys;
+    while (const auto event = screen.next_event()) keys += static_cast<char>(event->detail);
+    CHECK(keys == "lla");
+}
+
+TEST_CASE("a new key displaces one that has long lain unread, unless the guest presents") {
+    const bool presents = GENERATE(false, true);
+    display::EventQueue queue;
+    queue.push({EventKind::Key, 'a'}, presents, {});
+    queue.push({EventKind::Key, 'b'}, presents, display::EventQueue::Time(std::chrono::seconds(1)));
+    CHECK(queue.take().value_or(DisplayEvent{}).detail == (presents ? Word{'a'} : Word{'b'}));
 }
 
 TEST_CASE("a presented frame that came too soon is shown later, as it was presented") {

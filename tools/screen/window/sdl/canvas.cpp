@@ -33,6 +33,14 @@ void Canvas::show(std::span<const std::uint32_t> colours) {
     redraw();
 }
 
+void Canvas::reshape(Size picture, Size cells) {
+    picture_ = picture;
+    cells_ = cells;
+    colours_.assign(static_cast<std::size_t>(cells.width) * cells.height, 0);
+    texture_.reset(create_texture(SDL_TEXTUREACCESS_STREAMING, cells, "nearest"));
+    redraw();
+}
+
 void Canvas::redraw() {
     Size output;  // In the screen's own pixels, of which a high-density one has several to a point.
     if (sdl_.GetRendererOutputSize(renderer_.get(), &output.width, &output.height) != 0) return;

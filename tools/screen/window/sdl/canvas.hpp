@@ -18,6 +18,8 @@ public:
     // Costs only a comparison when they are what is already shown.
     void show(std::span<const std::uint32_t> colours);
 
+    void reshape(Size picture, Size cells);
+
     // After the window was uncovered or resized.
     void redraw();
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "tools/launch/display_events.hpp"
 #include "tools/screen/window/sdl/canvas.hpp"
 
 namespace damips::window {
@@ -19,6 +20,7 @@ static_assert(SDL_BUTTON_LEFT == button::left && SDL_BUTTON_MIDDLE == button::mi
 
 // The keys that type no text.
 std::optional<Word> special_key(SDL_Keycode code) {
+    if (code >= SDLK_F1 && code <= SDLK_F12) return first_function_key + static_cast<Word>(code - SDLK_F1);
     switch (code) {
         case SDLK_BACKSPACE:
             return key::backspace;
@@ -45,9 +47,9 @@ std::optional<Word> special_key(SDL_Keycode code) {
 }
 
 // Text has been through the user's keyboard layout. Guests know only ASCII.
-void add_text(std::string_view text, Events& events) {
+void add_text(std::string_view text, Word held, Events& events) {
     for (const unsigned char byte : text) {
-        if (byte >= ' ' && byte <= '~') events.push_back({EventKind::Key, byte});
+        if (byte >= ' ' && byte <= '~') events.push_back({EventKind::Key, byte | held});
     }
 }
 
@@ -58,6 +60,8 @@ SDL_Window* open_on_desktop(const Sdl& sdl, Size picture, const std::string& tit
     return sdl.CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
                             SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
+
+Size size_of(Word width, Word height) { return {static_cast<int>(width), static_cast<int>(height)}; }
 
 class SdlWindow : public Window {
 public:
@@ -73,6 +77,11 @@ public:
     }
 
     void draw(std::span<const Word> cells) override { canvas_.show(cells); }
+    void reshape(const DisplaySettings& settings) override {
+        picture_ = size_of(settings.width, settings.height);
+        cells_ = size_of(settings.columns(), settings.rows());
+        canvas_.reshape(picture_, cells_);
+    }
     void set_title(const std::string& title) override { sdl_.SetWindowTitle(window_.get(), title.c_str()); }
 
     Events take_events(std::chrono::milliseconds most) override {
@@ -92,10 +101,12 @@ private:
                 events.push_back({EventKind::Close});
                 break;
             case SDL_KEYDOWN:
-                if (const auto code = special_key(event.key.keysym.sym)) events.push_back({EventKind::Key, *code});
+                held_ = event.key.repeat != 0 ? display::held_key : 0;
+                if (const auto code = special_key(event.key.keysym.sym))
+                    events.push_back({EventKind::Key, *code | held_});
                 break;
             case SDL_TEXTINPUT:
-                add_text(event.text.text, events);
+                add_text(event.text.text, held_, events);
                 break;
             case SDL_MOUSEMOTION:
                 events.push_back(mouse_event(EventKind::Move, 0, {event.motion.x, event.motion.y}));
@@ -142,10 +153,9 @@ private:
     Canvas canvas_;
     Size size_;  // In points, as the mouse's place is.
     std::array<bool, 3> pressed_{};
+    Word held_ = 0;  // Of the last key to go down, whose text follows it.
     bool damaged_ = false;
 };
-
-Size size_of(Word width, Word height) { return {static_cast<int>(width), static_cast<int>(height)}; }
 
 }  // namespace
 

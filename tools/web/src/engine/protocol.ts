@@ -85,7 +85,20 @@ export interface DisplaySettings {
   height: number;
   columns: number;
   rows: number;
+  base: number;
 }
+
+/** Other settings to show the same memory with. */
+export interface DisplayView {
+  width: number;
+  height: number;
+  cellWidth: number;
+  cellHeight: number;
+  base: number;
+}
+
+/** Instructions a second. With null, a program that has a display and never presents goes at MARS's pace. */
+export type Speed = number | "max" | null;
 
 export interface Assembled {
   ok: boolean;
@@ -93,7 +106,7 @@ export interface Assembled {
   diagnostics: Diagnostic[];
   /** Empty unless ok. */
   lines: CodeLine[];
-  /** Set if the source asks for a display. */
+  /** Set if the source asks for a display, or if a program that is started is seen to draw. */
   display: DisplaySettings | null;
 }
 
@@ -199,7 +212,7 @@ export interface Frame extends DisplaySettings {
 
 export type DisplayInput =
   /** A KeyboardEvent's `key`. Those that the display lacks are dropped. */
-  | { kind: "key"; key: string }
+  | { kind: "key"; key: string; held?: boolean }
   /** In cells. The button is a MouseEvent's. */
   | { kind: "move" | "press" | "release"; x: number; y: number; button?: number }
   | { kind: "close" };
@@ -250,7 +263,7 @@ export interface Requests {
   /** Leaves any run alone. */
   assemble(project: Project): Assembled;
   /** If it assembles, replaces any run. A fast one sets off. A debugging one stops at its first step, unless `go`. */
-  start(project: Project, mode: Mode, go?: boolean): Assembled;
+  start(project: Project, mode: Mode, go?: boolean, withDisplay?: boolean): Assembled;
   /** Replaces any motion. Except for continuing forward, takes a fast run into the debugger. */
   move(direction: Direction, stride: Stride): void;
   goTo(step: number): void;
@@ -267,6 +280,9 @@ export interface Requests {
   input(text: string): void;
   endInput(): void;
   displayInput(event: DisplayInput): void;
+  /** These two last until the run is replaced. */
+  setSpeed(speed: Speed): void;
+  setView(view: DisplayView): void;
   /** Up to 4,096 words from an address or an expression, such as "board+8" or "$sp". Needs a run. */
   memory(where: number | string, words: number): MemoryWord[];
   /** Does not answer at once, but the client gives it a worker of its own, so a run goes on meanwhile. */

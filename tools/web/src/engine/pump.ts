@@ -80,6 +80,11 @@ export class Pump {
     if (this.rest?.endsAtEvent) this.wake();
   }
 
+  /** The run may be at rest, or over. */
+  viewChanged(): void {
+    this.frames.now();
+  }
+
   private endRest(): void {
     clearTimeout(this.rest?.timer);
     this.rest = undefined;

@@ -22,6 +22,7 @@ function answer(call: Call, pump: Pump, { id, name, args }: ToWorker): void {
     if (name === "stop") pump.stop();
     if (name === "input" || name === "endInput") pump.inputCame();
     if (name === "displayInput") pump.eventCame();
+    if (name === "setView") pump.viewChanged();
     send({ id, answer: result });
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;

@@ -3,13 +3,16 @@ import { byId } from "../dom.ts";
 import type { Engine } from "../engine/client.ts";
 import type { DisplayInput, DisplaySettings, Frame } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
+import { DisplayControls } from "./display_controls.ts";
 
 export class Display {
   private readonly screen = byId("screen");
   private readonly canvas = byId<HTMLCanvasElement>("canvas");
   private settings: DisplaySettings | null = null;
+  private readonly controls: DisplayControls;
 
   constructor(private readonly engine: Engine) {
+    this.controls = new DisplayControls(engine);
     engine.on("frame", (frame) => this.draw(frame));
     new ResizeObserver(() => this.fit()).observe(this.screen);
     this.canvas.addEventListener("pointermove", (event) => this.point("move", event));
@@ -24,12 +27,27 @@ export class Display {
       const shortcut = (event.ctrlKey && !event.getModifierState("AltGraph")) || event.metaKey;
       if (shortcut || /^(Tab|F\d+)$/.test(event.key)) return;
       event.preventDefault();
-      this.send({ kind: "key", key: event.key });
+      this.send({ kind: "key", key: event.key, held: event.repeat });
     });
   }
 
-  attach(settings: DisplaySettings | null): void {
+  started(settings: DisplaySettings | null): void {
+    this.attach(settings);
+    if (!settings) return;
+    this.controls.started(settings);
+    this.canvas.focus();
+  }
+
+  /** For another project. */
+  forget(): void {
+    this.attach(null);
+    this.controls.forget();
+  }
+
+  private attach(settings: DisplaySettings | null): void {
     this.settings = settings;
+    byId("display-controls").hidden = !settings;
+    byId("use-display").hidden = settings !== null;
     this.screen.hidden = !settings;
     byId("output-title").textContent = settings ? "Display" : "Console";
     byId("output").classList.toggle("graphical", settings !== null);
@@ -37,11 +55,11 @@ export class Display {
     this.canvas.width = settings.columns;
     this.canvas.height = settings.rows;
     this.fit();
-    this.canvas.focus();
   }
 
   private draw({ pixels, ...settings }: Frame): void {
-    if (this.settings?.columns !== settings.columns || this.settings.rows !== settings.rows) this.attach(settings);
+    const sizes = ["width", "height", "columns", "rows"] as const;
+    if (sizes.some((size) => this.settings?.[size] !== settings[size])) this.attach(settings);
     const image = new ImageData(new Uint8ClampedArray(pixels), settings.columns, settings.rows);
     this.canvas.getContext("2d")?.putImageData(image, 0, 0);
   }
