@@ -4,6 +4,7 @@
 #include <bit>
 #include <span>
 
+#include "emulator/machine/hardware.hpp"
 #include "emulator/machine/machine.hpp"
 #include "tools/launch/display_view.hpp"
 #include "tools/launch/display_words.hpp"
@@ -180,10 +181,14 @@ Guess guess_bitmap(const Program& program, const MemoryLimits& limits, std::opti
     if (guess.columns != 0) guess.rows = find_rows(cells, guess.columns);
 
     // An array or a list on the heap is no picture, unless the source says so.
-    const bool reserved = declared || (guess.base == usual_bases[3] && !mentions(program, "0x1004"));
+    const Hardware& hardware = machine.hardware();
+    const Address heap_end = hardware.state.services.heap_break;
+    const bool allocated = heap_end > hardware.memory.heap().low && guess.base + cells.size_bytes() <= heap_end;
     const bool said = mentions(program, "bitmap") || mentions(program, "pixel") || mentions(program, "framebuffer");
     const bool coloured = std::any_of(cells.begin(), cells.end(), [](Word cell) { return cell >= 0xff; });
-    guess.draws = coloured && (reserved ? said && painted >= 16 : said || painted >= 8);
+    const auto one_colour = [](Word left, Word right) { return left >= 0xff && left == right; };
+    const bool shaped = guess.columns != 0 || std::adjacent_find(cells.begin(), cells.end(), one_colour) != cells.end();
+    guess.draws = coloured && (declared || allocated ? said && painted >= 16 : said || shaped);
     return guess;
 }
 

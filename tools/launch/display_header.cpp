@@ -68,6 +68,16 @@ bool starts_pair(const Words& words, std::size_t at) {
     return cross + 1 < words.size() && is_one_of(words[cross], {"x", "by", "xpx"}) && is_numeral(words[cross + 1][0]);
 }
 
+// "Pixel size" is a cell's, but "a 256x256 pixel grid" says nothing of cells.
+bool names_cells(const Words& words) {
+    const auto pixel_size = [](std::string_view word, std::string_view next) {
+        return is_one_of(word, {"pixel"}) &&
+               is_one_of(next, {"size", "dim", "dimension", "dimensions", "width", "height"});
+    };
+    return has_one_of(words, {"unit", "units", "cell", "cells", "unidade", "unidad"}) ||
+           std::adjacent_find(words.begin(), words.end(), pixel_size) != words.end();
+}
+
 // Returns whether the line gave a value.
 bool read_sizes(const Words& words, bool of_cells, Header& header) {
     bool understood = false;
@@ -135,7 +145,7 @@ Header read_block(const Program& program, std::span<const CommentLine> block) {
         const Words words = words_in(line.text);
         names_bitmap = names_bitmap || has_one_of(words, {"bitmap"});
         names_display = names_display || has_one_of(words, {"display", "screen", "resolution"});
-        const bool of_cells = has_one_of(words, {"unit", "units", "cell", "cells", "pixel", "unidade", "unidad"});
+        const bool of_cells = names_cells(words);
         const bool of_base = has_one_of(words, {"base"}) ||
                              (has_one_of(words, {"address"}) && has_one_of(words, {"display", "bitmap", "screen"}));
         const bool sized = read_sizes(words, of_cells, header);

@@ -44,6 +44,7 @@ TEST_CASE("prose is not a setting") {
     const FoundSettings found = settings_in("# display: shows the board\n# Display: 1 if won\n# base address: 0x10\n");
     CHECK_FALSE(found.stated);
     CHECK(found.errors.empty());
+    CHECK_FALSE(settings_in("# The screen has 8x8 tiles on a 256x256 pixel grid\n").stated);
     CHECK_FALSE(settings_in("# Sums a 64x64 matrix whose base address is 0x10010000\n").stated);
 }
 
