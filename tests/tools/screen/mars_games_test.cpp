@@ -67,7 +67,7 @@ TEST_CASE("a script's wait counts instructions at the pace") {
         {{{}, mars_speed}, {{"--speed", "60K"}, 60'000}, {{"--speed", "max"}, 10'000'000}}));
     CHECK(play(folder, "wait 300\nscreenshot a.png\n", options).status == 0);
     const std::uint64_t count = Picture(folder.read("a.png")).at(0, 0);
-    CHECK(count >= speed / 10);
+    CHECK(count >= speed / 10 - 10);  // The start-up code takes a few instructions.
     CHECK(count <= speed / 10 * 105 / 100);
 }
 
