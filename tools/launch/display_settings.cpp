@@ -86,7 +86,7 @@ private:
             assembler::StatementReader reader(program_.sources[file].text(), file);
             for (assembler::Statement statement; reader.next_comment_line(statement);) {
                 const std::string_view text = statement.remark();
-                if (!text.empty() && !program_.sources[file].built_in()) lines_.push_back({file, text});
+                if (!trim(text).empty() && !program_.sources[file].built_in()) lines_.push_back({file, trim(text)});
                 const std::size_t colon = text.find_first_of(":=");
                 if (colon == std::string_view::npos) continue;
                 std::string name = lower_case(text.substr(0, colon));
