@@ -105,7 +105,10 @@ void raise(Hardware& hardware, const Fault& fault, Observer& observer) {
 
 bool exit_if_past_end(Hardware& hardware) {
     const Address pc = hardware.state.cpu.pc;
-    if (hardware.dialect != Dialect::Mars || hardware.holds_instruction(pc) || !in_text(hardware, pc)) return false;
+    // A source that could be either simulator's gets the benefit of the doubt.
+    const bool may_end =
+        hardware.dialect == Dialect::Mars || (hardware.dialect == Dialect::Spim && hardware.program.dialect_guessed);
+    if (!may_end || hardware.holds_instruction(pc) || !in_text(hardware, pc)) return false;
     hardware.state.services.exit_status = 0;
     hardware.stop = Stop{.reason = StopReason::Exited};
     return true;

@@ -62,6 +62,7 @@ public:
                 "`jr $ra` keeps coming back here, because a `jal` in this function overwrote $ra: save $ra on the "
                 "stack before the call, and restore it before returning";
         }
+        if (in_start_up_code(result_.span)) point_at_main();
         return std::move(result_);
     }
 
@@ -73,6 +74,16 @@ private:
     }
 
     void note(std::string text, Span span = {}) { result_.notes.push_back({span, std::move(text)}); }
+
+    [[nodiscard]] bool in_start_up_code(Span span) const {
+        return span.known() && program_.sources[span.file].built_in() &&
+               program_.sources[span.file].name().starts_with("asm/runtime/start");
+    }
+
+    void point_at_main() {
+        const Symbol* main = program_.find_symbol("main");
+        result_.span = main != nullptr ? main->span : Span{};
+    }
 
     void note_value(Reg reg) {
         if (reg != Reg::Zero)
@@ -116,8 +127,6 @@ private:
             case FaultKind::UnalignedLoad:
             case FaultKind::UnalignedStore:
                 return mars && fault_.size == 8 && fault_.address % 4 == 0;
-            case FaultKind::NoInstruction:
-                return !mars && fault_.address == program_.segment(SegmentKind::Text).end;
             case FaultKind::UnorderedCompare:
                 return !mars;
             case FaultKind::BadLoad:
@@ -264,7 +273,14 @@ private:
     }
 
     void no_instruction() {
-        if (fault_.address != fault_.pc + 4) {
+        const Symbol* label = program_.symbol_before(fault_.address);
+        if (const Symbol* main = program_.find_symbol("main"); main != nullptr && main->address == fault_.address)
+            label = main;
+        if (program_.is_built_in(fault_.pc) && label != nullptr && label->address == fault_.address) {
+            result_.span = label->span;
+            say({"empty-entry", "execution ran past the end of the program: nothing follows {}", Quoted{label->name}},
+                "the program starts there, so its instructions go below that label");
+        } else if (fault_.address != fault_.pc + 4) {
             say({"jump-past-end",
                  "execution ran past the last instruction: this jumps to {}, and no instruction follows it", address()},
                 ending_help);

@@ -125,7 +125,10 @@ bool spim_lacks(const PseudoInstruction& row, std::string_view name) {
     if (row.spim.empty() || name.starts_with('_')) return true;
     if (among("div divu rem remu", name) && row.operands == "rd, rs, 0") return true;
     if (row.operands.find("0x7fffffff") != std::string_view::npos || row.operands.ends_with("0x80000000")) return true;
-    return among("sc lui ehb di ei subi subiu mulu beqzl bnezl", name);
+    const bool is_mipsys = is_mipsy_word(name) || row.operands.starts_with("imm") || row.operands == "rd, imm, rt" ||
+                           row.operands == "rs, imm" || (name == "li" && row.operands == "rd, address");
+    return is_mipsys || among("lwc2 swc2 ldc2 sdc2", name) ||
+           among("sc lui ehb di ei subi subiu mulu beqzl bnezl", name);
 }
 
 }  // namespace

@@ -72,6 +72,7 @@ public:
 
     Assembly run() {
         Assembly assembly = assemble_as(options_.dialect.value_or(found_.dialect));
+        if (!options_.dialect && !assembly.ok() && !stopped_) try_mars(assembly);
         Program& program = assembly.program;
         program.dialect_guessed = !options_.dialect;
         program.dialect_reason = options_.dialect ? "it was asked for" : found_.reason;
@@ -117,6 +118,18 @@ private:
             context.program.sort();
             stopped_ = context.report.stopped();
             return {std::move(context.program), context.report.take()};
+        }
+    }
+
+    // MARS passes over some things that stop SPIM, such as a directive that neither knows.
+    void try_mars(Assembly& assembly) {
+        if (dialect_ != Dialect::Spim || found_.main_returns) return;
+        Assembly other = assemble_as(Dialect::Mars);
+        if (other.ok()) {
+            assembly = std::move(other);
+            found_.reason = "only MARS would assemble the source";
+        } else {
+            dialect_ = Dialect::Spim;
         }
     }
 

@@ -299,9 +299,8 @@ bool Pattern::matches(const Argument& argument, const Argument& first) const {
         case Type::SameGpr:
             return argument.type == Given::Gpr && argument.reg == first.reg;
         case Type::Fpr:
-            return argument.type == Given::Fpr;
         case Type::FprPair:
-            return argument.type == Given::Fpr && argument.reg % 2 == 0;
+            return argument.type == Given::Fpr;
         case Type::AnyRegister:
             return argument.type == Given::Gpr || argument.type == Given::Fpr;
         case Type::Float:

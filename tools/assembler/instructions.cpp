@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "tools/assembler/hints.hpp"
 #include "tools/assembler/mismatch.hpp"
+#include "tools/assembler/odd_operands.hpp"
 #include "tools/assembler/parser.hpp"
 #include "tools/assembler/syntax/literals.hpp"
 
@@ -87,9 +89,11 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
     if (context_.program.dialect == Dialect::Spim) wrap_shift(mnemonic);
     if (!context_.pseudo_instructions) wrap_half(mnemonic);
     join_index(mnemonic);
-    const Mnemonic& meant =
-        context_.program.dialect == Dialect::Mips32 ? as_in_gnu(mnemonic) : shorten_address(mnemonic, statement);
-    const Form* form = choose(meant, arguments_);
+    const Mnemonic* meant =
+        context_.program.dialect == Dialect::Mips32 ? &as_in_gnu(mnemonic) : &shorten_address(mnemonic, statement);
+    const Form* form = choose(*meant, arguments_);
+    if (form == nullptr) form = choose_odd(meant);
+    if (form != nullptr) check_doubles(*form);
     if (form != nullptr) check_constants(*form);
     if (form != nullptr && form->count == 1 && mnemonic.name == "syscall" &&
         context_.program.dialect != Dialect::Mips32) {
@@ -97,7 +101,7 @@ void Instructions::assemble(const Mnemonic& mnemonic, TokenView statement) {
                                 "put it in $v0 first, as in `li $v0, 10`");
     }
     const Address start = layout.here();
-    if (!emit(meant, form, arguments_) || form->real != nullptr || context_.pseudo_instructions) return;
+    if (!emit(*meant, form, arguments_) || form->real != nullptr || context_.pseudo_instructions) return;
 
     // A bare machine still has `nop`, and the shorthands of real instructions that take one word.
     if (layout.here() - start > 4 || (mnemonic.forms()[0].real == nullptr && form->count != 0)) {
@@ -116,15 +120,62 @@ const Expansion* Instructions::expansion_of(const Form& form) const {
 const Form* Instructions::choose(const Mnemonic& mnemonic, Arguments arguments) const {
     for (const Form& form : mnemonic.forms()) {
         if (form.count != arguments.size() || (form.real == nullptr && expansion_of(form) == nullptr)) continue;
-        if (form.matching(arguments) != form.count) continue;
+        if (form.matching(arguments) != form.count || keeps_long_address(form)) continue;
         if (!has_compact_forms() || !needs_low_label(form, arguments)) return &form;
     }
     return nullptr;
 }
 
+// A statement can be odd in two ways at once.
+const Form* Instructions::choose_odd(const Mnemonic*& mnemonic) {
+    const Dialect dialect = context_.program.dialect;
+    std::optional<OddReading> reading = odd_reading(mnemonic->name, arguments_, dialect, context_.names);
+    for (int tries = 0; reading && tries < 2; ++tries) {
+        const Mnemonic* other = find_mnemonic(reading->mnemonic);
+        if (const Form* form = choose(*other, reading->arguments)) {
+            context_.report.warning(reading->place, std::move(reading->warning));
+            arguments_ = std::move(reading->arguments);
+            mnemonic = other;
+            return form;
+        }
+        reading = odd_reading(reading->mnemonic, reading->arguments, dialect, context_.names);
+    }
+    return nullptr;
+}
+
+// Within a pair or an unaligned access, MARS has no short way to a small address.
+bool Instructions::keeps_long_address(const Form& form) const {
+    if (context_.program.dialect != Dialect::Mars || form.pseudo == nullptr) return false;
+    const std::string_view operands = form.pseudo->operands;
+    const bool is_short = operands == "rt, low_address" || operands == "rt, uimm" || operands == "rt, uimm(rs)";
+    return is_short && (written_->name == "ld" || written_->name == "sd" || assumes_little_endian(written_->name));
+}
+
+// SPIM and MARS mind an odd register only when they reach it.
+void Instructions::check_doubles(const Form& form) {
+    for (std::size_t i = 0; i < form.count; ++i) {
+        const Argument& argument = arguments_[i];
+        if (form.patterns[i].type != Pattern::Type::FprPair || argument.reg % 2 == 0) continue;
+        Message message{"odd-double", "`{}` needs an even-numbered floating-point register here", written_->name};
+        if (context_.program.dialect == Dialect::Mips32) {
+            context_.report.error(argument.place, std::move(message));
+        } else {
+            context_.report.warning(argument.place, std::move(message), "the program will stop if it gets here");
+        }
+    }
+}
+
+void Instructions::wrap_pair(Argument& argument) {
+    if (argument.reg < 32) return;
+    argument.reg = 0;
+    context_.report.warning(
+        statement_, {"no-register-pair", "`{}` uses a pair of registers, so as in SPIM number 0 follows number 31",
+                     written_->name});
+}
+
 void Instructions::wrap_shift(const Mnemonic& mnemonic) {
-    if (arguments_.size() != 3) return;
-    Argument& amount = arguments_[2];
+    if (arguments_.size() < 2 || arguments_[arguments_.size() - 2].type != Argument::Type::Gpr) return;
+    Argument& amount = arguments_.back();
     if (amount.type != Argument::Type::Value || !amount.value.constant() || amount.value.number < 32) return;
     constexpr std::array<std::string_view, 8> shifts = {"sll", "srl", "sra", "sllv", "srlv", "srav", "rol", "ror"};
     if (std::find(shifts.begin(), shifts.end(), mnemonic.name) == shifts.end()) return;
@@ -206,6 +257,11 @@ void Instructions::check_constants(const Form& form) {
     for (std::size_t i = 0; i < form.count; ++i) {
         const Argument& argument = arguments_[i];
         if (form.patterns[i].type != Pattern::Type::Constant || argument.value.known()) continue;
+        // As in mipsy, `li` takes a label too. A misspelt register is still an error.
+        if (written_->name == "li" && argument.value.added != no_name &&
+            register_hint(context_.names[argument.value.added].text).text.empty()) {
+            continue;
+        }
         context_.references.add({.use = Reference::Use::Constant, .value = argument.value, .place = argument.place},
                                 Slot{});
     }
@@ -229,12 +285,7 @@ bool Instructions::expand(const Mnemonic& mnemonic, const Expansion& expansion, 
         for (std::size_t j = 0; j < step.count; ++j) made[j] = make(step.recipes[j], arguments);
         const Arguments step_arguments(made.data(), step.count);
         const Mnemonic& step_mnemonic = step.mnemonic != nullptr ? *step.mnemonic : mnemonic;
-        if (std::any_of(made.begin(), made.end(), [](const Argument& argument) { return argument.reg > 31; })) {
-            context_.report.error(
-                statement_, {"no-register-pair", "`{}` uses a pair of registers, but no register follows number 31",
-                             written_->name});
-            return false;
-        }
+        for (Argument& argument : made) wrap_pair(argument);
         if (!emit(step_mnemonic, choose(step_mnemonic, step_arguments), step_arguments)) return false;
         if (step.count > 0 && made[step.count - 1].within_expansion) {
             skips[i] = {last_word_, step.recipes[step.count - 1].term.index};

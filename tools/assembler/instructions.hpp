@@ -29,6 +29,10 @@ private:
     [[nodiscard]] bool has_compact_forms() const;
     const Mnemonic& shorten_address(const Mnemonic& mnemonic, TokenView statement);
     const Mnemonic& as_in_gnu(const Mnemonic& mnemonic);
+    const Form* choose_odd(const Mnemonic*& mnemonic);
+    [[nodiscard]] bool keeps_long_address(const Form& form) const;
+    void check_doubles(const Form& form);
+    void wrap_pair(Argument& argument);
     void check_constants(const Form& form);
     bool emit(const Mnemonic& mnemonic, const Form* form, Arguments arguments);
     bool expand(const Mnemonic& mnemonic, const Expansion& expansion, Arguments arguments);

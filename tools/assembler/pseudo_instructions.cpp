@@ -24,6 +24,7 @@
 
 #include "emulator/isa/instruction.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace damips {
@@ -41,6 +42,7 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     {"li", "rd, uimm", "ori rd, $zero, uimm", "=", ""},
     {"li", "rd, upper", "lui rd, %upper(upper)", "", ""},
     {"li", "rd, imm", "lui $at, %upper(imm); ori rd, $at, %lo(imm)", "=", "Load a constant"},
+    {"li", "rd, address", "la rd, address", "=", ""},
     {"_set_at", "simm", "", "addi $at, $zero, simm", ""},
     {"_set_at", "imm", "li $at, imm", "lui $at, %upper(imm); ori $at, $at, %lo(imm)", ""},
     {"_set_at_wide", "imm", "li $at, imm", "lui $at, %upper(imm); ori $at, $at, %lo(imm)", ""},
@@ -78,6 +80,7 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     {"xor", "rd, rs, uimm", "xori rd, rs, uimm", "=", ""},
     {"slt", "rd, rs, simm", "slti rd, rs, simm", "=", ""},
     {"sltu", "rd, rs, simm", "sltiu rd, rs, simm", "=", ""},
+    {"nor", "rd, rs, 0", "nor rd, rs, $zero", "", ""},
     {"add addu and or xor nor slt sltu", "rd, rs, imm", "_set_at_wide imm; * rd, rs, $at", "=",
      "The same, with a constant"},
     {"addi", "rd, rs, imm", "add rd, rs, imm", "=", "Add a 32-bit constant, trapping on overflow"},
@@ -112,6 +115,8 @@ constexpr auto table = std::to_array<PseudoInstruction>({
 
     // Multiplication and division.
     {"mulo mulou", "rd, rs, 0", "li rd, 0", "", ""},
+    {"mulo", "$zero, rs, rt", "mult rs, rt", "", ""},
+    {"mulou", "$zero, rs, rt", "multu rs, rt", "", ""},
     {"mulu", "rd, rs, rt", "multu rs, rt; mflo rd", "=", "Multiply, unsigned"},
     {"mulo", "rd, rs, rt", "mult rs, rt; mfhi $at; mflo rd; sra rd, rd, 31; beq $at, rd, ok; break; ok: mflo rd", "=",
      "Multiply, breaking on overflow"},
@@ -127,6 +132,7 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     {"remu", "rd, rs, rt", "bne rt, $zero, ok; break; ok: divu rs, rt; mfhi rd", "=",
      "Unsigned remainder, breaking on division by zero"},
     {"div divu rem remu", "rd, rs, 0", "break", "", ""},
+    {"div divu rem remu", "$zero, rs, imm", "_set_at imm; * $zero, rs, $at", "", ""},
     {"div divu", "rd, rs, imm", "_set_at imm; * rs, $at; mflo rd", "=", "Quotient of division by a constant"},
     {"rem", "rd, rs, imm", "_set_at imm; div rs, $at; mfhi rd", "=", "Remainder of division by a constant"},
     {"remu", "rd, rs, imm", "_set_at imm; divu rs, $at; mfhi rd", "=", "Unsigned remainder of division by a constant"},
@@ -173,11 +179,10 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     // Both simulators add 1 to the constant below, which is wrong for the largest integer.
     {"bgt ble", "rs, 0x7fffffff, label", "_set_at 0x7fffffff; * rs, $at, label", "=", ""},
     {"bgt", "rs, simm, label", "", "_set_at simm; bgt rs, $at, label", ""},
-    {"bgt", "rs, imm, label", "bge rs, imm+1, label", "_set_at imm+1; bge rs, $at, label",
+    {"bgt", "rs, imm, label", "bge rs, imm+1, label", "_set_at_wide imm+1; bge rs, $at, label",
      "Branch if greater than a constant"},
-    // MARS subtracts 1 from the register here, which overflows for the smallest integer.
-    {"ble", "rs, simm, label", "", "_set_at simm; ble rs, $at, label", ""},
-    {"ble", "rs, imm, label", "blt rs, imm+1, label", "_set_at imm+1; blt rs, $at, label",
+    {"ble", "rs, simm, label", "", "addi $at, rs, -1; slti $at, $at, simm; bnez $at, label", ""},
+    {"ble", "rs, imm, label", "blt rs, imm+1, label", "_set_at_wide imm+1; blt rs, $at, label",
      "Branch if at most a constant"},
     {"bgtu", "rs, imm, label", "_set_at imm; beq $at, rs, end; bgeu rs, $at, label; end:",
      "_set_at imm; bgtu rs, $at, label", "Branch if greater than a constant, unsigned"},
@@ -208,6 +213,11 @@ constexpr auto table = std::to_array<PseudoInstruction>({
     {"ldc1 sdc1", "dt, address", "lui $at, %hi(address); * dt, %lo(address)($at)", "=", "The same, at a label"},
     {"ldc1 sdc1", "dt, address(rs)", "lui $at, %hi(address); addu $at, $at, rs; * dt, %lo(address)($at)", "=",
      "The same, at a label plus a register"},
+    {"lwc2 swc2 ldc2 sdc2", "cs, near", "* cs, %gp(near)($gp)", "", ""},
+    {"lwc2 swc2 ldc2 sdc2", "cs, low_address", "* cs, low_address($zero)", "=", ""},
+    {"lwc2 swc2 ldc2 sdc2", "cs, address", "lui $at, %hi(address); * cs, %lo(address)($at)", "=", ""},
+    {"lwc2 swc2 ldc2 sdc2", "cs, address(rs)", "lui $at, %hi(address); addu $at, $at, rs; * cs, %lo(address)($at)",
+     "=", ""},
 
     // Pairs and unaligned data. Given an offset, however small, MARS reaches the later address through $at.
     {"ld", "rt, (rs)", "", "lw rt, 0(rs); lw rt+1, 4(rs)", ""},
@@ -272,12 +282,39 @@ constexpr auto table = std::to_array<PseudoInstruction>({
      "Load a double constant"},
     {"mfc1.d", "rt, cs", "mfc1 rt, cs; mfc1 rt+1, cs+1", "=", "Copy a double to a pair of registers"},
     {"mtc1.d", "rt, cs", "mtc1 rt, cs; mtc1 rt+1, cs+1", "=", "Copy a pair of registers to a double"},
+
+    // mipsy's. It takes a constant for either source.
+    {"push", "rs", "addiu $sp, $sp, -4; sw rs, 0($sp)", "=", "Put a register on the stack (mipsy)"},
+    {"pop", "rd", "lw rd, 0($sp); addiu $sp, $sp, 4", "=", "Take a register off the stack (mipsy)"},
+    {"begin", "", "push $fp; move $fp, $sp", "=", "Save $fp and start a stack frame (mipsy)"},
+    {"end", "", "addiu $sp, $fp, 4; lw $fp, 0($fp)", "=", "Drop the frame that `begin` started (mipsy)"},
+    {"copy", "rd, rs", "move rd, rs", "=", "Copy a register (mipsy)"},
+    {"incr", "rd", "addiu rd, rd, 1", "=", "Add 1 (mipsy)"},
+    {"decr", "rd", "addiu rd, rd, -1", "=", "Subtract 1 (mipsy)"},
+    {"zeb", "rd, rs", "andi rd, rs, 0xff", "=", "Keep the low byte (mipsy)"},
+    {"zeh", "rd, rs", "andi rd, rs, 0xffff", "=", "Keep the low halfword (mipsy)"},
+    {"mod", "rd, rs, rt", "div rs, rt; mfhi rd", "=", "Remainder (mipsy)"},
+    {"modu", "rd, rs, rt", "divu rs, rt; mfhi rd", "=", "Unsigned remainder (mipsy)"},
+    {"mod modu", "rd, rs, imm", "li $at, imm; * rd, rs, $at", "=", "The same, with a constant"},
+    {"add addu sub subu and or xor nor slt sltu mul div divu rem remu mod modu sll srl sra sllv srlv srav",
+     "rd, imm, rt", "li $at, imm; * rd, $at, rt", "=", ""},
+    {comparisons, "rd, imm, rt", "li $at, imm; * rd, $at, rt", "=", ""},
+    {"beq bne blt bltu bge bgeu bgt bgtu ble bleu", "imm, rt, label", "li $at, imm; * $at, rt, label", "=", ""},
+    {"mult multu tge tgeu tlt tltu teq tne", "rs, imm", "li $at, imm; * rs, $at", "=", ""},
+    {"mult multu div divu tge tgeu tlt tltu teq tne", "imm, rt", "li $at, imm; * $at, rt", "=", ""},
+    {"mthi mtlo", "imm", "li $at, imm; * $at", "=", ""},
 });
 // clang-format on
 
 }  // namespace
 
 std::span<const PseudoInstruction> pseudo_instructions() { return table; }
+
+bool is_mipsy_word(std::string_view name) {
+    constexpr std::array<std::string_view, 11> words = {"push", "pop", "begin", "end", "copy", "incr",
+                                                        "decr", "zeb", "zeh",   "mod", "modu"};
+    return std::find(words.begin(), words.end(), name) != words.end();
+}
 
 const std::set<std::string, std::less<>>& mnemonics() {
     static const auto all = [] {

@@ -25,6 +25,9 @@ std::vector<std::string_view> names_of(const PseudoInstruction& row);
 // The form for help, such as "blt rs, constant, label".
 std::string usage_of(const PseudoInstruction& row, std::string_view name);
 
+// A mnemonic that only mipsy has. Other programs use these as the names of labels and macros.
+bool is_mipsy_word(std::string_view name);
+
 // Every real and pseudo-instruction's name.
 const std::set<std::string, std::less<>>& mnemonics();
 

@@ -36,6 +36,8 @@ void Reporter::fatal(Place place, Message message, Advice advice) {
 
 bool Reporter::add(Severity severity, Place place, Message message, Advice advice, std::vector<Note> notes) {
     if (stopped_) return false;
+    // Our start-up code is not to blame for a missing `main`.
+    if (place.span.known() && severity == Severity::Warning && files_[place.span.file].built_in()) place = {};
     // A mistake in a macro is one mistake, however often the macro is called.
     if (!seen_.insert(fmt::format("{} {} {}", place.span.file, place.span.offset, message.text)).second) return false;
     const std::string_view source = place.span.known() ? std::string_view(files_[place.span.file].text()) : "";

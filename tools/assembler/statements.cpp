@@ -19,6 +19,16 @@ bool is_directive_without_dot(const Token& token) {
     return Directives::exists("." + std::string(lower_case(token.text, buffer)));
 }
 
+// The name of a directive that MARS goes on with, or nothing.
+std::string_view list_directive(const Token& token) {
+    std::string buffer;
+    const std::string_view name = lower_case(token.text, buffer);
+    for (const std::string_view list : {".word", ".half", ".byte", ".float", ".double", ".ascii", ".asciiz"}) {
+        if (name == list) return list;
+    }
+    return {};
+}
+
 // Such as `loop addi $t0, $t0, 1`.
 bool lacks_colon(TokenView statement) {
     return statement.size() > 1 && !statement[1].after_comma &&
@@ -47,6 +57,8 @@ void Statements::assemble_file(std::uint32_t file) {
     context_.pseudo_instructions = context_.options.pseudo_instructions || files_[file].built_in();
     directives_.begin_file();
     gnu_code_.begin_file();
+    last_list_ = ".word";
+    has_begun_frame_ = false;
     preprocessor_.open(file);
     for (Tokens tokens; preprocessor_.next(tokens);) assemble(tokens);
     strings_.end_file(context_.report);
@@ -96,14 +108,41 @@ void Statements::dispatch(TokenView statement) {
         Parser parser(context_, statement, 2);
         directives_.define_constant(first, parser);
     } else if (first.is_directive()) {
+        if (const std::string_view list = list_directive(first); !list.empty()) last_list_ = list;
         if (!gnu_code_.directive(statement)) directives_.assemble(statement);
-    } else if (const Mnemonic* mnemonic = mnemonic_of(first)) {
+    } else if (const Mnemonic* mnemonic = instruction_of(statement)) {
+        if (is_mipsy_word(mnemonic->name) && preprocessor_.report_bad_call(statement)) return;
+        has_begun_frame_ |= mnemonic->name == "begin";
         assemble_instruction(*mnemonic, statement);
     } else if (directives_.continues_list(first) && !lacks_colon(statement) && !is_directive_without_dot(first)) {
         directives_.continue_list(statement);
-    } else if (!preprocessor_.report_bad_call(statement)) {
+    } else if (!preprocessor_.report_bad_call(statement) && !resume_list(statement)) {
         report_unknown(statement);
     }
+}
+
+// mipsy's mnemonics are common words, which are more often a label in a list, or one that has lost its colon.
+const Mnemonic* Statements::instruction_of(TokenView statement) const {
+    const Mnemonic* mnemonic = mnemonic_of(statement[0]);
+    if (mnemonic == nullptr || !is_mipsy_word(mnemonic->name)) return mnemonic;
+    const bool is_label = !holds_code(context_.layout.segment()) || lacks_colon(statement) ||
+                          (mnemonic->name == "end" && !has_begun_frame_);
+    return is_label ? nullptr : mnemonic;
+}
+
+// MARS gives values that have no directive the last one that it saw, however long ago, and at first `.word`.
+bool Statements::resume_list(TokenView statement) {
+    const Token& first = statement[0];
+    if (context_.program.dialect != Dialect::Mars || holds_code(context_.layout.segment())) return false;
+    if (first.after_semicolon || register_of(first) || lacks_colon(statement) || is_directive_without_dot(first))
+        return false;
+    if ((first.kind == TokenKind::String) != last_list_.starts_with(".ascii")) return false;
+    context_.report.warning(first.place,
+                            {"implied-directive", "this has no directive, so as in MARS it is `{}`", last_list_});
+    Tokens tokens = {Token{last_list_, first.place, TokenKind::Word}};
+    tokens.insert(tokens.end(), statement.begin(), statement.end());
+    directives_.assemble(tokens);
+    return true;
 }
 
 void Statements::assemble_instruction(const Mnemonic& mnemonic, TokenView statement) {
@@ -151,6 +190,7 @@ Advice Statements::help_for_unknown(TokenView statement) {
     if (statement.size() > 2 && statement[2].is(':')) return "a label cannot have a space in it";
     if (first.text.find('$', 1) != std::string_view::npos) return "put a space before the $";
     if (const auto hint = foreign_instruction_hint(first.text); !hint.empty()) return std::string(hint);
+    if (first.text == "end") return "if it is a label, it needs a colon after it; mipsy's `end` comes after a `begin`";
     Speller speller(first.text);
     preprocessor_.offer_macro_names(speller);
     for (const std::string_view name : mnemonic_names()) speller.offer(name);

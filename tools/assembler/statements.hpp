@@ -27,6 +27,8 @@ private:
     void assemble(TokenView tokens);
     void define_label(const Token& name);
     void dispatch(TokenView statement);
+    [[nodiscard]] const Mnemonic* instruction_of(TokenView statement) const;
+    bool resume_list(TokenView statement);
     void assemble_instruction(const Mnemonic& mnemonic, TokenView statement);
     void report_unknown(TokenView statement);
     Advice help_for_unknown(TokenView statement);
@@ -39,6 +41,8 @@ private:
     GnuCode gnu_code_{context_, instructions_};
     StringCheck strings_;
     std::optional<Address> first_instruction_;
+    std::string_view last_list_;  // The directive that last placed values in this file.
+    bool has_begun_frame_ = false;
     bool warned_of_code_in_data_ = false;
 };
 

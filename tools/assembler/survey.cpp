@@ -104,14 +104,15 @@ private:
 
     void choose(Survey& result) const {
         // A `main` that returns would fault under MARS, whatever its syntax.
-        const bool only_returns = returns_ && !exits_;
+        const bool only_returns = returns_ && !exits_ && (main_returns() || !(runs_off_ || ends_by_jump()));
+        result.main_returns = only_returns || main_returns();
+        result.function_first = has_function_first();
         result.reason = need_for_mars();
         if (result.reason.empty() && !spim_syntax_ && !only_returns && !include_) {
             result.reason = mars_syntax_ ? cite(mars_syntax_, "is MARS's") : mars_shape();
         }
         if (!result.reason.empty()) {
             result.dialect = Dialect::Mars;
-            result.function_first = has_function_first();
         } else if (include_) {
             result.reason = "`main` returns, which MARS does not allow";
         } else if (spim_syntax_) {
@@ -134,11 +135,16 @@ private:
         // Without a label, the code at the top is dead under SPIM. With one, it must lead straight into `main`.
         if (top_ && (top_label_.empty() || (!jumps_above_main_ && !is_target({top_label_}, {"j", "b", "la"}))))
             return cite(top_, "is above `main`, where only MARS would run it");
-        // A jump to a label after the last instruction is a way to end, where a missing exit is a slip.
-        if (exits_ || last_label_.empty() || !is_target({last_label_}, {"j", "b"})) return "";
-        return "the program ends by going to " + quoted_name(last_label_) +
-               ", past its last instruction, as MARS allows";
+        if (exits_) return "";
+        if (ends_by_jump()) {
+            return "the program ends by going to " + quoted_name(last_label_) +
+                   ", past its last instruction, as MARS allows";
+        }
+        const bool starts_alike = !top_ || has_function_first();
+        return runs_off_ && starts_alike ? "the program ends by running past its last instruction, as MARS allows" : "";
     }
+
+    [[nodiscard]] bool ends_by_jump() const { return !last_label_.empty() && is_target({last_label_}, {"j", "b"}); }
 
     // The first of a file of functions need not be one that this program calls.
     [[nodiscard]] bool has_function_first() const {
@@ -178,6 +184,8 @@ private:
     void follow_shape(std::string_view name, TokenView body) {
         const bool jumps = name == "j" || name == "jr" || name == "b";
         const bool returns = jumps && body.size() == 2 && register_of(body[1]) == Reg::Ra;
+        const bool may_exit = name == "syscall" && (service_ == 0 || is_exit());
+        runs_off_ = (runs_off_ || !last_label_.empty()) && !jumps && !may_exit;
         if (!has_main_) {
             if (!top_) top_label_ = last_label_;
             top_leaves_ |= exits_ || (!top_ && jumps && !returns);
@@ -223,7 +231,7 @@ private:
         }
         has_main_ |= name == "main";
         has_start_ |= name == "__start";
-        if (name.find('$', 1) != std::string_view::npos || find_mnemonic(name) != nullptr)
+        if (name.find('$', 1) != std::string_view::npos || (find_mnemonic(name) != nullptr && !is_mipsy_word(name)))
             mars_syntax_.offer(token, "the label ");
     }
 
@@ -248,7 +256,7 @@ private:
     void instruction(std::string_view name, const Token& token, TokenView operands) {
         if (is_one_of(name, {"subi", "subiu", "mulu"})) mars_syntax_.offer(token);
         if (name == "break" && operands.empty()) mars_syntax_.offer(token, "a bare ");
-        if (is_one_of(name, {"li.s", "li.d"})) spim_syntax_.offer(token);
+        if (is_one_of(name, {"li.s", "li.d"}) || is_mipsy_word(name)) spim_syntax_.offer(token);
         for (const Token& operand : operands) {
             if (operand.text == "$at" || operand.text.starts_with("0X") || is_mars_address(name, operand))
                 mars_syntax_.offer(operand, "the use of ");
@@ -279,6 +287,7 @@ private:
     bool has_start_ = false;
     bool returns_ = false;
     bool exits_ = false;
+    bool runs_off_ = false;  // The latest instruction can be reached, and goes on to the next.
 
     Evidence needs_mars_;
     Evidence include_;

@@ -17,6 +17,7 @@ struct Survey {
     bool has_start = false;
     Dialect dialect = Dialect::Spim;
     std::string reason{};         // A clause that follows "because".
+    bool main_returns = false;    // Which rules MARS out, even for a source that SPIM refuses.
     bool function_first = false;  // A function stands above `main`, so MARS must be told to start at `main`.
     Origins origins{};
 };

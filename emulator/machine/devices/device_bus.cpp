@@ -2,13 +2,11 @@
 
 #include "emulator/machine/devices/console_io.hpp"
 #include "emulator/machine/devices/display_bus.hpp"
+#include "emulator/machine/devices/waiting_loop.hpp"
 #include "emulator/machine/hardware.hpp"
 
 namespace damips {
 namespace {
-
-// Polls this close together are a loop that does nothing but wait for a key.
-constexpr std::uint64_t waiting_loop_steps = 16;
 
 void set_line(Hardware& hardware, const ConsolePort& port, bool raised) {
     const bool receiver = &port == &hardware.state.console.receiver;
@@ -54,7 +52,8 @@ void poll_receiver(Hardware& hardware) {
     ConsoleDevice& console = hardware.state.console;
     const std::uint64_t now = hardware.state.cpu.steps;
     if (console.receiver.ready || console.receiver.interrupts) return;
-    if (receive(hardware) == Input::End && now - console.last_poll <= waiting_loop_steps) count_read_past_end(hardware);
+    if (receive(hardware) == Input::End && waits_for_ever(hardware, now - console.last_poll))
+        count_read_past_end(hardware);
     console.last_poll = now;
 }
 

@@ -68,17 +68,34 @@ TEST_CASE("wrong operands get the accepted forms") {
         {"lw $t0, $t1", "$t1", "needs an address", "($t1)"},
         {"li $t0, $t1", "$t1", "needs a constant", "`move`"},
         {"move $t0, 5", "5", "needs a register", "`li`"},
-        {"li $t0, main", "main", "needs a constant", "`la`"},
-        {"li $t0, later\nlater: nop", "later", "a constant is needed", "`la`"},
+        {"addi $t0, $t0, main", "main", "needs a constant", "`la`"},
+        {"addi $t0, $t0, later\nlater: nop", "later", "a constant is needed", "`la`"},
         {"li $t0, 1.5", "1.5", "needs an integer", "`li.s`"},
         {"add.s $f0, $t1, $f2", "$t1", "needs a floating-point register"},
-        {"l.d $f1, 0($sp)", "$f1", "`l.d` needs an even-numbered"},
-        {"lui $t0, 0x12345", "0x12345", "from 0 to 65535"},
-        {"ld $ra, 0($sp)", "ld $ra, 0($sp)", "pair of registers"},
         {"ext $t0, $t1, 30, 4", "30, 4", "past bit 31"},
         {"beq $t0, $t1, 3", "3", "cannot reach", "with a label"},
     });
     check_one({"sll $t0, $t0, 33", "33", "from 0 to 31"}, Severity::Error, Dialect::Mars);
+    check_one({"lui $t0, 0x12345", "0x12345", "from 0 to 65535"}, Severity::Error, Dialect::Mars);
+    check_one({"l.d $f1, 0($sp)", "$f1", "`l.d` needs an even-numbered"}, Severity::Error, Dialect::Mips32);
+}
+
+TEST_CASE("an odd form that a simulator accepts gets a warning") {
+    const Mistake mistake = GENERATE(
+        Mistake{"l.d $f1, 0($sp)", "$f1", "`l.d` needs an even-numbered"},
+        Mistake{"lui $t0, 0x12345", "0x12345", "gets all of it"},
+        Mistake{"ld $ra, 0($sp)", "ld $ra, 0($sp)", "pair of registers"},
+        Mistake{"s.s $a2, 0($sp)", "$a2", "stores $f6"}, Mistake{"addi $t0, 8, -3", "8, -3", "one constant, 5"},
+        Mistake{"l.s $f3. 0($sp)", "$f3.", "this is $f3"}, Mistake{"jr $t0, $ra", "$t0", "ignored"});
+    check_one(mistake, Severity::Warning, Dialect::Spim);
+}
+
+TEST_CASE("mipsy's words are still labels that have lost their colons") {
+    check_errors({
+        {"end\nj end", "end", "unknown instruction", "needs a colon"},
+        {"pop li $t0, 1\nj pop", "pop", "needs a colon"},
+        {"li $t0, t1", "t1", "unknown register", "`$t1`"},
+    });
 }
 
 TEST_CASE("faulty syntax is explained, and draws no further errors") {
@@ -115,7 +132,7 @@ TEST_CASE("a beginner's slip gets its cure") {
         {"sw 4($sp), $t0", "4($sp)", "needs a register", "swap the operands"},
         {"li 5, $t0", "5", "needs a register", "swap the operands"},
         {"addiu $t0, $t1, $t2", "$t2", "needs a constant", "use `addu`"},
-        {"mult $t0, 10", "10", "needs a register", "with `li`"},
+        {"madd $t0, 10", "10", "needs a register", "with `li`"},
         {"mult $t0, $t1, $t2", "$t2", "too many", "`mul` takes three"},
         {"lw $t0, $t1($t2)", "($t2)", "too many", "offset cannot be a register"},
         {"lwxc1 $f0, 4($t2)", "4($t2)", "needs an index register and a base", "lwxc1 fd, index(base)"},
@@ -123,7 +140,6 @@ TEST_CASE("a beginner's slip gets its cure") {
         {"add $f0, $f1, $f2", "$f0", "general register", "`add.s`"},
         {"li $ t0, 1", "$", "unknown register", "no space"},
         {"ret", "ret", "unknown instruction", "`jr $ra`"},
-        {"PUSH $t0", "PUSH", "unknown instruction", "`sw $t0, 0($sp)`"},
         {"nop ; set it", "set", "unknown instruction", "comments begin with #"},
         {"my-loop: nop", "my", "unknown instruction", "hyphen"},
         {".data\ns: \"hi\"", "\"hi\"", "expected an instruction", "`.asciiz`"},

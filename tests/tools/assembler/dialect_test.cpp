@@ -67,23 +67,44 @@ TEST_CASE("files that are not the user's have no say in the dialect") {
 TEST_CASE("a program says why it has its dialect") {
     const auto reason = [](const std::string& source) { return assemble_ok(source, {}).dialect_reason; };
     CHECK(assemble_ok("nop").describe_dialect() == "the dialect is spim, because it was asked for");
-    CHECK(reason("main: nop") == "nothing in the source needs MARS");
+    CHECK(reason("main: jr $ra") == "nothing in the source needs MARS");
     CHECK(reason("main: li $v0, 30\nsyscall") == "system call 30 on line 2 of test.s is MARS's");
     CHECK(reason("main: li.s $f0, 1.0") == "`li.s` on line 1 of test.s is SPIM's");
     CHECK_THAT(reason("nop"), has_substring("no `main`"));
 }
 
+TEST_CASE("what only MARS would assemble or end cleanly is MARS's") {
+    const auto dialect = [](const std::string& source) { return assemble_ok(source, {}).dialect; };
+    CHECK(dialect(std::string(".glob main\nmain: ") + exit_call) == Dialect::Mars);
+    CHECK_FALSE(assemble_text(".glob main\nmain: jr $ra", {}).ok());
+    CHECK(dialect("main: li $s0, 1") == Dialect::Mars);
+    CHECK(dialect("main: jal f\nj on\nf: jr $ra\non: li $s0, 1") == Dialect::Mars);
+    CHECK(dialect("main: jr $ra\nnop") == Dialect::Spim);
+    CHECK(dialect(std::string("main: nop\npush: nop\nend: ") + exit_call) == Dialect::Spim);
+    CHECK(result_of(assemble_ok(std::string("main: b on\n") + exit_call + "on: li $s0, 42", {})) == 42);
+}
+
+TEST_CASE("a missing main is not blamed on the start-up code") {
+    const Assembly assembly = assemble_text("mian: jr $ra", {.dialect = Dialect::Spim});
+    REQUIRE(assembly.diagnostics.size() == 1);
+    CHECK_FALSE(assembly.diagnostics[0].span.known());
+    ScriptedHost host;
+    Machine machine(assembly.program, host, {.max_steps = 1000});
+    const Stop stop = machine.run();
+    REQUIRE(stop.reason == StopReason::Fault);
+    CHECK_FALSE(explain(machine, stop).span.known());
+}
+
 TEST_CASE("an error names a guessed dialect only if the other would differ") {
-    const Assembly both = assemble_text("main: .wrod 1\nsycall", {});
+    const Assembly both = assemble_text("main: .wrod 1\nsycall\njr $ra", {});
     REQUIRE(both.diagnostics.size() == 2);
     CHECK(names_dialect(both.diagnostics[0]));
     CHECK_FALSE(names_dialect(both.diagnostics[1]));
     CHECK(names_dialect(assemble_text(".eqv N 1\nmain: j nowhere", {}).diagnostics.at(0)));
     CHECK_FALSE(names_dialect(assemble_text("main: .wrod 1\nnop").diagnostics.at(0)));
 
-    CHECK(fault_names_dialect("main: nop"));
     CHECK(fault_names_dialect(".eqv N 1\nmain: jr $ra"));
-    CHECK(fault_names_dialect("main: sw $t0, 0x10100000"));
+    CHECK(fault_names_dialect("main: sw $t0, 0x10100000\njr $ra"));
     CHECK_FALSE(fault_names_dialect("main: sw $t0, 0"));
     CHECK_FALSE(fault_names_dialect("main: nop", {.dialect = Dialect::Spim}));
 }

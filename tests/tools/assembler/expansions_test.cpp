@@ -148,7 +148,8 @@ TEST_CASE("every documented pseudo-instruction assembles in every dialect") {
                 if (at != std::string::npos) operands.replace(at, placeholder.size(), example);
             }
             INFO(usage_of(row, name));
-            for (const Word word : expansion_of(std::string(name) + operands, plain(dialect)))
+            for (const Word word :
+                 expansion_of((name == "end" ? "begin; end" : std::string(name)) + operands, plain(dialect)))
                 CHECK(identify(word) != nullptr);
         }
     }

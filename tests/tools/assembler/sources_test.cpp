@@ -42,8 +42,8 @@ TEST_CASE("auto chooses MARS for a shape that works only there") {
     CHECK(chosen_for("main: beqz $t0, done\nnop\ndone:") == Dialect::Mars);
     CHECK(chosen_for("main: sw $t0, 0x10040000\n" + exit) == Dialect::Mars);
 
-    CHECK(chosen_for("main: nop") == Dialect::Spim);  // The exit was forgotten.
-    CHECK(chosen_for("main: nop\nunused:") == Dialect::Spim);
+    CHECK(chosen_for("main: nop") == Dialect::Mars);  // The exit was forgotten.
+    CHECK(chosen_for("main: jr $ra\nunused:") == Dialect::Spim);
     CHECK(chosen_for("unused: jr $ra\nmain: " + exit) == Dialect::Spim);
     CHECK(chosen_for("again: nop\nmain: bnez $t0, again\n" + exit) == Dialect::Spim);
     CHECK(chosen_for("main: move $t6, $ra\nsubi $t0, $t0, 1\njr $t6") == Dialect::Spim);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "emulator/machine/ending.hpp"
 #include "emulator/machine/explain.hpp"
 #include "tools/cli/advice.hpp"
 #include "tools/cli/files/confined_files.hpp"
@@ -62,8 +63,11 @@ Stop Terminal::run(Process& process, const std::function<std::uint64_t()>& next_
 }
 
 int Terminal::report(const Machine& machine, const Stop& stop, const Process* process) {
-    if (stop.reason == StopReason::Exited) return stop.exit_status;
     const Program& program = machine.program();
+    if (stop.reason == StopReason::Exited) {
+        if (const auto remark = remark_on_ending(machine)) output.say(*remark, program.sources);
+        return stop.exit_status;
+    }
     // Where a busy program was is the clue to an endless loop; leaving one at its prompt needs no comment.
     if (stop.reason == StopReason::Paused) {
         output.say({.severity = Severity::Warning,
