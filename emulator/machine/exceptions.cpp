@@ -2,6 +2,7 @@
 
 #include "emulator/machine/devices/device_bus.hpp"
 #include "emulator/machine/hardware.hpp"
+#include "emulator/machine/linux/linux.hpp"
 
 namespace damips {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 constexpr Word status_interrupt_enable = 0x1;
 constexpr Word status_exception_level = 0x2;
 constexpr Word interrupt_lines = 0xff00;  // The same bits in Status and in Cause.
+constexpr Word mars_keyboard_line = 0x100;
 constexpr Word timer_line = 0x8000;
 constexpr Word cause_in_delay_slot = 0x80000000;
 constexpr unsigned interrupt_code = 0;
@@ -64,7 +66,8 @@ std::optional<unsigned> exception_code(FaultKind kind, Dialect dialect) {
         case AbsentCoprocessor:                return 11;
         case Overflow:                         return 12;
         case Trap:                             return 13;
-        case UnorderedCompare:                 return 15;
+        case UnorderedCompare:
+        case FloatException:                   return 15;
         case BadJump:
             return mars ? std::nullopt : std::optional(6U);
         case BadCallAddress:
@@ -72,6 +75,7 @@ std::optional<unsigned> exception_code(FaultKind kind, Dialect dialect) {
         case UnknownCall: case BadCallArgument: case BadInput: case HeapLimit:
             return mars ? std::optional(8U) : std::nullopt;
         case StackOverflow: case NoInstruction: case UndefinedLabel: case OddDoubleRegister: case NoMoreInput:
+        case Killed:
             break;
     }
     // clang-format on
@@ -79,6 +83,7 @@ std::optional<unsigned> exception_code(FaultKind kind, Dialect dialect) {
 }
 
 void raise(Hardware& hardware, const Fault& fault, Observer& observer) {
+    if (o32::handle_fault(hardware, fault, observer)) return;
     Cpu& cpu = hardware.state.cpu;
     const auto code = exception_code(fault.kind, hardware.dialect);
     const bool handler_failed = in_exception(cpu) && hardware.kernel_text.covers(fault.pc);
@@ -100,7 +105,10 @@ void raise(Hardware& hardware, const Fault& fault, Observer& observer) {
 
 bool exit_if_past_end(Hardware& hardware) {
     const Address pc = hardware.state.cpu.pc;
-    if (hardware.dialect != Dialect::Mars || hardware.holds_instruction(pc) || !in_text(hardware, pc)) return false;
+    // A source that could be either simulator's gets the benefit of the doubt.
+    const bool may_end =
+        hardware.dialect == Dialect::Mars || (hardware.dialect == Dialect::Spim && hardware.program.dialect_guessed);
+    if (!may_end || hardware.holds_instruction(pc) || !in_text(hardware, pc)) return false;
     hardware.state.services.exit_status = 0;
     hardware.stop = Stop{.reason = StopReason::Exited};
     return true;
@@ -151,7 +159,8 @@ void write_cop0(Hardware& hardware, unsigned number, Word value) {
 Address leave_exception(Hardware& hardware) {
     Cpu& cpu = hardware.state.cpu;
     // MARS signals each event once, so handlers written for it need not acknowledge one.
-    if (hardware.dialect == Dialect::Mars) cpu.cop0[cop0::cause] &= ~cpu.delivered_interrupts;
+    const bool was_mars_key = cpu.delivered_interrupts == mars_keyboard_line && has_mars_keyboard(hardware);
+    if (hardware.dialect == Dialect::Mars || was_mars_key) cpu.cop0[cop0::cause] &= ~cpu.delivered_interrupts;
     cpu.delivered_interrupts = 0;
     cpu.cop0[cop0::status] &= ~status_exception_level;
     cpu.link_intact = false;

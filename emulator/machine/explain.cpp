@@ -6,6 +6,7 @@
 #include "emulator/isa/disassemble.hpp"
 #include "emulator/machine/calls/system_call.hpp"
 #include "emulator/machine/hardware.hpp"
+#include "emulator/machine/library_calls.hpp"
 #include "emulator/text/text.hpp"
 
 namespace damips {
@@ -61,6 +62,7 @@ public:
                 "`jr $ra` keeps coming back here, because a `jal` in this function overwrote $ra: save $ra on the "
                 "stack before the call, and restore it before returning";
         }
+        if (in_start_up_code(result_.span)) point_at_main();
         return std::move(result_);
     }
 
@@ -72,6 +74,16 @@ private:
     }
 
     void note(std::string text, Span span = {}) { result_.notes.push_back({span, std::move(text)}); }
+
+    [[nodiscard]] bool in_start_up_code(Span span) const {
+        return span.known() && program_.sources[span.file].built_in() &&
+               program_.sources[span.file].name().starts_with("asm/runtime/start");
+    }
+
+    void point_at_main() {
+        const Symbol* main = program_.find_symbol("main");
+        result_.span = main != nullptr ? main->span : Span{};
+    }
 
     void note_value(Reg reg) {
         if (reg != Reg::Zero)
@@ -115,8 +127,6 @@ private:
             case FaultKind::UnalignedLoad:
             case FaultKind::UnalignedStore:
                 return mars && fault_.size == 8 && fault_.address % 4 == 0;
-            case FaultKind::NoInstruction:
-                return !mars && fault_.address == program_.segment(SegmentKind::Text).end;
             case FaultKind::UnorderedCompare:
                 return !mars;
             case FaultKind::BadLoad:
@@ -152,12 +162,14 @@ private:
             case UndefinedLabel:                           return undefined_label();
             case ReservedInstruction: case AbsentCoprocessor: case OddDoubleRegister: return cannot_run();
             case UnorderedCompare:                         return unordered_compare();
+            case FloatException:                           return float_exception();
             case Break: case Trap:                         return break_or_trap();
             case UnknownCall:                              return unknown_call();
             case BadCallAddress:                           return bad_call_address();
             case BadCallArgument:                          return bad_call_argument();
             case BadInput: case NoMoreInput:               return bad_input();
             case HeapLimit:                                return heap_limit();
+            case Killed:                                   return signal();
         }
         // clang-format on
     }
@@ -261,7 +273,14 @@ private:
     }
 
     void no_instruction() {
-        if (fault_.address != fault_.pc + 4) {
+        const Symbol* label = program_.symbol_before(fault_.address);
+        if (const Symbol* main = program_.find_symbol("main"); main != nullptr && main->address == fault_.address)
+            label = main;
+        if (program_.is_built_in(fault_.pc) && label != nullptr && label->address == fault_.address) {
+            result_.span = label->span;
+            say({"empty-entry", "execution ran past the end of the program: nothing follows {}", Quoted{label->name}},
+                "the program starts there, so its instructions go below that label");
+        } else if (fault_.address != fault_.pc + 4) {
             say({"jump-past-end",
                  "execution ran past the last instruction: this jumps to {}, and no instruction follows it", address()},
                 ending_help);
@@ -294,6 +313,21 @@ private:
             "a NaN comes from 0/0 or the root of a negative number; `c.un.s` and `c.un.d` test for one");
     }
 
+    void float_exception() {
+        constexpr std::array names = {"inexact result",   "underflow",         "overflow",
+                                      "division by zero", "invalid operation", "unimplemented operation"};
+        say({"float-exception", "floating-point exception: {}", names.at(31 - std::countl_zero(fault_.address))},
+            "the program has enabled this exception in the floating-point control register");
+    }
+
+    void signal() {
+        constexpr Word abort_signal = 6;
+        if (fault_.address != abort_signal)
+            return say({"signal", "the program was ended by signal {}", fault_.address});
+        say({"aborted", "the program called abort()"},
+            "a failed assert, an uncaught exception or a damaged heap does that, after printing the reason");
+    }
+
     // The mnemonic as written tells whether a pseudo-instruction planted the break.
     [[nodiscard]] bool written_as(std::string_view start) const {
         if (!result_.span.known()) return false;
@@ -321,7 +355,8 @@ private:
     void unknown_call() {
         if (value(Reg::V0) >= 4000 && value(Reg::V0) < 5000) {
             say({"linux-call", "unknown system call {}, which is one of Linux's", value(Reg::V0)},
-                "damips has the calls of SPIM and MARS, where 4 prints a string and 10 exits; qemu-mipsel has Linux's");
+                "this dialect has the calls of SPIM and MARS, where 4 prints a string and 10 exits; only the mips32 "
+                "dialect has Linux's");
             return;
         }
         say({"unknown-call", "unknown system call {}", value(Reg::V0)},
@@ -396,7 +431,9 @@ Diagnostic explain(const Machine& machine, const Stop& stop) {
     Fault place = stop.fault;
     // The print that passes the output limit has completed.
     if (stop.reason != StopReason::Fault) place.pc = machine.pc() - (stop.reason == StopReason::OutputLimit ? 4 : 0);
-    return Explainer(machine, place).explain(stop.reason);
+    Diagnostic explanation = Explainer(machine, place).explain(stop.reason);
+    blame_caller(machine, stop, place.pc, explanation);
+    return explanation;
 }
 
 }  // namespace damips

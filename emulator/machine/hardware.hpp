@@ -68,11 +68,13 @@ struct Hardware {
     State state;
     Memory memory;
     Dialect dialect;
+    bool keeps_float_flags;  // Only a program with an instruction that can see them pays for them.
     const Program& program;
     Code text;
     Code kernel_text;
     Host host;
     MachineOptions options;
+    mutable LabPicture lab_picture;
     std::optional<Stop> stop;  // Set to end the current run.
 };
 

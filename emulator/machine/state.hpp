@@ -11,7 +11,9 @@
 #include "emulator/isa/registers.hpp"
 #include "emulator/machine/devices/console.hpp"
 #include "emulator/machine/devices/display.hpp"
+#include "emulator/machine/devices/lab.hpp"
 #include "emulator/machine/devices/timer.hpp"
+#include "emulator/machine/linux/kernel.hpp"
 
 namespace damips {
 
@@ -50,6 +52,7 @@ struct Cpu {
     Word delivered_interrupts = 0;
     std::array<Word, 32> cop0{};
     std::array<Word, 32> float_control{};  // Those that are not views of Fcsr.
+    Word thread_pointer = 0;               // UserLocal, which rdhwr reads.
 
     Word& operator[](Reg reg) { return registers[index_of(reg)]; }
     Word operator[](Reg reg) const { return registers[index_of(reg)]; }
@@ -88,7 +91,9 @@ struct State {
     Timer timer{};
     ConsoleDevice console{};
     DisplayDevice display{};
+    LabDevice lab{};
     Services services{};
+    o32::Kernel kernel{};
 
     bool operator==(const State&) const = default;
 };

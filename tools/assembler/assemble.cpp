@@ -9,6 +9,7 @@
 
 #include "asm/bundled.hpp"
 #include "emulator/text/text.hpp"
+#include "tools/assembler/c_library.hpp"
 #include "tools/assembler/statements.hpp"
 #include "tools/assembler/survey.hpp"
 
@@ -18,6 +19,7 @@ namespace {
 using namespace assembler;
 
 constexpr std::string_view start_up_path = "asm/runtime/start.s";
+constexpr std::string_view c_start_up_path = "asm/runtime/start_c.s";
 
 // Lengthening one branch can put another out of reach. After this many tries, all that could be are lengthened.
 constexpr int exact_tries = 2;
@@ -60,14 +62,29 @@ public:
         const Survey others = survey(files_, added, options);
         found_.has_main |= others.has_main;
         found_.has_start |= others.has_start;
+        roots_.added = added;
+        for (const std::uint32_t file : own) {
+            const auto origin = found_.origins.files.find(file);
+            const bool compiled = origin != found_.origins.files.end() && origin->second >= Origin::Compiler;
+            (compiled ? roots_.compiled : roots_.hand_written).push_back(file);
+        }
     }
 
     Assembly run() {
         Assembly assembly = assemble_as(options_.dialect.value_or(found_.dialect));
+        if (!options_.dialect && !assembly.ok() && !stopped_) try_mars(assembly);
         Program& program = assembly.program;
         program.dialect_guessed = !options_.dialect;
         program.dialect_reason = options_.dialect ? "it was asked for" : found_.reason;
         if (program.dialect_guessed && !assembly.ok() && !stopped_) note_dialect(assembly);
+        if (const auto& noreorder = found_.origins.doubtful_noreorder;
+            noreorder && program.dialect_guessed && !program.delayed_branches) {
+            assembly.diagnostics.push_back(
+                {.severity = Severity::Warning,
+                 .span = noreorder->place.span,
+                 .message = {"noreorder-ignored", "as in SPIM and MARS, this does not give branches delay slots"},
+                 .help = "if the instruction after a branch should always run, choose the mips32 dialect"});
+        }
         program.sources = files_.take();
         return assembly;
     }
@@ -81,22 +98,38 @@ private:
         const bool has_callee = found_.has_main || !options_.entry.empty() || dialect == Dialect::Spim;
         start_up_.reset();
         if (options_.start_up_code && dialect != Dialect::Mars && !found_.has_start && has_callee) {
-            const std::string text(bundled_file(start_up_path).value_or(""));
-            start_up_ = files_.add({std::string(start_up_path), text, true});
+            const bool is_c = dialect == Dialect::Mips32 && found_.origins.compiled_main && options_.entry.empty();
+            const std::string_view path = is_c ? c_start_up_path : start_up_path;
+            start_up_ = files_.add({std::string(path), std::string(bundled_file(path).value_or("")), true});
         }
         for (int tries = 1;; ++tries) {
             Context context(options_, blank_program(options_, dialect_), files_);
+            context.origins = found_.origins;
             Statements statements(context, files_, user_files_ == 1, long_branches_);
             read_files(context, statements);
+            c_library_.link(context, roots_);
             const std::vector<FarBranch> far = context.references.resolve();
             if (!context.report.failed() && lengthen(far, tries > exact_tries)) continue;
 
             choose_entry(context, statements.first_instruction());
-            context.program.symbols = context.names.labels();
+            std::vector<Symbol> linked = std::exchange(context.program.symbols, context.names.labels());
+            for (Symbol& symbol : linked) context.program.symbols.push_back(std::move(symbol));
             if (starts_at_main_ && options_.entry.empty()) warn_of_second_main(context);
             context.program.sort();
             stopped_ = context.report.stopped();
             return {std::move(context.program), context.report.take()};
+        }
+    }
+
+    // MARS passes over some things that stop SPIM, such as a directive that neither knows.
+    void try_mars(Assembly& assembly) {
+        if (dialect_ != Dialect::Spim || found_.main_returns) return;
+        Assembly other = assemble_as(Dialect::Mars);
+        if (other.ok()) {
+            assembly = std::move(other);
+            found_.reason = "only MARS would assemble the source";
+        } else {
+            dialect_ = Dialect::Spim;
         }
     }
 
@@ -159,6 +192,8 @@ private:
     Dialect dialect_ = Dialect::Spim;
     bool starts_at_main_ = true;
     Files files_;
+    CLibraryLinker c_library_{files_, options_};
+    CLibraryLinker::Roots roots_;
     std::vector<std::uint32_t> given_;
     std::size_t user_files_ = 0;
     std::optional<std::uint32_t> start_up_;

@@ -299,9 +299,8 @@ bool Pattern::matches(const Argument& argument, const Argument& first) const {
         case Type::SameGpr:
             return argument.type == Given::Gpr && argument.reg == first.reg;
         case Type::Fpr:
-            return argument.type == Given::Fpr;
         case Type::FprPair:
-            return argument.type == Given::Fpr && argument.reg % 2 == 0;
+            return argument.type == Given::Fpr;
         case Type::AnyRegister:
             return argument.type == Given::Gpr || argument.type == Given::Fpr;
         case Type::Float:
@@ -327,6 +326,10 @@ std::span<const Form> Mnemonic::forms() const { return catalogue().forms_of(*thi
 
 const Mnemonic* find_mnemonic(std::string_view name) {
     return name.starts_with('_') ? nullptr : catalogue().find(name);
+}
+
+const Mnemonic* find_gnu_variant(const Mnemonic& mnemonic) {
+    return catalogue().find("_gnu_" + std::string(mnemonic.name));
 }
 
 std::vector<std::string_view> mnemonic_names() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/assembler/directives.hpp"
+#include "tools/assembler/gnu_code.hpp"
 #include "tools/assembler/instructions.hpp"
 #include "tools/assembler/preprocessor.hpp"
 #include "tools/assembler/string_check.hpp"
@@ -26,6 +27,8 @@ private:
     void assemble(TokenView tokens);
     void define_label(const Token& name);
     void dispatch(TokenView statement);
+    [[nodiscard]] const Mnemonic* instruction_of(TokenView statement) const;
+    bool resume_list(TokenView statement);
     void assemble_instruction(const Mnemonic& mnemonic, TokenView statement);
     void report_unknown(TokenView statement);
     Advice help_for_unknown(TokenView statement);
@@ -35,8 +38,11 @@ private:
     Preprocessor preprocessor_;
     Directives directives_;
     Instructions instructions_;
+    GnuCode gnu_code_{context_, instructions_};
     StringCheck strings_;
     std::optional<Address> first_instruction_;
+    std::string_view last_list_;  // The directive that last placed values in this file.
+    bool has_begun_frame_ = false;
     bool warned_of_code_in_data_ = false;
 };
 

@@ -1,8 +1,10 @@
 #include "emulator/machine/calls/system_call.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "emulator/machine/calls/call.hpp"
+#include "emulator/machine/linux/linux.hpp"
 
 namespace damips {
 namespace {
@@ -13,9 +15,18 @@ constexpr std::array table = {
 #undef SYSTEM_CALL
 };
 
+bool perform(calls::Call& call, Word number) {
+    if (const SystemCall* row = find_system_call(number)) return row->perform(call);
+    return o32::takes_call(call.hardware(), number) ? o32::perform(call, number) : call.fail(FaultKind::UnknownCall);
+}
+
 }  // namespace
 
-std::span<const SystemCall> system_calls() { return table; }
+std::span<const SystemCall> system_calls() {
+    constexpr Word first_private = 9000;
+    const auto is_listed = [](const SystemCall& row) { return row.number < first_private; };
+    return std::span(table).first(static_cast<std::size_t>(std::count_if(table.begin(), table.end(), is_listed)));
+}
 
 const SystemCall* find_system_call(Word number) {
     for (const SystemCall& row : table) {
@@ -33,8 +44,7 @@ bool calls_have_handled_too_much(const Hardware& hardware) {
 
 bool system_call(Hardware& hardware, Observer& observer) {
     calls::Call call(hardware, observer);
-    const SystemCall* row = find_system_call(call.get(Reg::V0));
-    const bool completed = row != nullptr ? row->perform(call) : call.fail(FaultKind::UnknownCall);
+    const bool completed = perform(call, call.get(Reg::V0));
     if (!completed && hardware.stop) return false;  // A call that waits for input counts when it is tried again.
     call.services().bytes_handled += call.bytes_handled();
     if (!hardware.stop && calls_have_handled_too_much(hardware)) hardware.stop = Stop{.reason = StopReason::StepLimit};

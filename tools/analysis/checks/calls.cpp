@@ -1,6 +1,8 @@
 // The calling convention, checked at each call and return.
+#include <algorithm>
 #include <utility>
 
+#include "emulator/machine/linux/linux.hpp"
 #include "tools/analysis/checks/tracker.hpp"
 
 namespace damips::checks {
@@ -58,6 +60,14 @@ void Tracker::follow_jump(const Transfer& transfer) {
     if (!is_checked(transfer.where.pc)) return;
     if (!stack.calls.empty() && stack.calls.back().frame.return_address == transfer.target)
         return leave(transfer.where);
+    if (transfer.target == o32::signal_return_address ||
+        (transfer.target != 0 && transfer.target == now.edited_return)) {
+        // Whoever made this call puts the registers back, and the program never knows of it.
+        std::replace_if(
+            now.tags.begin(), now.tags.end(), [](Tag each) { return is_bad(each) && each != tag::kernel_only; },
+            tag::excused);
+        return;
+    }
     // A handler may call the program's functions, and its calls are not on our stack.
     if (transfer.through != Reg::Ra || !is_checked(transfer.target)) return;
     if (now.wrong_returns == 0 && unwind_to(transfer.target)) return leave(transfer.where);
@@ -109,7 +119,8 @@ void Tracker::leave(FindingSite where) {
     now.wrong_returns = 0;
     now.last_return = call.frame;
     now.last_return_writes = now.writes;
-    forget_temporaries();
+    // The C library's functions know which registers the others keep.
+    if (call.frame.call_site < c_library_start_) forget_temporaries();
     now.writes = call.callers_writes | (now.writes & ~saved_registers);
 }
 

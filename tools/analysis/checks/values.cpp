@@ -1,5 +1,6 @@
 // Bad values, from where they begin to where they are used; and the checks on memory.
 #include "emulator/machine/calls/system_call.hpp"
+#include "emulator/machine/library_calls.hpp"
 #include "tools/analysis/checks/tracker.hpp"
 
 namespace damips::checks {
@@ -9,7 +10,8 @@ Tracker::Tracker(Machine& watched, CheckSet checks)
       reporter(watched, stack, now.wrong_returns, checks),
       hardware_(watched.hardware()),
       cpu_(hardware_.state.cpu),
-      objects_(watched.program()) {
+      objects_(watched.program()),
+      c_library_start_(c_library_start(watched.program())) {
     reset();
 }
 
@@ -54,8 +56,12 @@ void Tracker::read_bad(Reg reg) {
                                      last_write, overwritten});
     }
     if (!is_bad(value) || !is_used(reg)) return;
-    if (is_checked(cpu_.pc)) {
-        const Origin& origin = now.origins[value - tag::first_origin];
+    const Origin& origin = now.origins[value - tag::first_origin];
+    // A compiler sets a bit-field by masking whatever the memory held.
+    const bool sets_bit_field = hardware_.dialect == Dialect::Mips32 &&
+                                (in_->op == Op::and_ || in_->op == Op::andi || in_->op == Op::ori) &&
+                                (origin.kind == Origin::Kind::Stack || origin.kind == Origin::Kind::Heap);
+    if (is_checked(cpu_.pc) && !sets_bit_field) {
         reporter.bad_value(where(), std::string(name_of(reg)), origin);
         attention_ = true;
     }
@@ -98,6 +104,7 @@ void Tracker::touch_kernel_register(Reg reg) {
 // Static data starts as zeros by definition, and the arguments lie above the first $sp.
 std::optional<Origin::Kind> Tracker::needs_initialising(Address address) const {
     if (address >= stack_floor_ && address < first_stack_pointer_) return Origin::Kind::Stack;
+    if (hardware_.state.kernel.started) return std::nullopt;  // Linux's fresh memory is zero, and calloc relies on it.
     if (address >= hardware_.memory.heap().low && address < hardware_.state.services.heap_break)
         return Origin::Kind::Heap;
     return std::nullopt;
@@ -131,7 +138,8 @@ void Tracker::load_other(Address address, std::uint32_t size) {
     if (role_ != Role::SystemCall || !is_checked(cpu_.pc)) return;
     attention_ = true;
     if (address >= stack_floor_ && address < cpu_[Reg::Sp]) return load_unusual(address, 1);
-    if (find_system_call(cpu_[Reg::V0])->name != "write") check_printed_string(address, size);
+    const SystemCall* call = find_system_call(cpu_[Reg::V0]);  // Null for one of Linux's.
+    if (call != nullptr && call->name != "write") check_printed_string(address, size);
 }
 
 void Tracker::check_printed_string(Address address, std::uint32_t size) {

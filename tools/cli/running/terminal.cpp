@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "emulator/machine/ending.hpp"
 #include "emulator/machine/explain.hpp"
 #include "tools/cli/advice.hpp"
 #include "tools/cli/files/confined_files.hpp"
@@ -33,16 +34,22 @@ Terminal::~Terminal() {
 }
 
 Host Terminal::host(Screen* screen) {
-    return {.input = &input, .output = &output, .clock = this, .files = files_.get(), .screen = screen};
+    return {.input = &input,
+            .output = &output,
+            .clock = this,
+            .files = files_.get(),
+            .screen = screen,
+            .speaker = this,
+            .on_note = [this](const Diagnostic& note) { output.say(note); }};
 }
 
-Stop Terminal::run(Process& process, std::uint64_t slice) {
+Stop Terminal::run(Process& process, const std::function<std::uint64_t()>& next_slice) {
     process.on_finding([&](const Finding& finding) { output.say(finding.diagnostic, process.sources()); });
     system::catch_interruptions();
     stop_request.running = &process.machine();
     Stop stop;
     while (stop.resumable() && !stop_request.made()) {
-        stop = process.run(slice);
+        stop = process.run(next_slice());
         output.flush();
     }
     stop_request.running = nullptr;
@@ -56,8 +63,11 @@ Stop Terminal::run(Process& process, std::uint64_t slice) {
 }
 
 int Terminal::report(const Machine& machine, const Stop& stop, const Process* process) {
-    if (stop.reason == StopReason::Exited) return stop.exit_status;
     const Program& program = machine.program();
+    if (stop.reason == StopReason::Exited) {
+        if (const auto remark = remark_on_ending(machine)) output.say(*remark, program.sources);
+        return stop.exit_status;
+    }
     // Where a busy program was is the clue to an endless loop; leaving one at its prompt needs no comment.
     if (stop.reason == StopReason::Paused) {
         output.say({.severity = Severity::Warning,
@@ -72,7 +82,7 @@ int Terminal::report(const Machine& machine, const Stop& stop, const Process* pr
 }
 
 std::optional<std::uint64_t> Terminal::real_time() {
-    if (!real_time_) return std::nullopt;
+    if (!real_time_) return clock_ ? clock_() : std::nullopt;
     return std::chrono::system_clock::now().time_since_epoch() / 1ms;
 }
 
@@ -81,6 +91,10 @@ void Terminal::sleep(std::uint32_t milliseconds) {
     output.flush();
     system::sleep(std::chrono::milliseconds(milliseconds));
     stop_request.pause_if_made();
+}
+
+void Terminal::play(const MidiNote& note) {
+    if (speaker_) speaker_->play(note);
 }
 
 std::uint64_t Terminal::random_seed() {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "emulator/machine/library_calls.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/grader/marking/inspector.hpp"
 #include "tools/grader/marking/picture_comparison.hpp"
@@ -232,7 +233,7 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
     Address pc = machine().pc();
     std::uint64_t step = machine().steps();
     for (bool going = true; going && machine().bytes_printed() <= wanted && machine().steps() < outcome.steps;) {
-        pc = machine().pc();
+        pc = calling_instruction(machine(), machine().pc());
         step = machine().steps();
         going = process.run(1).resumable() && machine().steps() > step;
     }
@@ -245,6 +246,7 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
     for (std::size_t i = 0; i < std::min<std::size_t>(checker.depth(), 2); ++i) {
         const Address site = checker.frame(i).call_site;
         if (i + 1 == checker.depth() && (test.call || program_.is_built_in(site))) break;
+        if (site == pc || in_c_library(program_, site)) continue;
         found.text += place(site, "called from here");
     }
     return found;
