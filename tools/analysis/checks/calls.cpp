@@ -131,6 +131,8 @@ void Tracker::check_duties(FindingSite where) {
     for (std::size_t i = stack.calls.back().first_restore; i < stack.restores.size(); ++i) {
         const PendingRestore& restore = stack.restores[i];
         if ((seen & bit_of(restore.reg)) != 0) continue;
+        // Compiled code for Linux leaves $gp to the caller.
+        if (restore.reg == Reg::Gp && hardware_.dialect == Dialect::Mips32) continue;
         seen |= bit_of(restore.reg);
         const Tag value = tag_of(restore.reg);
         const bool replaced = is_bad(restore.tag) && !is_bad(value) && value != tag::excused;
