@@ -79,6 +79,20 @@ TEST_CASE("two files of C run as they do natively, however they are compiled") {
     }
 }
 
+TEST_CASE("generated C prints the checksum that it does natively") {
+    if (!have_peer("mipsel-linux-gnu-gcc") || !have_peer("clang") || !have_peer("csmith")) return;
+    const std::string flags = " -w -I/usr/include/csmith";
+    int seed = 0;
+    for (const std::string& command : {gcc + "-O2 -g", clang + "-O0", clang + "-O2 -g"}) {
+        CAPTURE(command);
+        const TempDir folder;
+        const Words source = {folder.path("p.c")};
+        const Words generate = {"csmith", "--seed", std::to_string(++seed), "--max-funcs", "4", "-o", source[0]};
+        REQUIRE(run_process(generate, {}, {.cwd = folder.path()}).status == 0);
+        check_runs({output_of(command + flags + " -S -o -", source)}, run_natively(flags, source));
+    }
+}
+
 TEST_CASE("C++ runs as Compiler Explorer shows it") {
     if (!have_peer("clang") || !have_peer("c++filt")) return;
     const Words source = {source_path("tests/programs/c/listing.cpp.txt")};
