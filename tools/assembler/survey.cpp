@@ -45,8 +45,9 @@ bool is_mars_string(const Token& token) {
     return token.kind == TokenKind::String && (has_nul || token.text.ends_with(R"(\\")"));
 }
 
-// MARS has memory at the base of its heap without being asked for it; SPIM has none.
+// MARS has memory at the base of its heap without being asked for it; SPIM has none. Nor has it Digital Lab Sim.
 bool is_mars_address(std::string_view mnemonic, const Token& token) {
+    if (is_one_of(lower_case(token.text), {"0xffff0012", "0xffff0013"})) return true;
     if (!token.text.starts_with("0x1004")) return false;
     return (mnemonic == "lui" && token.text == "0x1004") || (mnemonic != "lui" && token.text == "0x10040000");
 }

@@ -288,6 +288,7 @@ Choice choose_settings(const Program& program, const Overrides& overrides, const
 
 void offer_display(PreparedProgram& prepared, bool insists) {
     RunSettings& settings = prepared.settings;
+    if (settings.machine.lab == Lab::Shown) return;
     const Choice choice = choose_settings(prepared.program, settings.display, settings.machine.memory_limits);
     if (!choice.found.errors.empty()) {
         if (insists) settings.machine.display = DisplaySettings{};

@@ -1,7 +1,9 @@
 #include "tools/launch/prepare.hpp"
 
+#include "emulator/machine/devices/lab_picture.hpp"
 #include "tools/images/elf/reader.hpp"
 #include "tools/launch/display_choice.hpp"
+#include "tools/launch/lab_use.hpp"
 
 namespace damips {
 namespace {
@@ -55,6 +57,16 @@ PreparedProgram load(const SourceTree& tree, std::span<const std::string> paths,
     return from_assembly(assemble(std::move(sources), options));
 }
 
+// Digital Lab Sim has the display, unless a bitmap is asked for.
+void connect_lab(PreparedProgram& prepared) {
+    if (!uses_lab(prepared.program)) return;
+    MachineOptions& machine = prepared.settings.machine;
+    const bool stated =
+        display::find_settings(prepared.program, prepared.settings.display, machine.memory_limits).stated;
+    machine.lab = stated ? Lab::Connected : Lab::Shown;
+    if (!stated) machine.display = lab_display;
+}
+
 // A mistake in a comment alone never stops a run: the program then has no display.
 void settle_display(PreparedProgram& prepared) {
     RunSettings& settings = prepared.settings;
@@ -82,7 +94,8 @@ PreparedProgram prepare(const SourceTree& tree, std::span<const std::string> pat
     settings.assembly.memory_limits = settings.machine.memory_limits;
     PreparedProgram prepared = load(tree, paths, settings.assembly, std::move(sources));
     prepared.settings = std::move(settings);
-    if (prepared.ok()) settle_display(prepared);
+    if (prepared.ok()) connect_lab(prepared);
+    if (prepared.ok() && prepared.settings.machine.lab != Lab::Shown) settle_display(prepared);
     return prepared;
 }
 

@@ -20,6 +20,7 @@ Process::Process(const PreparedProgram& prepared, Host host, CheckSet checks)
 
 void Process::reset(Host host, MachineOptions options) {
     options.display = prepared_.settings.machine.display;
+    options.lab = prepared_.settings.machine.lab;
     machine_.reset(std::move(host), std::move(options));
     analyses_.reset();
     told_ = 0;

@@ -1,4 +1,4 @@
-// The heap, the clock and the end of the program.
+// The heap, the clock, notes and the end of the program.
 #include "emulator/machine/calls/call.hpp"
 #include "emulator/machine/devices/display_bus.hpp"
 
@@ -16,6 +16,20 @@ bool wait(Call& call, std::int32_t milliseconds) {
     if (milliseconds <= 0) return true;
     sleep_guest(call.hardware(), static_cast<Word>(milliseconds));
     return true;
+}
+
+// MARS puts its default in the place of a value that is out of range.
+MidiNote start_note(Call& call) {
+    MidiNote note;
+    const auto take = [&](Reg reg, auto& field, Word most) {
+        if (const Word value = call.get(reg); value <= most) field = static_cast<std::decay_t<decltype(field)>>(value);
+    };
+    take(Reg::A0, note.pitch, 127);
+    take(Reg::A1, note.milliseconds, 0x7fffffff);
+    take(Reg::A2, note.instrument, 127);
+    take(Reg::A3, note.volume, 127);
+    if (note.milliseconds != 0 && note.volume != 0) call.hardware().host.speaker->play(note);
+    return note;
 }
 
 }  // namespace
@@ -44,7 +58,12 @@ bool time(Call& call) {
 }
 
 bool sleep(Call& call) { return wait(call, call.get_signed(Reg::A0)); }
-bool midi_out(Call& /*call*/) { return true; }
-bool midi_out_synchronous(Call& call) { return wait(call, call.get_signed(Reg::A1)); }
+
+bool midi_out(Call& call) {
+    start_note(call);
+    return true;
+}
+
+bool midi_out_synchronous(Call& call) { return wait(call, static_cast<std::int32_t>(start_note(call).milliseconds)); }
 
 }  // namespace damips::calls

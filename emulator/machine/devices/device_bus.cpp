@@ -1,7 +1,11 @@
 #include "emulator/machine/devices/device_bus.hpp"
 
+#include <utility>
+
 #include "emulator/machine/devices/console_io.hpp"
 #include "emulator/machine/devices/display_bus.hpp"
+#include "emulator/machine/devices/display_terminal.hpp"
+#include "emulator/machine/devices/lab_bus.hpp"
 #include "emulator/machine/devices/waiting_loop.hpp"
 #include "emulator/machine/hardware.hpp"
 
@@ -33,8 +37,9 @@ void become_busy(Hardware& hardware, ConsolePort& port, std::uint64_t steps) {
 
 Input receive(Hardware& hardware) {
     ConsolePort& receiver = hardware.state.console.receiver;
-    if (screen_gives_keys(hardware)) {
-        const std::optional<std::uint8_t> typed = poll_screen_key(hardware);
+    std::optional<std::uint8_t> typed = std::exchange(hardware.state.lab.keypad.other_key, std::nullopt);
+    if (typed || screen_gives_keys(hardware)) {
+        if (!typed) typed = poll_screen_key(hardware);
         if (!typed) return Input::Waiting;
         receiver.data = *typed;
         become_ready(hardware, receiver);
@@ -132,15 +137,16 @@ void refresh_device(Hardware& hardware, Address address) {
 void command_device(Hardware& hardware, Address address, Word value) {
     if (is_plain_memory(hardware, address)) return;
     write_display(hardware, static_cast<DisplayRegister>(address - hardware.program.map.devices), value);
+    write_lab(hardware, static_cast<LabRegister>(address - hardware.program.map.devices),
+              static_cast<std::uint8_t>(value));
     ConsoleDevice& console = hardware.state.console;
     const auto which = static_cast<ConsoleRegister>(address - hardware.program.map.devices);
     if (which == ConsoleRegister::ReceiverControl) set_receiver_control(hardware, value);
     if (which == ConsoleRegister::ReceiverData) console.receiver.data = static_cast<std::uint8_t>(value);
     if (which == ConsoleRegister::TransmitterControl) set_control(hardware, console.transmitter, value);
     if (which == ConsoleRegister::TransmitterData) {
-        const auto byte = static_cast<char>(value);
         console.transmitter.data = static_cast<std::uint8_t>(value);
-        write_output(hardware, Stream::Output, {&byte, 1});
+        write_output(hardware, Stream::Output, transmitted_text(hardware.program, value));
         become_busy(hardware, console.transmitter, ConsoleDevice::steps_to_transmit);
     }
 }
@@ -155,7 +161,7 @@ std::uint64_t advance_devices(Hardware& hardware) {
         receiver.due = now + ConsoleDevice::steps_between_keys;
     }
     return std::min({transmitter.ready ? unlimited : transmitter.due, listening() ? receiver.due : unlimited,
-                     advance_display(hardware)});
+                     advance_display(hardware), advance_lab(hardware)});
 }
 
 }  // namespace damips

@@ -1,6 +1,8 @@
 #include "emulator/machine/devices/display_bus.hpp"
 
 #include "emulator/machine/devices/console_io.hpp"
+#include "emulator/machine/devices/lab_bus.hpp"
+#include "emulator/machine/devices/lab_picture.hpp"
 #include "emulator/machine/hardware.hpp"
 
 namespace damips {
@@ -85,12 +87,14 @@ bool jumps_to_itself(const Hardware& hardware) {
 }
 
 bool expects_interrupt(const State& state) {
-    return state.console.receiver.interrupts || state.console.transmitter.interrupts || state.timer.compare() != 0;
+    return state.console.receiver.interrupts || state.console.transmitter.interrupts || state.timer.compare() != 0 ||
+           state.lab.counter_due;
 }
 
 }  // namespace
 
 Bitmap bitmap_of(const Hardware& hardware) {
+    if (hardware.options.lab == Lab::Shown) return draw_lab(hardware.state.lab.face, hardware.lab_picture);
     if (!hardware.options.display) return {};
     const DisplaySettings& settings = *hardware.options.display;
     const auto area = hardware.memory.area_of(settings.base, settings.bytes());
@@ -100,7 +104,7 @@ Bitmap bitmap_of(const Hardware& hardware) {
 }
 
 void map_bitmap(Hardware& hardware) {
-    if (!hardware.options.display) return;
+    if (!hardware.options.display || hardware.options.lab == Lab::Shown) return;
     const DisplaySettings& settings = *hardware.options.display;
     Memory& memory = hardware.memory;
     const AddressRange data = memory[Area::Data].range();
@@ -157,6 +161,7 @@ bool screen_gives_keys(Hardware& hardware) {
 
 std::optional<std::uint8_t> poll_screen_key(Hardware& hardware) {
     while (const std::optional<DisplayEvent> event = poll_event(hardware)) {
+        if (keypad_takes(hardware, *event)) continue;
         if (event->kind == EventKind::Key && event->detail < key::up) return static_cast<std::uint8_t>(event->detail);
         if (event->kind == EventKind::Close) break;
     }
@@ -166,6 +171,7 @@ std::optional<std::uint8_t> poll_screen_key(Hardware& hardware) {
 void sleep_guest(Hardware& hardware, std::uint32_t milliseconds) {
     hardware.state.services.slept_milliseconds += milliseconds;
     if (milliseconds != 0) hardware.state.display.idle_polls = 0;
+    wake_keypad(hardware);
     if (Screen* screen = offer_bitmap(hardware)) {
         screen->sleep(milliseconds);
         // A game that mostly sleeps takes few steps, so a key that came meanwhile must not wait for more of them.

@@ -3,6 +3,7 @@ import { describe } from "node:test";
 import { debugging } from "./debugging";
 import { games } from "./games";
 import { keepingWork } from "./keeping_work";
+import { marsTools } from "./mars_tools";
 import { released } from "./released";
 import { testing } from "./testing";
 import { useBrowser } from "./visit";
@@ -10,6 +11,7 @@ import { useBrowser } from "./visit";
 void describe("the page", () => {
   useBrowser();
   games();
+  marsTools();
   debugging();
   testing();
   keepingWork();

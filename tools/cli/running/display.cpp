@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "emulator/machine/devices/lab_picture.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
@@ -149,6 +150,10 @@ void Display::take_screenshot(const std::string& path) {
 }
 
 void Display::finish(const Machine& machine) {
+    const bool lab_in_sight = options_.window && machine.options().lab == Lab::Shown;
+    if (const auto digits = describe_lab_digits(machine); digits && !lab_in_sight) {
+        terminal_.output.say("note: Digital Lab Sim shows " + *digits + "\n");
+    }
     if (!has_screen_) return;
     if (!machine.presents_frames()) capture_.show(machine.bitmap(), false);
     if (!options_.screenshot.empty()) take_screenshot(options_.screenshot);

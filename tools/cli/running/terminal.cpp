@@ -6,6 +6,7 @@
 #include "emulator/machine/explain.hpp"
 #include "tools/cli/advice.hpp"
 #include "tools/cli/files/confined_files.hpp"
+#include "tools/screen/window/speaker.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/file_system.hpp"
 
@@ -93,8 +94,11 @@ void Terminal::sleep(std::uint32_t milliseconds) {
     stop_request.pause_if_made();
 }
 
+// Notes sound only for a person, as the clock is real only for one.
 void Terminal::play(const MidiNote& note) {
-    if (speaker_) speaker_->play(note);
+    if (!real_time_) return;
+    if (!speaker_) speaker_ = window::open_speaker([this] { return !stop_request.made(); });
+    speaker_->play(note);
 }
 
 std::uint64_t Terminal::random_seed() {

@@ -1,5 +1,7 @@
 #include "tools/grader/marking/open_test.hpp"
 
+#include <utility>
+
 #include <algorithm>
 
 #include "emulator/text/text.hpp"
@@ -45,9 +47,9 @@ OpenedTest open_test(const Assignment& assignment, const Submission& submission,
             details.typing.after.empty() ? runner.typing() : run_to_its_end(details.typing, runner, found).typing;
     }
     MachineOptions& options = opened.prepared.settings.machine;
-    const std::optional<DisplaySettings> display = options.display;
-    options = found.options;
-    options.display = display;
+    const MachineOptions own = std::exchange(options, found.options);
+    options.display = own.display;
+    options.lab = own.lab;
     return opened;
 }
 

@@ -101,6 +101,7 @@ void WindowScreen::hold(std::uint32_t milliseconds) {
 void WindowScreen::obey(Word function_key) {
     if (machine_ == nullptr || function_key > settings_by_key.size() + 2) return;
     if (function_key == 0) return show_title(key_help);
+    if (function_key <= settings_by_key.size() && machine_->options().lab == Lab::Shown) return;  // It has no bitmap.
     DisplaySettings settings = view_.value_or(machine_->bitmap().settings);
     if (function_key <= settings_by_key.size()) {
         view_ = settings = with_next(settings, settings_by_key[function_key - 1]);

@@ -59,6 +59,7 @@ public:
         if (name == "work") return run().work(args[0].as<double>());
         if (name == "console") return run().console_update();
         if (name == "frame") return run_ ? run_->frame() : val::null();
+        if (name == "tones") return run().page().take_tones();
         command(name, args);
         return val::undefined();
     }

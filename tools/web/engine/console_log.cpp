@@ -16,6 +16,7 @@ constexpr std::size_t longest_echo = 4096;
 
 void ConsoleLog::printed(std::string_view bytes) {
     output_ += bytes;
+    moves_cursor_ = moves_cursor_ || (bytes.starts_with("\x1b[") && bytes.ends_with('H'));
     if (output_.size() <= most_kept) return;
     const std::size_t excess = output_.size() - most_kept / 2;
     output_.erase(0, excess);
@@ -83,7 +84,8 @@ val ConsoleLog::update(std::uint64_t bytes, std::uint64_t step) {
     const bool continued =
         !went_back && end.bytes > shown_.bytes &&
         unfinished_bytes(between(shown_.lines > 0 ? typed_[shown_.lines - 1].offset : 0, shown_.bytes)) > 0;
-    const bool clear = fresh_ || went_back || continued || added > most_at_once || shown_size_ + added > most_shown;
+    const bool clear = fresh_ || went_back || continued || added > most_at_once ||
+                       (shown_size_ + added > most_shown && !moves_cursor_);
     const Position start = clear ? start_of_tail(end) : shown_;
     shown_size_ = (clear ? 0 : shown_size_) + size_between(start, end);
     shown_ = end;

@@ -44,6 +44,7 @@ private:
     Position shown_;
     std::uint64_t shown_size_ = 0;
     bool fresh_ = true;
+    bool moves_cursor_ = false;  // What was printed long ago may then still be in sight.
 };
 
 }  // namespace damips::web

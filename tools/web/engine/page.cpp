@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <map>
 
+#include "emulator/machine/devices/tone.hpp"
 #include "tools/web/engine/project.hpp"
 
 namespace damips::web {
 namespace {
+
+constexpr std::size_t most_notes_at_once = 32;
 
 // Each answer is journalled, so a guest that does nothing but watch the clock is rested.
 constexpr unsigned most_times_a_millisecond = 100;
@@ -37,6 +40,16 @@ std::optional<DisplayEvent> event_in(const val& input) {
     return DisplayEvent{kind == "press" ? EventKind::Press : EventKind::Release, which, field("x"), field("y")};
 }
 
+val tone_value(const MidiNote& note) {
+    const Tone tone = tone_of(note);
+    const auto real = [](double value) { return val(value); };
+    return object({{"hertz", real(tone.hertz)},
+                   {"seconds", real(tone.seconds)},
+                   {"edgeSeconds", real(Tone::edge_seconds)},
+                   {"fadeSeconds", real(tone.fade_seconds)},
+                   {"harmonics", list_of(tone.harmonics, real)}});
+}
+
 }  // namespace
 
 void Page::queue(const val& display_input) {
@@ -63,6 +76,12 @@ val Page::take_frame() {
     frame.set("pixels", val(emscripten::typed_memory_view(rgba.size(), rgba.data())).call<val>("slice")["buffer"]);
     return frame;
 }
+
+void Page::play(const MidiNote& note) {
+    if (!options_.repeatable && notes_.size() < most_notes_at_once) notes_.push_back(note);
+}
+
+val Page::take_tones() { return notes_.empty() ? val::null() : list_of(std::exchange(notes_, {}), tone_value); }
 
 Input Page::read_line(std::string& input) {
     std::string line;

@@ -17,7 +17,7 @@ struct Rest {
     bool ends_at_event;
 };
 
-class Page final : private InputSource, private OutputSink, private Clock, private Screen {
+class Page final : private InputSource, private OutputSink, private Clock, private Screen, private Speaker {
 public:
     struct Options {
         bool has_screen = false;
@@ -31,7 +31,12 @@ public:
 
     [[nodiscard]] Host host() {
         Screen* screen = options_.has_screen ? this : nullptr;
-        return {.input = this, .output = this, .clock = this, .files = options_.files.get(), .screen = screen};
+        return {.input = this,
+                .output = this,
+                .clock = this,
+                .files = options_.files.get(),
+                .screen = screen,
+                .speaker = this};
     }
 
     void type(std::string_view lines) { input_.type(lines); }
@@ -50,6 +55,9 @@ public:
     // Null unless one was kept that differs from the last taken.
     val take_frame();
 
+    // Null unless notes have begun since it was last called.
+    val take_tones();
+
 private:
     void write(Stream /*stream*/, std::string_view bytes) override { console_.printed(bytes); }
     Input read_line(std::string& input) override;
@@ -60,6 +68,7 @@ private:
     void show(const Bitmap& bitmap, bool presented) override;
     std::uint32_t wait(std::uint32_t milliseconds) override;
     unsigned close_requests() override { return close_requests_; }
+    void play(const MidiNote& note) override;
 
     void rest(Rest wanted);
 
@@ -69,6 +78,7 @@ private:
     std::optional<Rest> rest_;
     std::uint64_t last_time_ = 0;
     unsigned same_times_ = 0;
+    std::vector<MidiNote> notes_;
 
     display::EventQueue events_;
     bool presents_ = false;

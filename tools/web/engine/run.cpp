@@ -212,6 +212,7 @@ val Run::console_update() {
 void Run::set_view(const DisplaySettings& settings) {
     if (!display::is_sound(settings))
         throw debug::RequestError("The cells must divide the display's width and height.");
+    if (machine().options().lab == Lab::Shown) return;  // It has no bitmap.
     view_ = settings;
     page_.use_own_view();
     keep_picture();

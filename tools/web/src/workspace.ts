@@ -14,6 +14,7 @@ import { showProblems } from "./panels/problems.ts";
 import { Registers } from "./panels/registers.ts";
 import { TestResults } from "./panels/tests.ts";
 import { Run } from "./run.ts";
+import { Speaker } from "./speaker.ts";
 import { Desk } from "./work/desk.ts";
 import { download } from "./work/files.ts";
 import type { Project } from "./work/project.ts";
@@ -32,6 +33,7 @@ export class Workspace {
   private readonly controls: Controls;
   private readonly console: Console;
   private readonly display: Display;
+  private readonly speaker: Speaker;
   private readonly registers = new Registers();
   private readonly tests: TestResults;
   private readonly inspector: Inspector;
@@ -51,6 +53,7 @@ export class Workspace {
       },
       filesChanged: () => this.edited(),
     });
+    this.speaker = new Speaker(engine);
     this.run = new Run(engine, this);
     this.editor = new Editor(this, () => (this.language ??= engine.request("language")));
     this.controls = new Controls(this.run, shortcuts);
@@ -139,6 +142,7 @@ export class Workspace {
 
   changed(): void {
     const { run } = this;
+    if (!run.exists) this.speaker.hush();
     this.console.showActivity(run.exists && !run.ended, run.progress?.activity === "input");
     const resting = run.progress ? undefined : run.state;
     if (resting === this.drawnState) return this.controls.draw(this.errors());

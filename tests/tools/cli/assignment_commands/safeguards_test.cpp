@@ -4,16 +4,16 @@
 namespace damips {
 namespace {
 
-class Lab : public Workspace {
+class LabFolder : public Workspace {
 public:
-    Lab() {
+    LabFolder() {
         write("lab/assignment.toml", "format = 1\n[[test]]\neach = '*.transcript'\n");
         write("lab/hi.transcript", "%% damips transcript 1\nHi{{no newline}}\n");
         for (const char* name : {"class/ann.s", "class/bob.s"}) write(name, says_hi + then_exits);
     }
 };
 
-TEST_CASE_METHOD(Lab, "no command's -o replaces a source") {
+TEST_CASE_METHOD(LabFolder, "no command's -o replaces a source") {
     write("notes.txt", says_hi + then_exits);
     for (const std::string target : {"class/ann.s", "notes.txt", "lab/assignment.toml"}) {
         const std::string before = read(target);
@@ -27,7 +27,7 @@ TEST_CASE_METHOD(Lab, "no command's -o replaces a source") {
     }
 }
 
-TEST_CASE_METHOD(Lab, "results never enter an autograder") {
+TEST_CASE_METHOD(LabFolder, "results never enter an autograder") {
     const std::string out = GENERATE("lab", "lab/marks/first");
     REQUIRE(damips({"grade", "lab", "class", "-o", out}).status == 0);
     REQUIRE(damips({"gradescope", "lab", "-o", "a.zip"}).status == 0);
@@ -38,7 +38,7 @@ TEST_CASE_METHOD(Lab, "results never enter an autograder") {
         CHECK_FALSE(holds(out + name));
 }
 
-TEST_CASE_METHOD(Lab, "a run that would remove other students' results says so") {
+TEST_CASE_METHOD(LabFolder, "a run that would remove other students' results says so") {
     REQUIRE(damips({"grade", "lab", "class", "-o", "out"}).status == 0);
     CHECK(damips({"grade", "lab", "class", "-o", "out"}).err.empty());
     const std::string said = damips({"grade", "lab", "class/ann.s", "-o", "out"}).err;
@@ -46,7 +46,7 @@ TEST_CASE_METHOD(Lab, "a run that would remove other students' results says so")
     CHECK_THAT(said, has_substring("--only"));
 }
 
-TEST_CASE_METHOD(Lab, "a class that is split between dialects is warned of, where that changes marks") {
+TEST_CASE_METHOD(LabFolder, "a class that is split between dialects is warned of, where that changes marks") {
     write("class/bob.s", ".eqv UNUSED 1\n" + says_hi + then_exits);
     CHECK(damips({"grade", "lab", "class", "-o", "out"}).err.empty());
 
@@ -59,7 +59,7 @@ TEST_CASE_METHOD(Lab, "a class that is split between dialects is warned of, wher
                has_substring("`bob` has 0 as mars, and would have 1 as spim"));
 }
 
-TEST_CASE_METHOD(Lab, "a new assignment pins its dialect, and its solution runs on the real SPIM") {
+TEST_CASE_METHOD(LabFolder, "a new assignment pins its dialect, and its solution runs on the real SPIM") {
     REQUIRE(damips({"new", "gcd"}).status == 0);
     CHECK_THAT(read("gcd/assignment.toml"), has_substring("\ndialect = \"spim\""));
     if (!have_peer("spim")) return;

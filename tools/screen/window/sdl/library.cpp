@@ -38,7 +38,7 @@ bool shows_nothing(std::string_view driver) { return driver == "dummy" || driver
 
 }  // namespace
 
-Sdl::Sdl() {
+Sdl::Sdl(Uint32 subsystem) : subsystem_(subsystem) {
     void* library = open_sdl();
 #define DAMIPS_FIND(name) find(library, "SDL_" #name, name);
     DAMIPS_SDL_FUNCTIONS(DAMIPS_FIND)
@@ -50,13 +50,14 @@ Sdl::Sdl() {
     SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    if (Init(SDL_INIT_VIDEO) != 0 || shows_nothing(GetCurrentVideoDriver())) {
-        Quit();
-        throw NoWindow("there is no screen");
+    const bool video = subsystem == SDL_INIT_VIDEO;
+    if (Init(subsystem) != 0 || (video && shows_nothing(GetCurrentVideoDriver()))) {
+        QuitSubSystem(subsystem);
+        throw NoWindow(video ? "there is no screen" : "there is no sound");
     }
 }
 
-Sdl::~Sdl() { Quit(); }
+Sdl::~Sdl() { QuitSubSystem(subsystem_); }
 
 void Sdl::fail() const { throw NoWindow(std::string("SDL2 says: ") + GetError()); }
 

@@ -1,4 +1,4 @@
-// The functions of SDL2 that the window uses, found when it opens. `sdl.PollEvent` is SDL_PollEvent.
+// The functions of SDL2 that the window and the speaker use, found when one opens. `sdl.PollEvent` is SDL_PollEvent.
 #pragma once
 
 #define SDL_MAIN_HANDLED
@@ -10,8 +10,9 @@
 #define DAMIPS_SDL_FUNCTIONS(X) \
     X(CreateRenderer) X(CreateTexture) X(CreateWindow) X(DestroyRenderer) X(DestroyTexture) X(DestroyWindow) \
     X(GetCurrentVideoDriver) X(GetDisplayUsableBounds) X(GetError) X(GetRendererOutputSize) X(GetWindowSize) X(Init) \
-    X(Quit) X(RenderClear) X(RenderCopy) X(RenderPresent) X(SetHint) X(SetRenderDrawColor) X(SetRenderTarget) \
-    X(SetWindowTitle) X(ShowWindow) X(StartTextInput) X(UpdateTexture) X(WaitEventTimeout)
+    X(QuitSubSystem) X(RenderClear) X(RenderCopy) X(RenderPresent) X(SetHint) X(SetRenderDrawColor) \
+    X(SetRenderTarget) X(SetWindowTitle) X(ShowWindow) X(StartTextInput) X(UpdateTexture) X(WaitEventTimeout) \
+    X(CloseAudioDevice) X(OpenAudioDevice) X(PauseAudioDevice)
 // clang-format on
 
 namespace damips::window {
@@ -19,11 +20,11 @@ namespace damips::window {
 template <typename Object>
 using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
-// SDL's video runs for as long as this lasts.
+// One of SDL's subsystems runs for as long as this lasts.
 class Sdl {
 public:
-    // Throws NoWindow without the library, or without a screen.
-    Sdl();
+    // Throws NoWindow without the library, or without a screen or sound.
+    explicit Sdl(Uint32 subsystem = SDL_INIT_VIDEO);
     Sdl(const Sdl&) = delete;
     Sdl& operator=(const Sdl&) = delete;
     ~Sdl();
@@ -43,6 +44,8 @@ public:
 
 private:
     [[noreturn]] void fail() const;
+
+    Uint32 subsystem_;
 };
 
 }  // namespace damips::window

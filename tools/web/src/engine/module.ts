@@ -1,5 +1,5 @@
-// The WebAssembly engine, which tools/web/engine makes. It answers the page's requests, and three more from the worker:
-// work(milliseconds) gives a Slice; console() and frame() give what the page lacks, or null.
+// The WebAssembly engine, which tools/web/engine makes. It answers the page's requests, and four more from the worker:
+// work(milliseconds) gives a Slice; console(), frame() and tones() give what the page lacks, or null.
 import type { Progress, State } from "./protocol.ts";
 
 export interface Rest {

@@ -210,6 +210,16 @@ export interface Frame extends DisplaySettings {
   pixels: ArrayBuffer;
 }
 
+/** A note, as harmonics that swell and end over `edgeSeconds`, and fall to 1/e in `fadeSeconds`. */
+export interface Tone {
+  hertz: number;
+  seconds: number;
+  edgeSeconds: number;
+  fadeSeconds: number;
+  /** Amplitudes, from the fundamental up. */
+  harmonics: number[];
+}
+
 export type DisplayInput =
   /** A KeyboardEvent's `key`. Those that the display lacks are dropped. */
   | { kind: "key"; key: string; held?: boolean }
@@ -246,6 +256,8 @@ export type Tests = BinaryFile[] | string;
 export interface Events {
   console: ConsoleUpdate;
   frame: Frame;
+  /** Notes that begin now. A replay gives none. */
+  tones: Tone[];
   /** When the activity changes, and a few times a second. */
   progress: Progress;
   stopped: State;

@@ -1,6 +1,6 @@
 // Drives a run in short slices, between which the worker takes requests. A guest that waits costs nothing.
 import type { Call, Rest, Slice } from "./module.ts";
-import type { ConsoleUpdate, EventMessage, Frame, Progress } from "./protocol.ts";
+import type { ConsoleUpdate, EventMessage, Frame, Progress, Tone } from "./protocol.ts";
 
 const sliceMilliseconds = 8;
 const longestTimer = 2 ** 31 - 1;
@@ -94,6 +94,7 @@ export class Pump {
     this.scheduled = false;
     if (!this.active) return;
     const slice = this.call("work", sliceMilliseconds) as Slice;
+    this.sendTones();
     if ("state" in slice) {
       this.stop();
       this.console.now();
@@ -121,6 +122,11 @@ export class Pump {
   private sendFrame(): void {
     const data = this.call("frame") as Frame | null;
     if (data) this.send({ event: "frame", data }, [data.pixels]);
+  }
+
+  private sendTones(): void {
+    const data = this.call("tones") as Tone[] | null;
+    if (data) this.send({ event: "tones", data });
   }
 
   private sendProgress(): void {

@@ -3,6 +3,7 @@ import { byId, element, onClick } from "../dom.ts";
 import type { Engine } from "../engine/client.ts";
 import type { ConsolePart, ConsoleUpdate } from "../engine/protocol.ts";
 import { attempt } from "../notice.ts";
+import { TextGrid } from "./grid.ts";
 
 const mostCharacters = 60_000;
 const mostParts = 2000;
@@ -12,6 +13,8 @@ export class Console {
   private readonly text = byId("console-text");
   private readonly input = byId<HTMLInputElement>("console-input");
   private parts: ConsolePart[] = [];
+  /** Takes the place of the parts once the program has cleared the screen or moved the cursor. */
+  private grid: TextGrid | undefined;
   private trimmed = false;
   private drawing = false;
 
@@ -56,8 +59,16 @@ export class Console {
   }
 
   private add({ clear, parts }: ConsoleUpdate): void {
-    if (clear) [this.parts, this.trimmed] = [[], false];
+    if (clear) [this.parts, this.trimmed, this.grid] = [[], false, undefined];
     for (const part of parts) {
+      if (!this.grid && part.kind === "output" && TextGrid.isNeededBy(part.text)) {
+        this.grid = new TextGrid();
+        for (const { text } of this.parts.splice(0)) this.grid.write(text);
+      }
+      if (this.grid) {
+        this.grid.write(part.text);
+        continue;
+      }
       const last = this.parts.at(-1);
       if (last?.kind === part.kind) last.text += part.text;
       else this.parts.push({ ...part });
@@ -84,7 +95,8 @@ export class Console {
     this.drawing = false;
     const { scrollTop, scrollHeight, clientHeight } = this.text;
     const following = scrollHeight - scrollTop - clientHeight < 30;
-    const parts = this.trimmed ? [leftOut, ...this.parts] : this.parts;
+    const log = this.trimmed ? [leftOut, ...this.parts] : this.parts;
+    const parts = this.grid ? [{ kind: "output", text: this.grid.text }] : log;
     // Spans that are already right stay, for the sake of a selection and of screen readers.
     const spans = Array.from(this.text.children);
     parts.forEach(({ kind, text }, index) => {
