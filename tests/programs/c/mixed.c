@@ -25,14 +25,22 @@ __attribute__((weak, noinline)) int chosen(void) { return 1; }
 __attribute__((noinline)) static int pick(int which, int x) {
     static int calls;
     switch (which) {
-        case 0: return x / small;
-        case 1: return x % (small + ++calls);
-        case 2: return (int)(ratio * x);
-        case 3: return scale < x ? -1 : 0x12345678;
-        case 4: return packed.value + packed.half + (int)(packed.wide >> 20);
-        case 5: return (unsigned char)words[x % 3][x % 4];
-        case 6: return (int)(unsigned)(ratio * 2e9);
-        default: return twice(x);
+        case 0:
+            return x / small;
+        case 1:
+            return x % (small + ++calls);
+        case 2:
+            return (int)(ratio * x);
+        case 3:
+            return scale < x ? -1 : 0x12345678;
+        case 4:
+            return packed.value + packed.half + (int)(packed.wide >> 20);
+        case 5:
+            return (unsigned char)words[x % 3][x % 4];
+        case 6:
+            return (int)(unsigned)(ratio * 2e9);
+        default:
+            return twice(x);
     }
 }
 

@@ -17,14 +17,14 @@ static __thread int per_thread = 5;
 static sigjmp_buf escape;
 static volatile int zero;
 
-static int ascending(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
+static int ascending(const void* a, const void* b) { return *(const int*)a - *(const int*)b; }
 static void count(int number) { per_thread += number; }
 static void leave(int number) { siglongjmp(escape, number); }
 
 static void files(void) {
     char line[32] = "";
     struct stat status;
-    FILE *file = fopen("a.txt", "w+");
+    FILE* file = fopen("a.txt", "w+");
     fputs("first\nsecond\n", file);
     fseek(file, -7, SEEK_END);
     printf("%ld ", ftell(file));
@@ -36,10 +36,10 @@ static void files(void) {
     printf("%d ", rename("a.txt", "b.txt"));
     printf("%d ", stat("b.txt", &status));
     printf("%ld %d\n", (long)status.st_size, S_ISREG(status.st_mode));
-    printf("%.5s\n", (char *)mmap(NULL, 16, PROT_READ, MAP_PRIVATE, open("b.txt", O_RDONLY), 0));
+    printf("%.5s\n", (char*)mmap(NULL, 16, PROT_READ, MAP_PRIVATE, open("b.txt", O_RDONLY), 0));
     if (open("b.txt", O_WRONLY | O_CREAT | O_EXCL, 0600) < 0) puts(strerror(errno));
     if (fopen("a.txt", "r") == NULL) puts(strerror(errno));
-    if (write(1, (void *)(long)(zero + 8), 4) < 0) puts(strerror(errno));
+    if (write(1, (void*)(long)(zero + 8), 4) < 0) puts(strerror(errno));
     if (close(99) < 0) puts(strerror(errno));
     freopen("b.txt", "r", stdin);
     printf("%d ", remove("b.txt"));
@@ -47,7 +47,7 @@ static void files(void) {
 }
 
 static void memory(void) {
-    int *numbers = NULL;
+    int* numbers = NULL;
     for (int size = 1; size <= 1 << 18; size *= 2) {
         numbers = realloc(numbers, size * sizeof *numbers);
         numbers[size - 1] = size;
@@ -58,7 +58,7 @@ static void memory(void) {
     printf("%d %d\n", numbers[0], numbers[250]);
     free(numbers);
     for (int round = 0; round < 40; ++round) { /* More than the limit, unless it is given back. */
-        char *block = calloc(40 << 20, 1);
+        char* block = calloc(40 << 20, 1);
         if (block[5000]++ != 0) puts("not cleared");
         free(block);
     }
@@ -73,7 +73,7 @@ static void signals(void) {
     signal(SIGTRAP, leave); /* QEMU's signal for a division by zero. */
     const int caught = sigsetjmp(escape, 1);
     printf("%d %d\n", per_thread, caught == SIGTRAP ? SIGFPE : caught);
-    if (caught == 0) *(volatile int *)(long)zero = 1;
+    if (caught == 0) *(volatile int*)(long)zero = 1;
     if (caught == SIGSEGV) printf("%d\n", caught / zero);
 }
 
@@ -88,7 +88,7 @@ static void floats(void) {
     printf("%.15g %.15g %ld\n", sin(pairs[1][1]), pow(pairs[1][1], 0.3), lrint(strtod("2.5", NULL)));
 }
 
-int main(int argc, char **argv) {
+int main(int argc, char** argv) {
     int number = 0;
     const time_t moment = 1000000000;
     printf("Number: ");
