@@ -96,7 +96,8 @@ public:
                 if (std::count_if(cells.begin(), cells.end(), is_known) >= 2) return read_table(sheet, top);
             }
         }
-        report({.end = std::min(text.find('\n'), text.size())}, {"no-header", "the file has no header"}, usual_header);
+        report({.text = {}, .end = std::min(text.find('\n'), text.size())}, {"no-header", "the file has no header"},
+               usual_header);
     }
 
 private:
@@ -118,7 +119,7 @@ private:
 
     void read_table(const Sheet& sheet, std::size_t top) {
         if (const auto at = sheet.open_quote) {
-            return report({.begin = *at, .end = *at + 1}, {"open-quote", "this quote is never closed"});
+            return report({.text = {}, .begin = *at, .end = *at + 1}, {"open-quote", "this quote is never closed"});
         }
         separator_ = sheet.separator;
         const Row& header = sheet.rows[top];
