@@ -311,9 +311,8 @@ constexpr auto table = std::to_array<PseudoInstruction>({
 std::span<const PseudoInstruction> pseudo_instructions() { return table; }
 
 bool is_mipsy_word(std::string_view name) {
-    constexpr std::array<std::string_view, 11> words = {"push", "pop", "begin", "end", "copy", "incr",
-                                                        "decr", "zeb", "zeh",   "mod", "modu"};
-    return std::find(words.begin(), words.end(), name) != words.end();
+    return name == "push" || name == "pop" || name == "begin" || name == "end" || name == "copy" || name == "incr" ||
+           name == "decr" || name == "zeb" || name == "zeh" || name == "mod" || name == "modu";
 }
 
 const std::set<std::string, std::less<>>& mnemonics() {

@@ -24,7 +24,7 @@ std::size_t demangled_length(std::string_view text) {
     std::size_t end = 0;
     for (; end < text.size(); ++end) {
         const char c = text[end];
-        if (in_identifier(c)) continue;
+        if (in_identifier(c) || c == ' ') continue;
         if (c == '$' || c == '\n' || c == ';' || c == '"' || c == '\'' || (c == ')' && parentheses == 0)) break;
         const std::string_view rest = text.substr(end);
         if (rest.starts_with("::")) {

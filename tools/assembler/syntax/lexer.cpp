@@ -29,7 +29,15 @@ constexpr auto look_alikes = std::to_array<LookAlike>({
 });
 
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-bool is_word_byte(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == '$'; }
+// A table, since this is asked of nearly every byte of a source.
+constexpr auto word_bytes = [] {
+    std::array<bool, 256> table{};
+    for (char c = 0; c < 127; ++c)
+        table[static_cast<std::size_t>(c)] = is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == '$';
+    return table;
+}();
+
+bool is_word_byte(char c) { return word_bytes[static_cast<unsigned char>(c)]; }
 bool is_line_end(char c) { return c == '\n'; }
 bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
 bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xc0U) == 0x80; }
