@@ -63,8 +63,9 @@ TEST_CASE("a header that is half understood is used, and its other half is point
 TEST_CASE("a script's wait counts instructions at the pace") {
     // Counts in the first cell, once in three instructions.
     const Workspace folder(header + "main: addiu $t0, $t0, 1\nsw $t0, ($gp)\nj main\n");
-    const auto [options, speed] = GENERATE(table<std::vector<std::string>, std::uint64_t>(
-        {{{}, mars_speed}, {{"--speed", "60K"}, 60'000}, {{"--speed", "max"}, 10'000'000}}));
+    using Words = std::vector<std::string>;
+    const auto [options, speed] = GENERATE(table<Words, std::uint64_t>(
+        {{Words(), mars_speed}, {Words{"--speed", "60K"}, 60'000}, {Words{"--speed", "max"}, 10'000'000}}));
     CHECK(play(folder, "wait 300\nscreenshot a.png\n", options).status == 0);
     const std::uint64_t count = Picture(folder.read("a.png")).at(0, 0);
     CHECK(count >= speed / 10 - 10);  // The start-up code takes a few instructions.
