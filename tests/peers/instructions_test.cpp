@@ -68,15 +68,15 @@ bool differs_in_qemu(const Instruction& row) {
     return is_long || among("luxc1 suxc1 rdhwr", row.mnemonic);
 }
 
-std::vector<CaseRunner> real_trials(const Instruction& row, Spelling spelling, std::size_t repeats, Dice& dice) {
+std::vector<Trial> real_trials(const Instruction& row, Spelling spelling, std::size_t repeats, Dice& dice) {
     const bool rounds = row.kind == Kind::Float && !row.mnemonic.starts_with("c.");
-    std::vector<CaseRunner> trials(rounds ? 8 * repeats : repeats);
-    for (CaseRunner& trial : trials) trial = trial_of(row, spelling, dice);
+    std::vector<Trial> trials(rounds ? 8 * repeats : repeats);
+    for (Trial& trial : trials) trial = trial_of(row, spelling, dice);
     return trials;
 }
 
 // The manual leaves HI and LO unpredictable after mul, and after a division by zero.
-void avoid_the_unpredictable(CaseRunner& trial) {
+void avoid_the_unpredictable(Trial& trial) {
     if (trial.statement.starts_with("mul ")) trial.after = "mthi $0\nmtlo $0";
     if (!trial.statement.starts_with("div ") && !trial.statement.starts_with("divu ")) return;
     for (int i = 8; i < 12; ++i) trial.before += fmt::format("li $15, 7\nmovz ${0}, $15, ${0}\n", i);
@@ -92,7 +92,7 @@ void check_engines(const TrialProgram& program, const std::string& path, const c
     }
 }
 
-void check_against_spim(std::vector<CaseRunner> trials, Dice& dice) {
+void check_against_spim(std::vector<Trial> trials, Dice& dice) {
     const TrialProgram program(std::move(trials), condition_codes, dice);
     const TempDir folder;
     const std::string head = head_with_handler("mfc0 $26, $13");
@@ -125,6 +125,7 @@ bool spim_lacks(const PseudoInstruction& row, std::string_view name) {
     if (row.spim.empty() || name.starts_with('_')) return true;
     if (among("div divu rem remu", name) && row.operands == "rd, rs, 0") return true;
     if (row.operands.find("0x7fffffff") != std::string_view::npos || row.operands.ends_with("0x80000000")) return true;
+    if (among("slti sltiu", name) && row.operands == "rd, imm") return true;  // It takes only 16 bits there.
     const bool is_mipsys = is_mipsy_word(name) || row.operands.starts_with("imm") || row.operands == "rd, imm, rt" ||
                            row.operands == "rs, imm" || (name == "li" && row.operands == "rd, address");
     return is_mipsys || among("lwc2 swc2 ldc2 sdc2", name) ||
@@ -151,7 +152,7 @@ TEST_CASE("real instructions agree with SPIM") {
 TEST_CASE("pseudo-instructions agree with SPIM") {
     if (!have_peer("spim")) return;
     Dice dice(2);
-    std::vector<CaseRunner> trials;
+    std::vector<Trial> trials;
     for (const PseudoInstruction& row : pseudo_instructions()) {
         for (const std::string_view name : names_of(row)) {
             if (spim_lacks(row, name)) continue;
@@ -164,12 +165,12 @@ TEST_CASE("pseudo-instructions agree with SPIM") {
 TEST_CASE("the mips32 dialect agrees with QEMU") {
     if (!have_peer("qemu-mipsel") || !have_peer("mipsel-linux-gnu-as")) return;
     Dice dice(3);
-    std::vector<CaseRunner> trials;
+    std::vector<Trial> trials;
     for (const Instruction& row : instructions()) {
         if (needs_kernel(row) || differs_in_qemu(row)) continue;
-        for (CaseRunner& trial : real_trials(row, Spelling::Gnu, 64, dice)) trials.push_back(std::move(trial));
+        for (Trial& trial : real_trials(row, Spelling::Gnu, 64, dice)) trials.push_back(std::move(trial));
     }
-    for (CaseRunner& trial : trials) avoid_the_unpredictable(trial);
+    for (Trial& trial : trials) avoid_the_unpredictable(trial);
     const TrialProgram program(std::move(trials), condition_codes | rounding_mode | cause_and_flags, dice);
 
     const TempDir folder;

@@ -21,18 +21,18 @@ Word offset_for(std::string_view name, Dice& dice) {
 }
 
 // Points $14 so that the displacement, which is left in $15, reaches `cell`.
-std::string based(CaseRunner& trial, std::int64_t displacement, Word offset) {
+std::string based(Trial& trial, std::int64_t displacement, Word offset) {
     trial.before += fmt::format("la $14, cell+{}\nli $15, {}\nsubu $14, $14, $15\n", offset, displacement);
     return fmt::format("{}($14)", displacement);
 }
 
-std::string jump_register(CaseRunner& trial, bool is_target) {
+std::string jump_register(Trial& trial, bool is_target) {
     if (is_target) trial.before += "la $14, @\n";
     return is_target ? "$14" : "$31";
 }
 
 // Writes only bits that enable no floating-point exception.
-std::string control_register(CaseRunner& trial, Spelling spelling, Dice& dice) {
+std::string control_register(Trial& trial, Spelling spelling, Dice& dice) {
     const int number = spelling == Spelling::Gnu ? dice.pick({25, 26, 28, 31}) : 31;
     const int mask = number == 25 ? 0xff : number == 26 ? 0x7c : 3;
     for (int i = 8; i < 12; ++i) trial.before += fmt::format("andi ${0}, ${0}, {1}\n", i, mask);
@@ -43,7 +43,7 @@ struct RealOperands {
     const Instruction& row;
     Spelling spelling;
     Dice& dice;
-    CaseRunner trial{};
+    Trial trial{};
     std::int64_t position = 0;
 
     std::string number(Operand operand) {
@@ -90,7 +90,7 @@ struct RealOperands {
 struct PseudoOperands {
     std::string_view name;
     Dice& dice;
-    CaseRunner trial{};
+    Trial trial{};
 
     // Empty when the placeholder is not an address.
     std::string address(std::string_view placeholder) {
@@ -146,7 +146,7 @@ bool among(std::string_view list, std::string_view name) {
     return fmt::format(" {} ", list).find(fmt::format(" {} ", name)) != std::string::npos;
 }
 
-CaseRunner trial_of(const Instruction& row, Spelling spelling, Dice& dice) {
+Trial trial_of(const Instruction& row, Spelling spelling, Dice& dice) {
     RealOperands operands{row, spelling, dice};
     std::string statement(row.mnemonic);
     if (spelling == Spelling::Gnu && among("div divu", row.mnemonic)) statement += " $0";
@@ -155,7 +155,7 @@ CaseRunner trial_of(const Instruction& row, Spelling spelling, Dice& dice) {
     return operands.trial;
 }
 
-CaseRunner trial_of(const PseudoInstruction& row, std::string_view name, Dice& dice) {
+Trial trial_of(const PseudoInstruction& row, std::string_view name, Dice& dice) {
     PseudoOperands operands{name, dice};
     std::string statement(name);
     std::string list(row.operands);

@@ -12,8 +12,8 @@ namespace damips {
 // SPIM writes a condition code as 1, and GNU as $fcc1.
 enum class Spelling : std::uint8_t { Spim, Gnu };
 
-CaseRunner trial_of(const Instruction& row, Spelling spelling, Dice& dice);
-CaseRunner trial_of(const PseudoInstruction& row, std::string_view name, Dice& dice);
+Trial trial_of(const Instruction& row, Spelling spelling, Dice& dice);
+Trial trial_of(const PseudoInstruction& row, std::string_view name, Dice& dice);
 
 // Whether `list`, whose names are separated by spaces, has `name`.
 bool among(std::string_view list, std::string_view name);

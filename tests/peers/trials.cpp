@@ -53,7 +53,7 @@ std::string load_and_save() {
 }
 
 // The sum in $17 tells which of the two instructions after a branch ran.
-std::string code_of(const CaseRunner& trial, std::size_t number) {
+std::string code_of(const Trial& trial, std::size_t number) {
     std::string code = fmt::format(
         "jal load\nnop\n{}\n{}\naddiu $17, $17, 1\naddiu $17, $17, 2\n@: subu $18, $31, $22\n{}\njal save\nnop\n",
         trial.before, trial.statement, trial.after);
@@ -71,9 +71,9 @@ Word word_at(std::string_view bytes, std::size_t index) {
 
 }  // namespace
 
-TrialProgram::TrialProgram(std::vector<CaseRunner> trials, Word fcsr_bits, Dice& dice)
+TrialProgram::TrialProgram(std::vector<Trial> trials, Word fcsr_bits, Dice& dice)
     : trials_(std::move(trials)), fcsr_bits_(fcsr_bits) {
-    for (const CaseRunner& trial : trials_) {
+    for (const Trial& trial : trials_) {
         for (int pair = 0; pair < 3; ++pair) {
             const std::uint64_t value = dice.real_double();
             states_.push_back(trial.doubles ? static_cast<Word>(value) : dice.single());

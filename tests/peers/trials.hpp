@@ -12,7 +12,7 @@ namespace damips {
 
 // A statement may use $8 to $12, $f0 to $f5, and the memory at `cell` (16 bytes) and `near` (8). $14 is for `before`
 // to put an address in. `@` stands for a label two instructions on.
-struct CaseRunner {
+struct Trial {
     std::string statement;
     std::string before{};
     std::string after{};
@@ -29,7 +29,7 @@ struct Platform {
 class TrialProgram {
 public:
     // `fcsr_bits` are those that start at random and are compared.
-    TrialProgram(std::vector<CaseRunner> trials, Word fcsr_bits, Dice& dice);
+    TrialProgram(std::vector<Trial> trials, Word fcsr_bits, Dice& dice);
 
     [[nodiscard]] std::string source(const Platform& platform) const;
 
@@ -39,7 +39,7 @@ public:
 private:
     [[nodiscard]] std::string describe(std::size_t trial, std::size_t field, Word ours, Word theirs) const;
 
-    std::vector<CaseRunner> trials_;
+    std::vector<Trial> trials_;
     Word fcsr_bits_;
     std::vector<Word> states_;
 };

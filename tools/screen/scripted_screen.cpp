@@ -17,6 +17,12 @@ constexpr std::uint32_t ignored_wait = 10;
 
 }  // namespace
 
+std::uint64_t steps_to_play(std::span<const Action> actions) {
+    std::uint64_t milliseconds = 0;
+    for (const Action& action : actions) milliseconds += action.events.empty() ? action.milliseconds : typing_pause;
+    return milliseconds * (mars_speed / 1000);
+}
+
 // Plays up to the next input or pause.
 void ScriptedScreen::play() {
     while (events_.empty() && pause_ == 0) {

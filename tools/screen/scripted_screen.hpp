@@ -80,4 +80,7 @@ private:
     unsigned close_requests_ = 0;
 };
 
+// The most instructions that a guest which never sleeps can run while it waits for these, at MARS's pace.
+std::uint64_t steps_to_play(std::span<const Action> actions);
+
 }  // namespace damips::display

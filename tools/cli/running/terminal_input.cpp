@@ -35,7 +35,7 @@ void warn_of_byte_order_mark(std::string_view input, TerminalOutput& output) {
 
 // SPIM too takes such a file for one long line.
 void warn_of_carriage_returns(std::string_view input, TerminalOutput& output) {
-    if (input.find('\r') == std::string_view::npos || input.find('\n') != std::string_view::npos) return;
+    if (input.find('\r') >= input.size() - 1 || input.find('\n') != std::string_view::npos) return;
     output.say(
         {.severity = Severity::Warning,
          .message = {"input-carriage-returns",

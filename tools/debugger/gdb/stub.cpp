@@ -41,6 +41,13 @@ std::string transfer(std::string_view whole, std::string_view request) {
 
 std::string stopped_by(Signal signal) { return fmt::format("T{:02x}", static_cast<unsigned>(signal)); }
 
+// A function that GDB calls returns to a breakpoint on the stack, and GDB expects the fault that follows.
+bool returns_to_gdb(const Debugger& debugger, const Stop& stop) {
+    const std::vector<Breakpoint>& all = debugger.breakpoints();
+    return stop.reason == StopReason::Fault && stop.fault.kind == FaultKind::BadJump &&
+           std::any_of(all.begin(), all.end(), [&](const Breakpoint& each) { return each.is_at(stop.fault.address); });
+}
+
 }  // namespace
 
 void Stub::receive(std::string_view bytes) {
@@ -246,7 +253,8 @@ void Stub::report(const Event& event) {
         state_ = State::Exited;
         last_stop_ = fmt::format("W{:02x}", event.stop.exit_status);
     } else if (event.kind == Event::Kind::Ended) {
-        print(render(explain(debugger_.machine(), event.stop), debugger_.program().sources));
+        if (!returns_to_gdb(debugger_, event.stop))
+            print(render(explain(debugger_.machine(), event.stop), debugger_.program().sources));
         last_stop_ = stopped_by(signal_for(event.stop));
     }
     send(last_stop_);

@@ -5,6 +5,7 @@
 #include "emulator/text/text.hpp"
 #include "tools/grader/assignment/read_state.hpp"
 #include "tools/grader/assignment/screen_test.hpp"
+#include "tools/screen/scripted_screen.hpp"
 
 namespace damips::grading {
 namespace {
@@ -102,6 +103,8 @@ std::string default_name(Table& expect) {
 
 bool read_machine_state(Reader& reader, Table& test, Table& expect, const Assignment::Details& details, Case& read) {
     read.screen = read_screen(reader, test, expect, details.settings.display);
+    if (read.screen && read.screen->script)
+        read.options.max_steps += display::steps_to_play(read.screen->script->actions);
     if (read.call && read.screen) read.call->display = read.screen->display;
     if (!read.call) read.memory = read_memory_test(reader, test, expect);
     return expect.find("screen") != nullptr || expect.find("memory") != nullptr;

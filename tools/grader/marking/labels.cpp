@@ -56,7 +56,7 @@ std::string label_of(const std::string& block) { return "test_" + block; }
 
 LabelMap::LabelMap(const Program& program) {
     for (const Symbol& symbol : program.symbols) {
-        if (!symbol.span.known()) continue;
+        if (!symbol.span.known() || program.sources[symbol.span.file].built_in()) continue;
         if (program.sources[symbol.span.file].name() == caller_file) {
             in_caller_.emplace(symbol.name, symbol.address);
         } else if (const Symbol*& found = submitted_[symbol.name]; found == nullptr || symbol.global) {

@@ -76,7 +76,7 @@ TEST_CASE("time and chance repeat, an unknown call is noted once, and abort is e
         fork(); fork(); perror("fork"); assert(now == 0);)");
     const ProcessResult first = folder.damips({"run", "p"});
     CHECK(first.out.starts_with("Wed Jan  1 00:00:00 2020\n"));
-    CHECK(first.out.ends_with(" 7b1dcdaf e220a839\n"));  // SplitMix64's first number from 0.
+    CHECK(first.out.ends_with(" a1b965f4 6e789e6a\n"));  // SplitMix64's second number from 0: malloc takes the first.
     CHECK(folder.damips({"run", "p"}).out == first.out);
     CHECK_THAT(first.err, has_substring("system call 4120"));
     CHECK(first.err.find("ENOSYS") == first.err.rfind("ENOSYS"));

@@ -9,7 +9,7 @@ namespace {
 const std::string calls_f = "main: jal f" + quit;
 const std::string push = " addiu $sp, $sp, -8;";
 const std::string pop = " addiu $sp, $sp, 8;";
-const CaseRunner with_slots{.assembly = {.dialect = Dialect::Spim, .delayed_branches = true}};
+const Trial with_slots{.assembly = {.dialect = Dialect::Spim, .delayed_branches = true}};
 
 std::string clobbers(const std::string& reg) {
     return calls_f + "f:" + push + "sw " + reg + ", 0($sp); li " + reg + ", 7 #cause; {|lw " + reg + ", 0($sp)};" +
@@ -106,7 +106,7 @@ TEST_CASE("$k0 and $k1 are the kernel's") {
 }
 
 TEST_CASE("frames are checked only on request") {
-    const CaseRunner trial{.checks = CheckSet().set()};
+    const Trial trial{.checks = CheckSet().set()};
     const auto check_frame_of = [&](const std::string& size) {
         check_twins(Check::Frames, "a frame of " + size + " bytes",
                     calls_f + "f: addiu $sp, $sp, -{" + size +

@@ -12,11 +12,11 @@ namespace {
 enum class Twin { Faulty, Correct };
 
 struct Variant {
-    CaseRunner trial;
+    Trial trial;
     bool pad_jumps = false;
 };
 
-std::vector<Variant> variants_of(const CaseRunner& trial) {
+std::vector<Variant> variants_of(const Trial& trial) {
     if (trial.assembly.delayed_branches) return {{trial}};
     std::vector<Variant> variants = {{trial}, {trial}, {trial, true}};
     variants[1].trial.assembly.dialect = Dialect::Mars;
@@ -77,7 +77,7 @@ private:
 
 }  // namespace
 
-void check_clean(const std::string& text, const CaseRunner& trial) {
+void check_clean(const std::string& text, const Trial& trial) {
     for (const Variant& variant : variants_of(trial)) {
         CAPTURE(text, variant.pad_jumps);
         const CheckedRun run(text, Twin::Correct, variant);
@@ -87,7 +87,7 @@ void check_clean(const std::string& text, const CaseRunner& trial) {
     }
 }
 
-void check_twins(Check check, const std::string& words, const std::string& text, const CaseRunner& trial) {
+void check_twins(Check check, const std::string& words, const std::string& text, const Trial& trial) {
     check_clean(text, trial);
     for (Variant variant : variants_of(trial)) {
         const CheckedRun run(text, Twin::Faulty, variant);

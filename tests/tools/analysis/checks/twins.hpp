@@ -12,7 +12,7 @@ namespace damips {
 
 inline const std::string quit = "; li $v0, 10; syscall;";
 
-struct CaseRunner {
+struct Trial {
     AssemblyOptions assembly{.dialect = Dialect::Spim};
     CheckSet checks = default_checks();
     std::string input{};
@@ -20,9 +20,9 @@ struct CaseRunner {
 
 // The faulty twin gets exactly one finding, which says `words`, and none with that check off. The correct twin gets
 // none. Unless the trial asks for delay slots, this holds in both dialects, and again with a nop after each jump.
-void check_twins(Check check, const std::string& words, const std::string& text, const CaseRunner& trial = {});
+void check_twins(Check check, const std::string& words, const std::string& text, const Trial& trial = {});
 
 // The program exits with no finding, under the same variations.
-void check_clean(const std::string& text, const CaseRunner& trial = {});
+void check_clean(const std::string& text, const Trial& trial = {});
 
 }  // namespace damips

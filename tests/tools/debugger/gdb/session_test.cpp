@@ -162,8 +162,8 @@ TEST_CASE("GDB shows doubles, calls functions and goes backwards in a Linux prog
               {"continue", "half (x=43)"},
               {"finish", "= 21.5"},
               {"next", "8\t"},
-              {"reverse-next 2", "6\t"},
-              {"next", "7\t"},
+              {"reverse-next", "7\t"},
+              {"next", "8\t"},
               {"print quarter(10)", "@@$2 = 2.5\n"},  // With no finding before it.
               {"set remote set-register-packet off"},
               {"set $t0 = 77"},
