@@ -117,7 +117,7 @@ Statements directives() {
                   ".option .verstamp .vreg .unknown")) {
         for (const std::string& operand : operands) {
             const bool overruns_slot = among(".space .align", name) && among("300 'a' -1 first first+4", operand);
-            if (!overruns_slot) all.push_back(name + (operand.empty() ? "" : " ") + operand);
+            if (!overruns_slot) all.push_back(fmt::format("{}{}{}", name, operand.empty() ? "" : " ", operand));
         }
     }
     for (const std::string& operand : operands) {

@@ -92,7 +92,7 @@ Result readlink(Request& /*request*/) { return enoent; }
 
 // Where the folder really is must not change a run.
 Result getcwd(Request& request) {
-    return request.argument(1) < 2 ? erange : request.store(request.argument(0), {"/", 2}, 2);
+    return request.argument(1) < 2 ? erange : request.store(request.argument(0), std::string{'/', '\0'}, 2);
 }
 
 }  // namespace damips::o32
