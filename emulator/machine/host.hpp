@@ -112,7 +112,7 @@ public:
 // The base classes have no state, so one of each serves every machine.
 template <class Part>
 Part* default_part() {
-    static Part part;
+    static Part part;  // NOLINT(bugprone-dynamic-static-initializers): it has nothing to initialise.
     return &part;
 }
 

@@ -11,7 +11,7 @@ namespace damips::assembler {
 inline constexpr std::string_view label_hint = "`la` loads a label's address into a register, and `lw` the word there";
 
 // Help for a name that looks like an attempt at a register, or nothing.
-Advice register_hint(std::string_view name);
+Advice register_hint(std::string_view written);
 
 // How MIPS does what a word from another language or processor does, or nothing.
 std::string_view foreign_instruction_hint(std::string_view name);

@@ -104,9 +104,12 @@ Stop Machine::run(std::uint64_t steps) {
 
 void Machine::reset(RunOptions options) {
     Parts& parts = *parts_;
-    parts.input = TypedInput();
-    parts.input.type(options.input);
-    if (!options.wait_for_input) parts.input.end();
+    if (options.wait_for_input) {
+        parts.input = TypedInput();
+        parts.input.type(options.input);
+    } else {
+        parts.input = TypedInput(std::move(options.input));
+    }
     parts.printed = {};
     parts.clock.seed = options.random_seed;
     parts.process.reset({.input = &parts.input, .output = &parts.printed, .clock = &parts.clock},

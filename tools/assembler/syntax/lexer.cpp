@@ -33,7 +33,7 @@ bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr auto word_bytes = [] {
     std::array<bool, 256> table{};
     for (char c = 0; c < 127; ++c)
-        table[static_cast<std::size_t>(c)] = is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == '$';
+        table[static_cast<unsigned char>(c)] = is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == '$';
     return table;
 }();
 

@@ -94,8 +94,8 @@ bool CaseRunner::choose_runner(const Case& test) {
     if (!adapts_program(test)) {
         adapted_.reset();
     } else if (!adapted_ || adapted_->test != &test) {
-        adapted_.reset(new Adapted{&test, prepared_});
-        adapted_->prepared.diagnostics.clear();  // The warnings have been given.
+        adapted_.reset(new Adapted{&test, prepared_});  // NOLINT(modernize-make-unique): Clang 14 needs the braces.
+        adapted_->prepared.diagnostics.clear();         // The warnings have been given.
         adapt_program(adapted_->prepared, test);
         if (adapted_->prepared.ok()) adapted_->runner.emplace(adapted_->prepared);
     }

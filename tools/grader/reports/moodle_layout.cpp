@@ -115,7 +115,7 @@ bool may_follow_status(const Students& students, std::size_t identifier, std::si
 
 Columns possible_group_columns(const Table& table, const Layout& layout, std::size_t identifier) {
     const std::size_t grade = layout.column;
-    const Columns named = table.named({"group"});
+    Columns named = table.named({"group"});
     if (!named.empty() && (!layout.status || named.back() > *layout.status)) return {named.back()};
     const bool workflow = every_row(layout.students, [&](const Row& row) { return is_words(row[grade + 3]); });
     const std::size_t earliest = layout.status.value_or(identifier + 1) + 1;

@@ -39,7 +39,7 @@ std::string cause_in_text(std::string_view expected, std::string_view actual, bo
     if (actual.starts_with('\0'))
         return R"(the program prints a zero byte, \0; does a loop run one past a string's end?)";
     if (wanted.empty() && !printed.empty() && is_blank(printed)) {
-        const std::string cause = "the program prints an extra space or tab at the end of the line";
+        std::string cause = "the program prints an extra space or tab at the end of the line";
         if (!has_markers) return cause;
         return cause + '\n' + R"(if that is right, write it in the transcript as {{" "}} or {{"\t"}})";
     }

@@ -4,6 +4,6 @@
 
 namespace damips::window {
 
-std::unique_ptr<Speaker> open_speaker(std::function<bool()> /*may_wait*/) { return std::make_unique<Speaker>(); }
+std::unique_ptr<Speaker> open_speaker(const std::function<bool()>& /*may_wait*/) { return std::make_unique<Speaker>(); }
 
 }  // namespace damips::window

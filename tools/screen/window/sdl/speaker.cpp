@@ -102,10 +102,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Speaker> open_speaker(std::function<bool()> may_wait) {
+std::unique_ptr<Speaker> open_speaker(const std::function<bool()>& may_wait) {
     quieten_alsa();
     try {
-        return std::make_unique<SdlSpeaker>(std::move(may_wait));
+        return std::make_unique<SdlSpeaker>(may_wait);
     } catch (const NoWindow&) {
         return std::make_unique<Speaker>();
     }
