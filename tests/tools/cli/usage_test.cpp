@@ -65,7 +65,7 @@ TEST_CASE("a wrong command line has status 64 and names its mistake") {
         {{"run", "--statz"}, "did you mean `--stats`?"},
         {{"play", "--sped", "5", "dama"}, "no option `--sped`"},
         {{"play", "--", "dama", "-x"}, "one argument too many: `-x`"},
-        {{"play", "chess"}, "GAME must be dama or race"},
+        {{"play", "chess"}, "GAME must be checkers, dama or race"},
         {{"play", "dama", "dama"}, "one argument too many"},
         {{"asm", "p.s", "-o", "p"}, "needs a --format"},
         {{"asm", "p.s", "--format", "hex"}, "--segment text"},

@@ -3,36 +3,34 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <limits>
 
-#include "asm/bundled.hpp"
+#include "asm/games.hpp"
 #include "emulator/jit/jit.hpp"
 #include "tools/cli/commands/commands.hpp"
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/running/display.hpp"
 #include "tools/cli/running/terminal.hpp"
+#include "tools/system/console.hpp"
 
 namespace damips::cli {
 namespace {
 
-struct Game {
-    std::string_view name;
-    std::string_view title;
-    std::string_view sources;  // What the paths of its bundled files start with.
-    bool graphical;
-};
+constexpr std::string_view dama_welcome =
+    "Type a move as its squares, such as B3A4, or B3D5F7 for two jumps. White is o.\n"
+    "Ctrl-C leaves. For a computer opponent, run `damips play checkers`.\n";
 
-constexpr std::array games = {Game{"dama", "Dama", "asm/ARCHxx.s", false}, Game{"race", "Race", "asm/race/", true}};
-
-PreparedProgram load_game(const Game& game) {
+PreparedProgram load_game(const BundledGame& game, const RunSettings& settings) {
     std::vector<std::string> paths;
-    for (const BundledFile& file : bundled_files(game.sources)) {
+    for (const BundledFile& file : files_of(game)) {
         if (file.path.ends_with(".s")) paths.emplace_back(file.path);
     }
-    return require_ready(prepare(bundled_tree(game.sources), paths, {}));
+    return require_ready(prepare(bundled_tree("asm/"), paths, settings));
 }
 
 // A game that finds no display goes to text mode by itself.
-std::unique_ptr<Display> try_window(const Game& game, const PreparedProgram& prepared, Terminal& terminal) {
+std::unique_ptr<Display> try_window(const BundledGame& game, const PreparedProgram& prepared, Terminal& terminal) {
     try {
         return std::make_unique<Display>(DisplayOptions{.window = true, .title = std::string(game.title)}, prepared,
                                          terminal);
@@ -47,26 +45,36 @@ class Play : public Command {
 public:
     Usage usage() override {
         Positional game{.name = "GAME",
-                        .help = "Dama, the default, is checkers for two players; Race also has a computer opponent",
+                        .help = "Checkers and Race have a computer opponent; Dama, the default, is for two players",
                         .required = false,
                         .bind = bind_text(game_)};
-        for (const Game& each : games) game.choices.push_back(each.name);
-        return {.details = "Race opens a window where it can. In Dama, type a move as two squares, such as D3C4.",
+        for (const BundledGame& each : bundled_games) game.choices.push_back(each.name);
+        return {.details = "Checkers and Race open a window where they can. In the terminal, type a move as its "
+                           "squares, such as D3C4.",
                 .positionals = {game},
                 .groups = {{"Options",
                             {{.name = "--text",
                               .help = "Play in the terminal, as Dama always does",
-                              .bind = bind_flag(text_)}}}},
-                .examples = {{"play", "Play Dama"},
-                             {"play race", "Play Race with the mouse"},
-                             {"play race --text", "Play Race in the terminal"}}};
+                              .bind = bind_flag(text_)}}},
+                           checkers_options()},
+                .examples = {{"play checkers", "Play Checkers with the mouse"},
+                             {"play checkers --text --rules italian --level 3", "Play the computer in the terminal"},
+                             {"play", "Play Dama"},
+                             {"play race", "Play Race with the mouse"}}};
     }
 
     int run() override {
-        const auto chosen = [this](const Game& game) { return game.name == game_; };
-        const Game& game = *std::find_if(games.begin(), games.end(), chosen);
-        const PreparedProgram prepared = load_game(game);
+        const auto chosen = [this](const BundledGame& game) { return game.name == game_; };
+        const BundledGame& game = *std::find_if(bundled_games.begin(), bundled_games.end(), chosen);
+        const std::vector<std::string>& arguments = settings_.machine.arguments;
+        if (!arguments.empty() && game.name != "checkers") {
+            throw Failure(exit_status::usage,
+                          fmt::format("`{}` is an option of Checkers, not of {}", arguments[0], game.title),
+                          fmt::format("try `damips play checkers {} {}`", arguments[0], arguments[1]));
+        }
+        const PreparedProgram prepared = load_game(game, settings_);
         Terminal terminal("");
+        if (game.name == "dama" && system::input_is_terminal()) terminal.output.say(dama_welcome);
         const std::unique_ptr<Display> display =
             game.graphical && !text_ ? try_window(game, prepared, terminal) : nullptr;
         Process process(prepared, terminal.host(display ? display->screen() : nullptr));
@@ -74,8 +82,49 @@ public:
     }
 
 private:
-    std::string game_{games.front().name};
+    // The game reads these itself, as its arguments.
+    OptionGroup checkers_options() {
+        const auto pass_on = [this](std::string_view name, const std::string& value) {
+            settings_.machine.arguments.emplace_back(name);
+            settings_.machine.arguments.push_back(value);
+        };
+        const auto choice = [&](Option option) {
+            option.bind = [pass_on, name = option.name](const std::string& value) { pass_on(name, value); };
+            return option;
+        };
+        const auto seed = [pass_on](const std::string& value) {
+            pass_on("--seed", std::to_string(parse_count(value, std::numeric_limits<std::int32_t>::max())));
+        };
+        return {"Checkers",
+                {choice({.name = "--rules",
+                         .value = "RULES",
+                         .choices = {"english", "italian", "dama"},
+                         .help = "English draughts, the default; Dama italiana; or the rules of Dama",
+                         .bind = {}}),
+                 choice({.name = "--level",
+                         .value = "LEVEL",
+                         .choices = {"0", "1", "2", "3", "4", "5"},
+                         .help = "Start at once against the computer at this level; 0 is two people",
+                         .bind = {}}),
+                 choice({.name = "--side",
+                         .value = "SIDE",
+                         .choices = {"white", "black"},
+                         .help = "Your side against the computer; White, the default, moves first",
+                         .bind = {}}),
+                 choice({.name = "--language",
+                         .value = "NAME",
+                         .choices = {"english", "italian"},
+                         .help = "The language of the game's text",
+                         .bind = {}}),
+                 {.name = "--seed",
+                  .value = "N",
+                  .help = "Make the computer answer the same moves in the same way each time",
+                  .bind = seed}}};
+    }
+
+    std::string game_ = "dama";
     bool text_ = false;
+    RunSettings settings_;
 };
 
 }  // namespace

@@ -34,7 +34,7 @@ command_build() {
 }
 
 command_play() {
-    if [[ " $* " == *" race "* && " $* " != *" --text "* ]]; then install_for window; fi
+    if [[ " $* " =~ \ (checkers|race)\  && " $* " != *" --text "* ]]; then install_for window; fi
     build_damips
     exec "$root/build/release/damips" play "$@"
 }

@@ -82,7 +82,7 @@ Section: education
 Priority: optional
 Description: MIPS32 assembler, emulator, debugger and grader
  Runs MIPS assembly written for SPIM or MARS, explains its mistakes, tests it
- against transcripts and grades a class. Includes the games Dama and Race.
+ against transcripts and grades a class. Includes the games Checkers, Dama and Race.
 END
     chmod -R u=rwX,go=rX "$stage"
     file=$packages_folder/damips_$(project_version)_$architecture.deb
