@@ -1,0 +1,1 @@
+damips_tests(checkers damips damips_launch)
