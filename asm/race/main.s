@@ -1,8 +1,7 @@
 # main.s: Race, a crossing game on a checkers board, by the damips project.
 #
 # The game is all the files of this folder, assembled together. race.inc says
-# what a square and a move are. Arguments go in $a0-$a3 and results in $v0-$v1,
-# and a function keeps $s0-$s7 for its caller.
+# what a move is, and ../common has what Race shares with Checkers.
 
         .eqv    DISPLAY 0xffff0020      # 1 when a display is attached
 

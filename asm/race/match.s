@@ -10,14 +10,13 @@
 
         .include "race.inc"
 
-        .globl  level, colour_set, mode, turn, winner, scores, last_move, moves, move_count
+        .globl  level, mode, turn, winner, scores, last_move, moves, move_count
         .globl  new_match, set_name, name_of, new_game, computer_to_move
         .globl  find_move, play_move, pass_turn, resign
 
         .data
-# The options, which any file may set.
+# The option, which any file may set.
 level:          .word   CLASSIC
-colour_set:     .word   0
 
 # The state, which other files only read.
 mode:           .word   TWO_PLAYERS

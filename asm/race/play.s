@@ -1,13 +1,8 @@
 # play.s: the screen where a match is played: turns, scores and banners.
 
         .include "race.inc"
-        .include "graphics.inc"
+        .include "../common/graphics.inc"
         .globl  match_screen
-
-        .eqv    PANEL_X 470
-        .eqv    PANEL_WIDTH 162
-        .eqv    PANEL_MIDDLE 551
-        .eqv    BANNER_MIDDLE 242
 
         .data
 match_buttons:
@@ -25,7 +20,6 @@ leaving_buttons:
         .word   0
 card_tops:      .word   114, 10         # by side, as on the board
 
-digits:         .space  4
 resign_text:    .asciiz "Resign"
 menu_text:      .asciiz "Menu"
 again_text:     .asciiz "Next game"
@@ -153,7 +147,10 @@ show_move:
         li      $a0, NO_SQUARE
         jal     select_square
         move    $a0, $s0
-        jal     animate_move
+        jal     path_of
+        move    $a0, $v0
+        li      $a1, 0
+        jal     animate_path
         move    $a0, $s0
         jal     play_move
         leave
@@ -164,6 +161,7 @@ draw_match:
         jal     clear_screen
         li      $a0, NO_SQUARE
         jal     select_square
+        la      $a0, board
         jal     draw_board
         la      $a0, match_buttons
         jal     set_buttons
@@ -223,44 +221,25 @@ draw_card_face:
         addiu   $t0, $s2, 14
         write(draw_centred, PANEL_MIDDLE, $t0, ($v0), SMALL)
         lw      $a0, scores($s1)
+        remu    $a0, $a0, 1000          # a card has room for three digits
         jal     decimal
         addiu   $t0, $s2, 45
         write(draw_centred, PANEL_X + 112, $t0, ($v0), LARGE)
         leave
 
-# decimal: spells a score, of which a card has room for three digits.
-#   $a0 = the score
-#   $v0 = the text
-decimal:
-        la      $v0, digits+3
-        la      $t1, digits
-decimal_digit:
-        remu    $t0, $a0, 10
-        divu    $a0, $a0, 10
-        addiu   $t0, $t0, '0'
-        addiu   $v0, $v0, -1
-        sb      $t0, ($v0)
-        beqz    $a0, decimal_return
-        bne     $v0, $t1, decimal_digit
-decimal_return:
-        jr      $ra
-
-# draw_banner: an empty banner across the board. It leaves the ink gold.
-draw_banner:
+# start_banner: as draw_banner, and wipes the panel's buttons, which are no longer live.
+start_banner:
         enter
-        use_ink(GOLD)
-        box(56, 158, 372, 144, 16)
         use_ink(PAGE_COLOUR)
-        box(59, 161, 366, 138, 13)
-        box(PANEL_X, 280, PANEL_WIDTH, 190, 0)  # its buttons are no longer live
-        use_ink(GOLD)
+        box(PANEL_X, 214, PANEL_WIDTH, 256, 0)
+        jal     draw_banner
         leave
 
 # announce_winner: shows the banner that ends a game.
 #   $v0 = 1 for another game, or 0 for the menu
 announce_winner:
         enter
-        jal     draw_banner
+        jal     start_banner
         lw      $a0, winner
         jal     name_of
         move    $s0, $v0
@@ -287,7 +266,7 @@ announce_winner:
 #   $v0 = 1 to stay, or 0 to leave
 ask_to_stay:
         enter
-        jal     draw_banner
+        jal     start_banner
         write(draw_centred, BANNER_MIDDLE, 190, leaving_text, MEDIUM)
         la      $a0, leaving_buttons
         jal     set_buttons

@@ -4,13 +4,14 @@
         .include "race.inc"
 
         .globl  board, reset_board, list_moves, move_piece, has_crossed
-        .globl  move_length, move_square, move_target
+        .globl  move_length, move_square, move_target, path_of
 
         .data
         .align  2
 board:          .byte   EMPTY:64        # SIDE_O, SIDE_X or EMPTY for each square
 # The squares that SIDE_O must fill; 63 minus each is one that SIDE_X must.
 top_squares:    .byte   0, 2, 4, 6, 9, 11, 13, 15
+move_path:      .word   0, -1           # the bytes of a move, and NO_SQUARE after the longest
 
         .text
 
@@ -196,4 +197,12 @@ move_target:
         andi    $t0, $t0, 24            # the bits that hold NO_SQUARE
         sllv    $v0, $a0, $t0
         srl     $v0, $v0, 24
+        jr      $ra
+
+# path_of: gives a move as the shared code takes it.
+#   Arguments: $a0 = move.
+#   Result:    $v0 = the address of its path, which lasts until the next call.
+path_of:
+        la      $v0, move_path
+        sw      $a0, ($v0)
         jr      $ra

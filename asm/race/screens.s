@@ -1,13 +1,8 @@
 # screens.s: the graphical game from the top: intro, menu, help and credits.
 
         .include "race.inc"
-        .include "graphics.inc"
-        .globl  graphics_main, clear_screen, start_page, back_text
-
-        .eqv    TRACK_Y 300             # the line along which the intro's pieces hop
-        .eqv    HOP_FRAMES 16
-        .eqv    HOP_LENGTH 112
-        .eqv    HOPS 7
+        .include "../common/graphics.inc"
+        .globl  graphics_main, back_text
 
         .data
 menu_buttons:
@@ -32,6 +27,8 @@ options_text:   .asciiz "Options"
 help_text:      .asciiz "Help"
 credits_text:   .asciiz "Credits"
 exit_text:      .asciiz "Exit"
+goodbye_text:   .asciiz "Goodbye"
+ended_text:     .asciiz "Race has ended. Thanks for playing."
 back_text:      .asciiz "Back"
 
 help_page:      .ascii  "Be the first to fill the eight squares where\n"
@@ -58,6 +55,9 @@ credits_page:   .ascii  "Made by the damips project.\n\n\n"
 # graphics_main: the whole game on the display. It returns on Exit.
 graphics_main:
         enter
+        li      $a0, 70
+        jal     draw_race_title
+        la      $a0, skip_text
         jal     intro_screen
 graphics_main_menu:
         jal     draw_menu
@@ -70,133 +70,35 @@ graphics_main_wait:
         jalr    $t0
         j       graphics_main_menu
 graphics_main_return:
+        la      $a0, goodbye_text
+        la      $a1, ended_text
+        jal     goodbye_screen
         leave
 
-# clear_screen: paints it all in the colour of the page.
-clear_screen:
-        enter
-        use_ink(PAGE_COLOUR)
-        box(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, 0)
-        leave
-
-# start_page: clears the screen and writes a heading.
-#   $a0 = the heading
-start_page:
-        enter
-        move    $s0, $a0
-        jal     clear_screen
-        use_ink(GOLD)
-        write(draw_centred, MIDDLE, 30, ($s0), LARGE)
-        leave
-
-# draw_title: clears the screen and writes the game's name between two pieces.
-#   $a0 = the top of the letters
-draw_title:
-        enter
-        move    $s0, $a0
-        jal     clear_screen
-        use_ink(SHADOW_COLOUR)
-        addiu   $t0, $s0, 5
-        write(draw_centred, MIDDLE, $t0, title_text, HUGE)
-        use_ink(GOLD)
-        write(draw_centred, MIDDLE, $s0, title_text, HUGE)
-        use_ink(DIM_COLOUR)
-        addiu   $t0, $s0, 102
-        write(draw_centred, MIDDLE, $t0, motto_text, SMALL)
-        jal     colours
-        move    $s1, $v0
-        addiu   $s0, $s0, 42
-        lw      $t0, SET_PIECES($s1)
-        piece(120, $s0, 32, $t0)
-        lw      $t0, SET_PIECES+4($s1)
-        piece(520, $s0, 32, $t0)
-        leave
+# draw_race_title: $a0 = the top of the letters.
+draw_race_title:
+        la      $a1, title_text
+        la      $a2, motto_text
+        li      $a3, HUGE
+        j       draw_title
 
 # draw_menu: the title and the five buttons.
 draw_menu:
         enter
         li      $a0, 32
-        jal     draw_title
+        jal     draw_race_title
         la      $a0, menu_buttons
         jal     set_buttons
-        leave
-
-# intro_screen: two pieces leapfrog across, until a key or click cuts it short.
-intro_screen:
-        enter
-        li      $a0, 70
-        jal     draw_title
-        use_ink(DIM_COLOUR)
-        write(draw_centred, MIDDLE, 410, skip_text, SMALL)
-        li      $s0, 0                  # $s0 = the frame
-intro_screen_frame:
-        move    $a0, $s0
-        jal     draw_leapfrog
-        li      $a0, 22
-        jal     pause
-intro_screen_event:
-        jal     poll_event
-        beq     $v0, INPUT_KEY, intro_screen_return
-        beq     $v0, INPUT_PRESS, intro_screen_return
-        bnez    $v0, intro_screen_event
-        addiu   $s0, $s0, 1
-        ble     $s0, HOPS * HOP_FRAMES, intro_screen_frame
-intro_screen_return:
-        leave
-
-# draw_leapfrog: one frame of the intro.
-#   $a0 = its number
-draw_leapfrog:
-        enter
-        divu    $s0, $a0, HOP_FRAMES    # $s0 = the hop
-        remu    $s1, $a0, HOP_FRAMES    # $s1 = the frame within it
-        use_ink(PAGE_COLOUR)
-        box(70, TRACK_Y - 76, 500, 100, 0)
-        use_ink(BUTTON_COLOUR)
-        box(70, TRACK_Y + 24, 500, 4, 0)
-        jal     colours
-        andi    $t0, $s0, 1
-        sll     $t0, $t0, 2
-        addu    $t1, $v0, $t0
-        lw      $s2, SET_PIECES($t1)    # $s2 = the colour of the one that hops
-        xori    $t0, $t0, 4
-        addu    $t1, $v0, $t0
-        lw      $t1, SET_PIECES($t1)
-        mul     $s3, $s0, HOP_LENGTH / 2
-        addiu   $s3, $s3, 96            # $s3 = where it leaves the ground
-        addiu   $t0, $s3, HOP_LENGTH / 2
-        piece($t0, TRACK_Y, 20, $t1)
-        mul     $t0, $s1, HOP_LENGTH / HOP_FRAMES
-        addu    $t0, $s3, $t0
-        addiu   $t1, $s1, -HOP_FRAMES   # a parabola
-        mul     $t1, $t1, $s1
-        mul     $t1, $t1, 13
-        sra     $t1, $t1, 4
-        addiu   $t1, $t1, TRACK_Y
-        piece($t0, $t1, 20, $s2)
         leave
 
 help_screen:
         la      $a0, help_text
         la      $a1, help_page
+        la      $a2, back_button
         j       reading_screen
 
 credits_screen:
         la      $a0, credits_text
         la      $a1, credits_page
+        la      $a2, back_button
         j       reading_screen
-
-# reading_screen: shows a page until the player goes back.
-#   $a0 = the heading, $a1 = the lines
-reading_screen:
-        enter
-        move    $s0, $a1
-        jal     start_page
-        use_ink(CARD_COLOUR)
-        box(40, 100, 560, 296, 14)
-        use_ink(TEXT_COLOUR)
-        write(draw_lines, 68, 134, ($s0), SMALL)
-        la      $a0, back_button
-        jal     set_buttons
-        jal     next_choice
-        leave

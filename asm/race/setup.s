@@ -1,7 +1,7 @@
 # setup.s: the screens of New Game: who plays, and their names.
 
         .include "race.inc"
-        .include "graphics.inc"
+        .include "../common/graphics.inc"
         .globl  new_game_screen
 
         .data

@@ -146,6 +146,7 @@ ask_name:
 play_match:
         enter
 play_match_game:
+        la      $a0, board
         jal     print_board
 play_match_turn:
         jal     take_turn
@@ -184,6 +185,7 @@ take_turn_computer:
         jal     print_move
         move    $a0, $s0
         jal     play_move
+        la      $a0, board
         jal     print_board
 take_turn_taken:
         li      $v0, 1
@@ -213,6 +215,7 @@ ask_move_prompt:
         bnez    $s0, ask_move_refuse
         move    $a0, $v1
         jal     play_move
+        la      $a0, board
         jal     print_board
         j       ask_move_done
 ask_move_refuse:
@@ -249,10 +252,25 @@ print_result:
         jal     print_number
         leave
 
-# print_number: prints a number, and a string after it.
-#   Arguments: $a0 = number, $a1 = string. No result.
-print_number:
-        li      $v0, 1                  # print_int
-        syscall
-        move    $a0, $a1
-        j       print_text
+# print_name: prints a side's name, and a string after it.
+#   Arguments: $a0 = side, $a1 = string. No result.
+print_name:
+        enter
+        move    $s0, $a1
+        jal     name_of
+        move    $a0, $v0
+        jal     print_text
+        move    $a0, $s0
+        jal     print_text
+        leave
+
+# print_move: prints a move, such as C8E6, and a newline.
+#   Arguments: $a0 = move. No result.
+print_move:
+        enter
+        jal     path_of
+        move    $a0, $v0
+        jal     print_path
+        la      $a0, newline_text
+        jal     print_text
+        leave

@@ -6,8 +6,7 @@
         .globl  typed_move
 
         .data
-        .align  2
-path:           .space  40              # as many squares as a line can name; also a move
+parse_reasons:  .word   0, why_column, why_row  # by the result of parse_path
 
 why_no_squares: .asciiz "type the squares of a move, such as A2B3, or resign, or menu\n"
 why_one_square: .asciiz "the square to reach is missing\n"
@@ -29,7 +28,11 @@ why_no_hurdle:  .asciiz "there is no piece to jump over\n"
 #   Result: $v0 = reason, or 0; $v1 = the move, if there is no reason.
 typed_move:
         enter
+        li      $t0, -1
+        sw      $t0, path               # with NO_SQUARE past its end, a path is a move
         jal     parse_path
+        sll     $v0, $v0, 2
+        lw      $v0, parse_reasons($v0)
         bnez    $v0, typed_move_return
         move    $s0, $v1                # $s0 = number of squares
         move    $a0, $s0
@@ -48,40 +51,6 @@ typed_move_leg:
 typed_move_return:
         lw      $v1, path
         leave
-
-# parse_path: fills `path` with the squares that `line` names.
-#   Result: $v0 = reason, or 0; $v1 = number of squares found.
-parse_path:
-        li      $t0, -1
-        sw      $t0, path               # NO_SQUARE in each byte
-        li      $v1, 0
-        la      $t0, line               # $t0 = place in it
-parse_path_next:
-        lbu     $v0, 0($t0)
-        beqz    $v0, parse_path_return
-        addiu   $t0, $t0, 1
-        beq     $v0, ' ', parse_path_next
-        beq     $v0, '-', parse_path_next
-        beq     $v0, '\r', parse_path_next
-
-        ori     $t1, $v0, 0x20          # lower case
-        subu    $t1, $t1, 'a'           # $t1 = column
-        la      $v0, why_column
-        bgeu    $t1, 8, parse_path_return
-        lbu     $t2, 0($t0)
-        addiu   $t0, $t0, 1
-        li      $t3, '8'
-        subu    $t2, $t3, $t2           # $t2 = row, 0 at the top
-        la      $v0, why_row
-        bgeu    $t2, 8, parse_path_return
-
-        sll     $t2, $t2, 3
-        addu    $t2, $t2, $t1
-        sb      $t2, path($v1)
-        addiu   $v1, $v1, 1
-        j       parse_path_next
-parse_path_return:
-        jr      $ra
 
 # check_start: checks the length of `path`, and the piece that it moves.
 #   Arguments: $a0 = number of squares in the path.

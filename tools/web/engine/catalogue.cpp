@@ -24,6 +24,9 @@ std::string capitalised(std::string_view words) {
 
 val program_value(std::string_view id, std::string_view kind, std::string_view summary, std::string_view prefix) {
     std::vector<BundledFile> files = bundled_files(prefix);
+    if (prefix == "asm/race/") {
+        for (const BundledFile& file : bundled_files("asm/common/")) files.push_back(file);
+    }
     std::stable_partition(files.begin(), files.end(), [](BundledFile file) { return file.path.ends_with("/main.s"); });
     const auto file_value = [](BundledFile file) {
         return object({{"name", text(base_name(file.path))}, {"text", text(file.content)}});

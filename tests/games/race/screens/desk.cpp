@@ -1,5 +1,6 @@
 #include "tests/games/race/screens/desk.hpp"
 
+#include <filesystem>
 #include <functional>
 
 #include "emulator/jit/jit.hpp"
@@ -17,8 +18,8 @@ constexpr std::uint64_t steps_per_action = 200'000'000;
 Program assemble_race() {
     Sources files;
     for (const std::string& path : files_in(source_path("asm/race"), ".s")) files.emplace_back(path, read_file(path));
-    const auto load = [](std::string_view name, const SourceFile&, std::string&) {
-        const std::string path = source_path("asm/race/" + std::string(name));
+    const auto load = [](std::string_view name, const SourceFile& from, std::string&) {
+        const std::string path = std::filesystem::path(from.name()).replace_filename(name).string();
         return std::optional(SourceFile(path, read_file(path)));
     };
     Assembly assembly = assemble(std::move(files), {.load_include = load});

@@ -1,13 +1,14 @@
-# console.s: text mode's input and output.
+# console.inc: text mode's input and output.
 
-        .include "race.inc"
-
-        .globl  line, read_line, line_is, print_text, print_name, print_move, print_board
+        .globl  line, read_line, line_is, path, parse_path
+        .globl  print_text, print_number, print_square, print_path, print_board
 
         .data
 line:           .space  84              # MAX_LINE characters, CR and NUL
+        .align  2
+path:           .space  44              # as many squares as a line can name, and the end
 character:      .byte   0
-square_marks:   .ascii  "ox "           # by what a square holds
+square_marks:   .ascii  "ox  OX"        # by what a square holds
 top_text:       .asciiz "  -----------------\n"
 bottom_text:    .asciiz "  -----------------\n   A B C D E F G H\n"
 
@@ -75,6 +76,40 @@ line_is_next:
 line_is_return:
         jr      $ra
 
+# parse_path: fills `path` with the squares that `line` names.
+#   Result: $v0 = BAD_COLUMN, BAD_ROW or 0; $v1 = number of squares found.
+parse_path:
+        li      $v1, 0
+        la      $t0, line               # $t0 = place in it
+parse_path_next:
+        lbu     $v0, 0($t0)
+        beqz    $v0, parse_path_return
+        addiu   $t0, $t0, 1
+        beq     $v0, ' ', parse_path_next
+        beq     $v0, '-', parse_path_next
+        beq     $v0, '\r', parse_path_next
+
+        ori     $t1, $v0, 0x20          # lower case
+        subu    $t1, $t1, 'a'           # $t1 = column
+        li      $v0, BAD_COLUMN
+        bgeu    $t1, 8, parse_path_return
+        lbu     $t2, 0($t0)
+        addiu   $t0, $t0, 1
+        li      $t3, '8'
+        subu    $t2, $t3, $t2           # $t2 = row, 0 at the top
+        li      $v0, BAD_ROW
+        bgeu    $t2, 8, parse_path_return
+
+        sll     $t2, $t2, 3
+        addu    $t2, $t2, $t1
+        sb      $t2, path($v1)
+        addiu   $v1, $v1, 1
+        j       parse_path_next
+parse_path_return:
+        li      $t0, NO_SQUARE
+        sb      $t0, path($v1)
+        jr      $ra
+
 # print_text: prints a string.
 #   Arguments: $a0 = string. No result.
 print_text:
@@ -82,42 +117,45 @@ print_text:
         syscall
         jr      $ra
 
-# print_name: prints a side's name, and a string after it.
-#   Arguments: $a0 = side, $a1 = string. No result.
-print_name:
-        enter
-        move    $s0, $a1
-        jal     name_of
-        move    $a0, $v0
-        jal     print_text
-        move    $a0, $s0
-        jal     print_text
-        leave
-
-# print_move: prints a move, such as C8E6, and a newline.
-#   Arguments: $a0 = move. No result.
-print_move:
-        move    $t0, $a0                # $t0 = the rest of the path
-        li      $v0, 11                 # print_char, here and below
-print_move_square:
-        andi    $a0, $t0, 7
-        addiu   $a0, $a0, 'A'
+# print_number: prints a number, and a string after it.
+#   Arguments: $a0 = number, $a1 = string. No result.
+print_number:
+        li      $v0, 1                  # print_int
         syscall
-        andi    $t1, $t0, 56
-        srl     $t1, $t1, 3
+        move    $a0, $a1
+        j       print_text
+
+# print_square: prints a square's name, such as C8.
+#   Arguments: $a0 = square. No result.
+print_square:
+        srl     $t1, $a0, 3
+        andi    $a0, $a0, 7
+        addiu   $a0, $a0, 'A'
+        li      $v0, 11                 # print_char
+        syscall
         li      $a0, '8'
         subu    $a0, $a0, $t1
         syscall
-        srl     $t0, $t0, 8
-        or      $t0, $t0, 0xff000000    # NO_SQUARE comes in at the top
-        bne     $t0, -1, print_move_square
-        li      $a0, '\n'
-        syscall
         jr      $ra
 
+# print_path: prints a path, such as C8E6, with nothing after it.
+#   Arguments: $a0 = its address. No result.
+print_path:
+        enter
+        move    $s0, $a0
+print_path_square:
+        lbu     $a0, ($s0)
+        beq     $a0, NO_SQUARE, print_path_return
+        jal     print_square
+        addiu   $s0, $s0, 1
+        j       print_path_square
+print_path_return:
+        leave
+
 # print_board: draws the board, with its frame and letters.
-#   No arguments and no result.
+#   Arguments: $a0 = its address. No result.
 print_board:
+        move    $t3, $a0
         la      $a0, top_text
         li      $v0, 4                  # print_string
         syscall
@@ -132,7 +170,8 @@ print_board_row:
 print_board_square:
         li      $a0, '|'
         syscall
-        lbu     $t2, board($t0)
+        addu    $t2, $t3, $t0
+        lbu     $t2, ($t2)
         lbu     $a0, square_marks($t2)
         syscall
         addiu   $t0, $t0, 1

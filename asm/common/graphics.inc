@@ -15,6 +15,8 @@
         .eqv    DIM_COLOUR 0x9aa6bd
         .eqv    GOLD 0xffcc4d
         .eqv    GREEN 0x4ade80
+        .eqv    BLUE 0x38bdf8
+        .eqv    ORANGE 0xff7a29
         .eqv    WHITE 0xffffff
 
 # Sizes of text, in pixels between the dots of the font.
@@ -32,12 +34,36 @@
         .eqv    INPUT_BUTTON 6
 
         .eqv    KEY_BACKSPACE 8
+        .eqv    KEY_TAB 9
         .eqv    KEY_ENTER 10
         .eqv    KEY_ESCAPE 27
         .eqv    KEY_UP 0x100
         .eqv    KEY_DOWN 0x101
+        .eqv    KEY_LEFT 0x102
+        .eqv    KEY_RIGHT 0x103
+
+# The board fills the left of the screen, and a game has the panel beside it.
+        .eqv    PANEL_X 470
+        .eqv    PANEL_WIDTH 162
+        .eqv    PANEL_MIDDLE 551
+        .eqv    BANNER_MIDDLE 242
+
+# The marks that a square can have, in any mixture.
+        .eqv    MARK_LAST 0x1           # a gold edge: the last move
+        .eqv    MARK_HINT 0x2           # a blue edge
+        .eqv    MARK_HOVERED 0x4        # lighter
+        .eqv    MARK_SELECTED 0x8       # a green ring
+        .eqv    MARK_MUST 0x10          # an orange ring: this piece must capture
+        .eqv    MARK_TAKEN 0x20         # its piece is faded
+        .eqv    MARK_FLAG_O 0x40        # a flag in the colour of a side
+        .eqv    MARK_FLAG_X 0x80
+        .eqv    MARK_TARGET 0x100       # a green dot
+        .eqv    MARK_NUMBER 0xf000      # from 1 to 9, written on that dot
+        .eqv    NUMBER_SHIFT 12
+        .eqv    ALL_MARKS 0xffff
 
 # A colour set: a word for each side's pieces, the squares and the name.
+        .eqv    COLOUR_SETS 6
         .eqv    SET_PIECES 0
         .eqv    SET_LIGHT 8
         .eqv    SET_DARK 12

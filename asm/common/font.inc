@@ -1,7 +1,7 @@
-# font.s: the shapes of the printable ASCII characters, twelve to a band.
+# font.inc: the shapes of the printable ASCII characters and of accents, twelve to a band.
 #
 # A character is a grid of 5 by 9 dots, with the last two rows below the
-# baseline. lettering.s joins neighbouring dots with a round pen, so the shapes
+# baseline. lettering.inc joins neighbouring dots with a round pen, so the shapes
 # stay smooth at any size.
 #   #   joins each # beside, above or below it, and a diagonal # that it cannot
 #       reach that way
@@ -100,3 +100,14 @@ font:
         .ascii  "..##. .#### ..#.. .#.#. #...# .#### ##### ..#.. #.... #.... ..... ....."
         .ascii  "..... ..... ..... ..... ..... ....# ..... ..... #.... ..... ..... ....."
         .ascii  "..... ..... ..... ..... ..... .###. ..... ..... ..... ..... ..... ....."
+
+        #        An i with no dot, and the four accents
+        .ascii  "..... #.... ..#.. .#... ..... ..... ..... ..... ..... ..... ..... ....."
+        .ascii  "..... .#... .#... #.#.. #.#.. ..... ..... ..... ..... ..... ..... ....."
+        .ascii  "#.... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ....."
+        .ascii  "#.... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ....."
+        .ascii  "#.... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ....."
+        .ascii  "#.... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ....."
+        .ascii  "#.... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ....."
+        .ascii  "..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ....."
+        .ascii  "..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ....."

@@ -1,4 +1,4 @@
-# drawing.s: the bitmap, and the shapes that are drawn on it.
+# drawing.inc: the bitmap, and the shapes that are drawn on it.
 #
 # Every shape is a box with round corners: a rectangle has a radius of 0, and a
 # disc one of half its width. A pixel on a curve gets as much of the ink as the
@@ -6,10 +6,8 @@
 #
 # display: 640x480, cell 1x1, base screen
 
-        .include "race.inc"
-        .include "graphics.inc"
         .globl  screen, ink, corner_radius, screen_changed
-        .globl  mix, coverage, pixel_address, fill_box, fill_disc, draw_piece
+        .globl  mix, coverage, pixel_address, fill_box, fill_disc, draw_piece, draw_crown
 
         .data
 ink:            .word   0
@@ -183,4 +181,32 @@ draw_piece:
         use_ink($v0)
         addiu   $s4, $s4, -2
         disc($s0, $s1, $s4)
+        leave
+
+# draw_crown: a crown on the face of a piece whose radius is 18 or more.
+#   $a0, $a1 = the piece's centre, $a2 = its colour
+draw_crown:
+        enter
+        move    $s0, $a0
+        move    $s1, $a1
+        move    $s2, $a2
+        mixed($s2, 0, 184)
+        use_ink($v0)
+        li      $s2, -10                # $s2 = a column, from the middle
+draw_crown_column:
+        abs     $t0, $s2
+        addiu   $t0, $t0, -5
+        abs     $t0, $t0                # 5 at a point, and 0 between two
+        mul     $t0, $t0, 3
+        srl     $t0, $t0, 1
+        addiu   $s3, $t0, 7             # $s3 = the column's height
+        addu    $s4, $s0, $s2
+        subu    $s5, $s1, $s3
+        addiu   $s5, $s5, 7
+        box($s4, $s5, 1, $s3, 0)
+        bne     $s3, 14, draw_crown_next
+        disc($s4, $s5, 2)
+draw_crown_next:
+        addiu   $s2, $s2, 1
+        ble     $s2, 10, draw_crown_column
         leave

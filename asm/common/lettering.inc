@@ -1,16 +1,15 @@
-# lettering.s: text in the font of font.s, at any size up to HUGE.
+# lettering.inc: text in the font of font.inc, at any size up to HUGE.
 #
 # The first time a character is needed at a size, its dots are joined with a
 # round pen into a "glyph": a byte for each pixel, which says how much ink it
 # takes. A glyph is 5 * size + 2 pixels wide and 9 * size + 2 high.
 
-        .include "race.inc"
-        .include "graphics.inc"
-        .globl  draw_text, draw_centred, draw_lines, text_width
+        .globl  draw_text, draw_centred, draw_lines, draw_symbol, text_width, decimal
 
         .eqv    BAND 12                 # characters side by side in the font
         .eqv    FONT_PITCH 71           # bytes in a row of a band
-        .eqv    CHARACTERS 96
+        .eqv    CHARACTERS 108
+        .eqv    DOTLESS_I 128           # in the font; the accents follow it
 
         .data
 glyphs: .word   0 : CHARACTERS * (HUGE + 1)     # by size, then by character
@@ -18,6 +17,12 @@ glyphs: .word   0 : CHARACTERS * (HUGE + 1)     # by size, then by character
 # it. The other four ways are the same strokes, seen from their far ends.
 ways:   .byte   1, 0, 0,  0, 1, 0,  1, 1, '`',  -1, 1, '/'
 ways_end:
+# The letters from U+00C0 to U+00FF, and their accents: 1 is grave, 2 acute,
+# 3 circumflex and 4 diaeresis.
+plain_letters:  .ascii  "AAAAAAACEEEEIIIIDNOOOOOxOUUUUY?saaaaaaaceeeeiiiidnooooo/ouuuuy?y"
+accents:        .ascii  "1230400012341234001230400123420012304000123412340012304001234204"
+symbol:         .asciiz "?"
+digits:         .space  11
 
         .text
 
@@ -265,6 +270,33 @@ draw_glyph_next:
         bnez    $s3, draw_glyph_row
         leave
 
+# decode: reads a character of UTF-8. One that the font lacks is a question mark.
+#   $a0 = its address
+#   $v0 = its shape, plus 256 times its accent's if it has one; $v1 = the next address
+decode:
+        lbu     $t0, ($a0)
+        move    $v0, $t0
+        addiu   $v1, $a0, 1
+        blt     $t0, 128, decode_return
+        li      $v0, '?'
+decode_more:
+        lbu     $t1, ($v1)
+        addiu   $t1, $t1, -128
+        bgeu    $t1, 64, decode_return
+        addiu   $v1, $v1, 1
+        bne     $t0, 0xc3, decode_more
+        lbu     $v0, plain_letters($t1)
+        lbu     $t1, accents($t1)
+        beq     $t1, '0', decode_return
+        bne     $v0, 'i', decode_accent
+        li      $v0, DOTLESS_I
+decode_accent:
+        addiu   $t1, $t1, DOTLESS_I - '0'
+        sll     $t1, $t1, 8
+        or      $v0, $v0, $t1
+decode_return:
+        jr      $ra
+
 # text_width: measures a line, which ends at a zero byte or a newline.
 #   $a0 = the text, $a1 = the size
 #   $v0 = the width in pixels
@@ -274,17 +306,48 @@ text_width:
         move    $s1, $a1
         li      $s2, 0
 text_width_character:
-        lbu     $a0, ($s0)
-        blt     $a0, ' ', text_width_return
+        lbu     $t0, ($s0)
+        blt     $t0, ' ', text_width_return
+        move    $a0, $s0
+        jal     decode
+        move    $s0, $v1
+        andi    $a0, $v0, 255
         jal     advance_of
         addu    $s2, $s2, $v0
-        addiu   $s0, $s0, 1
         j       text_width_character
 text_width_return:
         mul     $v0, $s2, $s1
         leave
 
-# draw_text: writes a line in `ink`.
+# draw_shape: puts one shape of the font on the screen in `ink`.
+#   $a0, $a1 = left and top, $a2 = the shape, $a3 = the size
+draw_shape:
+        enter
+        move    $s1, $a2
+        move    $s2, $a3
+        addiu   $a0, $a0, -1
+        addiu   $a1, $a1, -1
+        jal     pixel_address
+        move    $s0, $v0
+        move    $a0, $s1
+        move    $a1, $s2
+        jal     glyph_of
+        move    $a0, $v0
+        move    $a1, $s0
+        move    $a2, $s2
+        jal     draw_glyph
+        leave
+
+# write_shape: for draw_text, calls draw_shape at the size in $s3.
+        .macro  write_shape(%x, %y, %shape)
+        move    $a0, %x
+        move    $a1, %y
+        move    $a2, %shape
+        move    $a3, $s3
+        jal     draw_shape
+        .end_macro
+
+# draw_text: writes a line of UTF-8 in `ink`. An accent rises above the top.
 #   $a0, $a1 = left and top, $a2 = the text, $a3 = the size
 #   $v0 = the x where more text would go, $v1 = the address of the line's end
 draw_text:
@@ -294,23 +357,30 @@ draw_text:
         move    $s2, $a2
         move    $s3, $a3
 draw_text_character:
-        lbu     $a0, ($s2)
-        blt     $a0, ' ', draw_text_return
-        move    $a1, $s3
-        jal     glyph_of
-        move    $s4, $v0
-        addiu   $a0, $s0, -1
-        addiu   $a1, $s1, -1
-        jal     pixel_address
+        lbu     $t0, ($s2)
+        blt     $t0, ' ', draw_text_return
+        move    $a0, $s2
+        jal     decode
+        move    $s2, $v1
+        andi    $s4, $v0, 255           # $s4 = the letter, and $s5 = its accent
+        srl     $s5, $v0, 8
+        write_shape($s0, $s1, $s4)
         move    $a0, $s4
-        move    $a1, $v0
-        move    $a2, $s3
-        jal     draw_glyph
-        lbu     $a0, ($s2)
         jal     advance_of
-        mul     $t0, $v0, $s3
-        addu    $s0, $s0, $t0
-        addiu   $s2, $s2, 1
+        mul     $s6, $v0, $s3           # $s6 = its width
+        beqz    $s5, draw_text_next
+        sll     $t0, $s3, 2             # an accent and its gap are four dots wide
+        subu    $t0, $s6, $t0
+        sra     $t0, $t0, 1
+        addu    $t0, $s0, $t0
+        subu    $t1, $s1, $s3
+        bge     $s4, 'a', draw_text_accent
+        subu    $t1, $t1, $s3           # a capital is two dots higher
+        subu    $t1, $t1, $s3
+draw_text_accent:
+        write_shape($t0, $t1, $s5)
+draw_text_next:
+        addu    $s0, $s0, $s6
         j       draw_text_character
 draw_text_return:
         move    $v0, $s0
@@ -350,3 +420,26 @@ draw_lines_line:
         lbu     $t0, ($v1)
         bnez    $t0, draw_lines_line
         leave
+
+# draw_symbol: a character, centred on a point.
+#   $a0, $a1 = the point, $a2 = the character
+draw_symbol:
+        sb      $a2, symbol
+        addiu   $a1, $a1, -7
+        la      $a2, symbol
+        li      $a3, SMALL
+        j       draw_centred
+
+# decimal: spells a number that is not negative.
+#   $a0 = the number
+#   $v0 = the text, which lasts until the next call
+decimal:
+        la      $v0, digits+10
+decimal_digit:
+        remu    $t0, $a0, 10
+        divu    $a0, $a0, 10
+        addiu   $t0, $t0, '0'
+        addiu   $v0, $v0, -1
+        sb      $t0, ($v0)
+        bnez    $a0, decimal_digit
+        jr      $ra

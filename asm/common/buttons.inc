@@ -1,21 +1,10 @@
-# input.s: events, and the buttons that answer to them.
+# buttons.inc: buttons, and waiting for input.
 #
-# One list of buttons is live at a time. The mouse or the arrow keys highlight
-# one, and a click or Enter chooses it. A frame is shown only when the program
-# is about to wait and something has been drawn.
+# One list of buttons is live at a time. The mouse, the arrow keys or Tab
+# highlight one, and a click or Enter chooses it.
 
-        .include "race.inc"
-        .include "graphics.inc"
-        .globl  mouse_x, mouse_y, show_frame, pause, poll_event
-        .globl  set_buttons, next_input, next_choice
-
-        .eqv    EVENT   0xffff0024
-        .eqv    DETAIL  0xffff0028
-        .eqv    POINTER_X 0xffff002c
-        .eqv    POINTER_Y 0xffff0030
-        .eqv    PRESENT 0xffff0038
-        .eqv    WAIT    0xffff003c
-        .eqv    LEFT_BUTTON 1
+        .globl  translator, highlighted, set_buttons, highlight, step_highlight
+        .globl  next_input, next_choice
 
         .eqv    LABEL 0                 # the fields of a button
         .eqv    AREA 4                  # left, top, width and height
@@ -23,59 +12,12 @@
         .eqv    BUTTON_BYTES 24
 
         .data
-mouse_x:        .word   0
-mouse_y:        .word   0
+translator:     .word   0               # if set, a function from a label in $a0 to text in $v0
 buttons:        .word   0
 button_count:   .word   0
 highlighted:    .word   -1
 
         .text
-
-# show_frame: shows what has been drawn, if anything has.
-show_frame:
-        lw      $t0, screen_changed
-        beqz    $t0, show_frame_return
-        sw      $zero, screen_changed
-        sw      $zero, PRESENT
-show_frame_return:
-        jr      $ra
-
-# pause: shows the frame for a while. Events keep until afterwards.
-#   $a0 = milliseconds
-pause:
-        enter
-        move    $s0, $a0
-        jal     show_frame
-        move    $a0, $s0
-        li      $v0, 32                 # sleep
-        syscall
-        leave
-
-# poll_event: takes an event without waiting. Closing the window ends the program.
-#   $v0 = its kind or 0, $v1 = its key or mouse button
-poll_event:
-        lw      $v0, EVENT
-        lw      $v1, DETAIL
-        beq     $v0, INPUT_CLOSE, poll_event_close
-        lw      $t0, POINTER_X
-        sw      $t0, mouse_x
-        lw      $t0, POINTER_Y
-        sw      $t0, mouse_y
-        jr      $ra
-poll_event_close:
-        li      $v0, 10                 # exit
-        syscall
-
-# wait_event: as poll_event, but shows the frame and sleeps until there is one.
-wait_event:
-        enter
-wait_event_again:
-        jal     show_frame
-        li      $t0, -1
-        sw      $t0, WAIT
-        jal     poll_event
-        beqz    $v0, wait_event_again
-        leave
 
 # is_inside: whether the mouse is in a rectangle.
 #   $a0 = the address of its left, top, width and height
@@ -139,6 +81,12 @@ draw_button_face:
         lw      $s5, LABEL($s0)
         lw      $s6, LABEL_SIZE($s0)
         beqz    $s6, draw_button_custom
+        lw      $t0, translator
+        beqz    $t0, draw_button_label
+        move    $a0, $s5
+        jalr    $t0
+        move    $s5, $v0
+draw_button_label:
         use_ink(TEXT_COLOUR)
         srl     $t0, $s3, 1
         addu    $t0, $s1, $t0
@@ -184,6 +132,7 @@ set_buttons_count:
         bnez    $t0, set_buttons_count
         sw      $s0, button_count
         beq     $s1, $s2, set_buttons_draw      # the same list keeps its highlight
+        jal     note_new_screen
         jal     button_under_mouse
         sw      $v0, highlighted
 set_buttons_draw:
@@ -193,13 +142,17 @@ set_buttons_draw:
         bnez    $s0, set_buttons_draw
         leave
 
-# step_highlight: highlights the next button if a key is an arrow up or down.
+# step_highlight: highlights the next button if a key is an arrow or Tab.
 #   $a0 = the key
 step_highlight:
         lw      $t0, highlighted
         lw      $t1, button_count
         beq     $a0, KEY_UP, step_highlight_up
+        beq     $a0, KEY_LEFT, step_highlight_up
+        beq     $a0, KEY_TAB, step_highlight_down
+        beq     $a0, KEY_RIGHT, step_highlight_down
         bne     $a0, KEY_DOWN, step_highlight_return
+step_highlight_down:
         addiu   $a0, $t0, 1
         bne     $a0, $t1, highlight
         li      $a0, 0
