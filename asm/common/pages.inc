@@ -159,7 +159,7 @@ reading_screen:
         use_ink(CARD_COLOUR)
         box(40, 100, 560, 296, 14)
         use_ink(TEXT_COLOUR)
-        write(draw_lines, 68, 134, ($s0), SMALL)
+        write(draw_lines, 68, 124, ($s0), SMALL)
         move    $a0, $s1
         jal     set_buttons
         jal     next_choice

@@ -2,17 +2,18 @@
 
         .include "race.inc"
         .include "../common/graphics.inc"
-        .globl  select_square, track_mouse
+        .globl  select_square, mark_move, track_mouse
 
         .text
 
-# select_square: marks the last move, a piece and the ends of its moves, and nothing else.
+# select_square: marks only the goals, the last move, and a piece and its targets.
 #   $a0 = its square, or NO_SQUARE
 select_square:
         enter
         move    $s0, $a0
         li      $a0, ALL_MARKS
         jal     clear_marks
+        jal     mark_goals
         move    $a0, $s0
         li      $a1, MARK_SELECTED
         jal     mark_square
@@ -39,6 +40,22 @@ select_square_move:
         jal     mark_square
         j       select_square_move
 select_square_return:
+        leave
+
+# mark_goals: puts each side's flag on the squares that it must fill.
+mark_goals:
+        enter
+        li      $s0, 7
+mark_goals_square:
+        lbu     $s1, top_squares($s0)
+        move    $a0, $s1
+        li      $a1, MARK_FLAG_O
+        jal     mark_square
+        xori    $a0, $s1, 63
+        li      $a1, MARK_FLAG_X
+        jal     mark_square
+        addiu   $s0, $s0, -1
+        bgez    $s0, mark_goals_square
         leave
 
 # mark_move: adds marks to the squares of a move.

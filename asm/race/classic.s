@@ -15,9 +15,6 @@
         .eqv    MOST_OUTSIDE    3       # pieces outside the goal, for rule 4
         .eqv    FORWARD         32      # the least rank of a step forward
 
-        .data
-rearranging:    .word   0               # 1 once rule 4 has taken over
-
         .text
 
 # classic_move: chooses the computer's move, of which there must be one.

@@ -4,6 +4,14 @@
         .include "race.inc"
 
         .globl  computer_move, reset_computer
+        .globl  computer_memory, rearranging, least_distance, idle_turns
+
+        .data
+# All that the levels remember from turn to turn, in MEMORY_SIZE bytes.
+computer_memory:
+rearranging:    .word   0               # 1 once Classic's rule 4 has taken over
+least_distance: .word   0               # the least that Strong has had in this game
+idle_turns:     .word   0               # since that last fell
 
         .text
 

@@ -12,13 +12,13 @@
 
         .globl  level, mode, turn, winner, scores, last_move, moves, move_count
         .globl  new_match, set_name, name_of, new_game, computer_to_move
-        .globl  find_move, play_move, pass_turn, resign
+        .globl  find_move, play_move, pass_turn, give_turn, resign
 
         .data
 # The option, which any file may set.
 level:          .word   CLASSIC
 
-# The state, which other files only read.
+# The state, which only this file and history.s change.
 mode:           .word   TWO_PLAYERS
 turn:           .word   SIDE_O          # the side to move; once a game is over, its loser
 winner:         .word   NO_WINNER       # a side, once the game is over

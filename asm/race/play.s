@@ -2,13 +2,9 @@
 
         .include "race.inc"
         .include "../common/graphics.inc"
-        .globl  match_screen
+        .globl  match_screen, show_move, show_thinking, draw_prompt
 
         .data
-match_buttons:
-        button(PANEL_X, 377, PANEL_WIDTH, 40, resign_text, SMALL)
-        button(PANEL_X, 427, PANEL_WIDTH, 40, menu_text, SMALL)
-        .word   0
 # The first button of a banner goes on playing, and the second leaves.
 winner_buttons:
         button(82, 242, 152, 40, again_text, SMALL)
@@ -20,23 +16,24 @@ leaving_buttons:
         .word   0
 card_tops:      .word   114, 10         # by side, as on the board
 
-resign_text:    .asciiz "Resign"
 menu_text:      .asciiz "Menu"
 again_text:     .asciiz "Next game"
 stay_text:      .asciiz "Stay"
 leave_text:     .asciiz "Leave"
 leaving_text:   .asciiz "Leave the match?"
 wins_text:      .asciiz " wins!"
-piece_hint:     .asciiz "Pick a piece"
-square_hint:    .asciiz "Pick a square"
-thinking_hint:  .asciiz "Thinking..."
-pass_hint:      .asciiz "No move: pass"
+goal_text:      .asciiz "Get all eight"
+flags_text:     .asciiz "to your flags"
+thinking_text:  .asciiz "Thinking..."
+pass_text:      .asciiz "No move: pass"
 
         .text
 
 # match_screen: plays game after game, until the player leaves.
 match_screen:
         enter
+match_screen_game:
+        jal     start_history
 match_screen_draw:
         jal     draw_match
 match_screen_turn:
@@ -59,8 +56,8 @@ match_screen_computer:
         jal     computers_turn
         j       match_screen_turn
 match_screen_pass:
-        la      $a0, pass_hint
-        jal     draw_hint
+        la      $a0, pass_text
+        jal     draw_prompt
         li      $a0, 1500
         jal     pause
         jal     pass_turn
@@ -69,77 +66,33 @@ match_screen_won:
         jal     announce_winner
         beqz    $v0, match_screen_return
         jal     new_game
-        j       match_screen_draw
+        j       match_screen_game
 match_screen_return:
-        leave
-
-# persons_turn: lets a person click or drag a piece to a target, or resign.
-#   $v0 = 1, or 0 if they asked for the menu
-persons_turn:
-        enter
-        li      $a0, NO_SQUARE
-persons_turn_select:
-        move    $s0, $a0                # $s0 = the selected square
-        jal     select_square
-        la      $a0, piece_hint
-        beq     $s0, NO_SQUARE, persons_turn_hint
-        la      $a0, square_hint
-persons_turn_hint:
-        jal     draw_hint
-persons_turn_wait:
-        jal     track_mouse
-        jal     next_input
-        beq     $v0, INPUT_MOVE, persons_turn_wait
-        beq     $v0, INPUT_BUTTON, persons_turn_button
-        beq     $v0, INPUT_KEY, persons_turn_key
-        move    $s1, $v0
-        jal     square_under_mouse
-        move    $s2, $v0
-        move    $a0, $s0
-        move    $a1, $s2
-        jal     find_move
-        bne     $v0, NO_MOVE, persons_turn_move
-        beq     $s1, INPUT_RELEASE, persons_turn_wait
-        li      $a0, NO_SQUARE
-        beq     $s2, NO_SQUARE, persons_turn_select
-        lbu     $t0, board($s2)
-        lw      $t1, turn
-        bne     $t0, $t1, persons_turn_select
-        move    $a0, $s2
-        j       persons_turn_select
-persons_turn_key:
-        bne     $v1, KEY_ESCAPE, persons_turn_wait
-        li      $a0, NO_SQUARE
-        bne     $s0, NO_SQUARE, persons_turn_select
-persons_turn_menu:
-        li      $v0, 0
-        j       persons_turn_return
-persons_turn_button:
-        bnez    $v1, persons_turn_menu
-        jal     resign
-        j       persons_turn_done
-persons_turn_move:
-        move    $a0, $v0
-        jal     show_move
-persons_turn_done:
-        li      $v0, 1
-persons_turn_return:
         leave
 
 # computers_turn: plays its move, after a moment in which to see the last one.
 computers_turn:
         enter
-        la      $a0, thinking_hint
-        jal     draw_hint
+        jal     show_thinking
         li      $a0, 250
         jal     pause
-        lw      $a0, turn
         jal     computer_move
-        move    $a0, $v0
+        move    $s0, $v0
+        move    $a0, $s0
         jal     show_move
+        move    $a0, $s0
+        jal     play_move
         leave
 
-# show_move: animates a move and plays it.
+# show_thinking: says that a search is under way.
+show_thinking:
+        enter
+        la      $a0, thinking_text
+        jal     draw_prompt
+        jal     show_frame
+        leave
+
+# show_move: animates a move, which is then to be played.
 #   $a0 = the move
 show_move:
         enter
@@ -151,8 +104,6 @@ show_move:
         move    $a0, $v0
         li      $a1, 0
         jal     animate_path
-        move    $a0, $s0
-        jal     play_move
         leave
 
 # draw_match: what stays the same from turn to turn.
@@ -163,19 +114,22 @@ draw_match:
         jal     select_square
         la      $a0, board
         jal     draw_board
-        la      $a0, match_buttons
+        use_ink(DIM_COLOUR)
+        write(draw_centred, PANEL_MIDDLE, 224, goal_text, SMALL)
+        write(draw_centred, PANEL_MIDDLE, 246, flags_text, SMALL)
+        la      $a0, turn_buttons
         jal     set_buttons
         leave
 
-# draw_hint: the line below the scores.
+# draw_prompt: the line above the buttons.
 #   $a0 = its text
-draw_hint:
+draw_prompt:
         enter
         move    $s0, $a0
         use_ink(PAGE_COLOUR)
         box(PANEL_X, 280, PANEL_WIDTH, 30, 0)
-        use_ink(DIM_COLOUR)
-        write(draw_centred, PANEL_MIDDLE, 285, ($s0), SMALL)
+        use_ink(TEXT_COLOUR)
+        write(draw_centred, PANEL_MIDDLE, 289, ($s0), SMALL)
         leave
 
 # draw_cards: both players' names and scores.

@@ -15,4 +15,6 @@
         .eqv    AGAINST_COMPUTER 1
         .eqv    CLASSIC         0       # the values of `level`
         .eqv    STRONG          1
+        .eqv    MEMORY_SIZE     12      # bytes of `computer_memory`
+        .eqv    HINT_MEMORY_SIZE 28     # of `hint_memory`: a move, and such a memory for each side
         .eqv    MAX_NAME        12      # characters

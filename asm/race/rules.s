@@ -3,7 +3,7 @@
 
         .include "race.inc"
 
-        .globl  board, reset_board, list_moves, move_piece, has_crossed
+        .globl  board, top_squares, reset_board, list_moves, move_piece, has_crossed
         .globl  move_length, move_square, move_target, path_of
 
         .data

@@ -21,8 +21,6 @@
         .data
 nodes_left:     .word   0
 distances:      .word   0, 0            # by side, for the board as the search has it
-least_distance: .word   0               # the computer's, in this game
-idle_turns:     .word   0               # since that last fell
 
 # The squares in play, column by column. The goal has one square in each column.
 by_column:      .byte   48, 32, 16, 0,  57, 41, 25, 9,  50, 34, 18, 2,  59, 43, 27, 11

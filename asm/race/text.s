@@ -6,6 +6,10 @@
 
         .data
 menu_actions:   .word   text_new_game, text_options, text_help, text_credits
+goal_texts:     .word   o_goal_text, x_goal_text
+# What may be typed in place of a move, and leaves a person to move.
+commands:       .word   undo_word, text_undo,  hint_word, text_hint
+                .word   goal_word, text_goal,  help_word, text_match_help,  0
 level_names:    .word   classic_text, strong_text
 
 intro_text:     .asciiz "R A C E\nThe first to cross the board wins.\n"
@@ -36,6 +40,15 @@ dash_text:      .asciiz " - "
 newline_text:   .asciiz "\n"
 resign_word:    .asciiz "resign"
 menu_word:      .asciiz "menu"
+undo_word:      .asciiz "undo"
+hint_word:      .asciiz "hint"
+help_word:      .asciiz "help"
+goal_word:      .asciiz "goal"
+no_undo_text:   .asciiz "There is no move to undo\n"
+hint_text:      .asciiz "Hint: "
+o_goal_text:    .asciiz " is o, and wins by filling A8 C8 E8 G8 B7 D7 F7 H7\n"
+x_goal_text:    .asciiz " is x, and wins by filling A2 C2 E2 G2 B1 D1 F1 H1\n"
+words_text:     .asciiz "You can also type undo, hint or goal.\n"
 invalid_text:   .asciiz "Invalid move: "
 why_too_long:   .asciiz "the line is over 80 characters\n"
 
@@ -146,6 +159,7 @@ ask_name:
 play_match:
         enter
 play_match_game:
+        jal     start_history
         la      $a0, board
         jal     print_board
 play_match_turn:
@@ -210,11 +224,13 @@ ask_move_prompt:
         la      $a0, resign_word
         jal     line_is
         bnez    $v0, ask_move_resign
+        jal     run_command
+        bnez    $v0, ask_move_prompt
         jal     typed_move
         move    $s0, $v0
         bnez    $s0, ask_move_refuse
         move    $a0, $v1
-        jal     play_move
+        jal     play_own_move
         la      $a0, board
         jal     print_board
         j       ask_move_done
@@ -229,6 +245,61 @@ ask_move_resign:
 ask_move_done:
         li      $v0, 1
 ask_move_return:
+        leave
+
+# run_command: carries out `line`, if it is one of `commands`.
+#   Result: $v0 = 1 if it is, or else 0.
+run_command:
+        enter
+        la      $s0, commands
+run_command_next:
+        lw      $v0, 0($s0)
+        beqz    $v0, run_command_return
+        addiu   $s0, $s0, 8
+        move    $a0, $v0
+        jal     line_is
+        beqz    $v0, run_command_next
+        lw      $t0, -4($s0)
+        jalr    $t0
+        li      $v0, 1
+run_command_return:
+        leave
+
+# The commands. None has arguments or a result.
+text_undo:
+        enter
+        jal     undo
+        beqz    $v0, text_undo_none
+        la      $a0, board
+        jal     print_board
+        j       text_undo_return
+text_undo_none:
+        la      $a0, no_undo_text
+        jal     print_text
+text_undo_return:
+        leave
+
+text_hint:
+        enter
+        la      $a0, hint_text
+        jal     print_text
+        jal     hint_move
+        move    $a0, $v0
+        jal     print_move
+        leave
+
+text_goal:
+        lw      $a0, turn
+        sll     $t0, $a0, 2
+        lw      $a1, goal_texts($t0)
+        j       print_name
+
+text_match_help:
+        enter
+        jal     text_help
+        la      $a0, words_text
+        jal     print_text
+        jal     text_goal
         leave
 
 # print_result: prints the winner and the score.
