@@ -7,7 +7,7 @@
 #               .text
 #               load_text($a0, draw_phrase)     # $a0 = one of the two strings
 #
-# The strings are ASCII, so Italian writes an accent as an apostrophe: e'.
+# The strings are UTF-8. The window's font has the letters of Latin-1.
 
         .eqv    IN_ENGLISH      0       # the values of `language`
         .eqv    IN_ITALIAN      1

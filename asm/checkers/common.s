@@ -1,0 +1,3 @@
+# common.s: brings in the code that the games share.
+
+        .include "../common/common.inc"
