@@ -136,6 +136,7 @@ TEST_CASE("play runs the bundled Dama") {
     REQUIRE_FALSE(source.out.empty());
     CHECK(Workspace().damips({"play"}, moves).out == source.out);
     CHECK(Workspace().damips({"play", "dama", "--text"}, moves).out == source.out);
+    CHECK(Workspace().damips({"play"}, moves).err.empty());
 }
 
 }  // namespace damips

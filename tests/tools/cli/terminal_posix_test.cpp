@@ -20,12 +20,17 @@ namespace {
 class Terminal {
 public:
     explicit Terminal(const std::string& source, const char* no_colour = "1")
+        : Terminal({"run", "p.s"}, source, no_colour) {}
+
+    Terminal(std::vector<const char*> arguments, const std::string& source, const char* no_colour)
         : folder_(source), keyboard_(posix_openpt(O_RDWR | O_NOCTTY)) {
         REQUIRE((keyboard_ >= 0 && grantpt(keyboard_) == 0 && unlockpt(keyboard_) == 0));
         screen_ = open(ptsname(keyboard_), O_RDWR | O_NOCTTY);
+        arguments.insert(arguments.begin(), "damips");
+        arguments.push_back(nullptr);
         child_ = fork();
         REQUIRE(child_ >= 0);
-        if (child_ == 0) become_damips(no_colour);
+        if (child_ == 0) become_damips(arguments, no_colour);
     }
 
     ~Terminal() {
@@ -66,7 +71,7 @@ public:
     }
 
 private:
-    [[noreturn]] void become_damips(const char* no_colour) const {
+    [[noreturn]] void become_damips(const std::vector<const char*>& arguments, const char* no_colour) const {
         setsid();
         ioctl(screen_, TIOCSCTTY, 0);
         for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(screen_, stream);
@@ -74,7 +79,7 @@ private:
         std::signal(SIGINT, SIG_DFL);
         setenv("TERM", "xterm", 1);
         setenv("NO_COLOR", no_colour, 1);
-        if (chdir(folder_.path().c_str()) == 0) execl(damips_path().c_str(), "damips", "run", "p.s", nullptr);
+        if (chdir(folder_.path().c_str()) == 0) execv(damips_path().c_str(), const_cast<char**>(arguments.data()));
         _exit(127);
     }
 
@@ -92,6 +97,16 @@ TEST_CASE("a prompt shows before its read") {
     terminal.expect("Hi");
     terminal.type("007\n");
     terminal.expect("Hi007\r\n7");
+    CHECK(terminal.finish() == 0);
+}
+
+TEST_CASE("Dama first says how to move, how to leave and where an opponent is") {
+    Terminal terminal({"play"}, "", "1");
+    terminal.expect(
+        "Type a move as its squares, such as B3A4. Ctrl-D leaves (Ctrl-Z on Windows).\r\n"
+        "For a computer opponent, run `damips play checkers`.\r\n  ---");
+    terminal.expect("Mossa bianco: ");
+    terminal.type("\x04");
     CHECK(terminal.finish() == 0);
 }
 

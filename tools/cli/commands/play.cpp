@@ -18,8 +18,8 @@ namespace damips::cli {
 namespace {
 
 constexpr std::string_view dama_welcome =
-    "Type a move as its squares, such as B3A4, or B3D5F7 for two jumps. White is o.\n"
-    "Ctrl-C leaves. For a computer opponent, run `damips play checkers`.\n";
+    "Type a move as its squares, such as B3A4. Ctrl-D leaves (Ctrl-Z on Windows).\n"
+    "For a computer opponent, run `damips play checkers`.\n";
 
 PreparedProgram load_game(const BundledGame& game, const RunSettings& settings) {
     std::vector<std::string> paths;
