@@ -305,13 +305,19 @@ draw_target_return:
 # draw_flag: a side's flag, in the top left corner.
 draw_flag:
         enter
-        addiu   $s0, $a0, 2 - HALF
-        addiu   $s1, $a1, 2 - HALF
+        addiu   $s0, $a0, 1 - HALF
+        addiu   $s1, $a1, 1 - HALF
         andi    $t0, $a2, MARK_FLAG_O + MARK_FLAG_X
         beqz    $t0, draw_flag_return
         seq     $a0, $t0, MARK_FLAG_X
         jal     side_colour
-        use_ink($v0)
+        move    $s2, $v0
+        use_ink(SHADOW_COLOUR)          # an outline, so that it shows on any ground
+        box($s0, $s1, 4, 17, 0)
+        box($s0, $s1, 13, 9, 0)
+        addiu   $s0, $s0, 1
+        addiu   $s1, $s1, 1
+        use_ink($s2)
         box($s0, $s1, 2, 15, 0)
         box($s0, $s1, 11, 7, 0)
 draw_flag_return:

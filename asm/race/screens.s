@@ -27,7 +27,7 @@ options_text:   .asciiz "Options"
 help_text:      .asciiz "Help"
 credits_text:   .asciiz "Credits"
 exit_text:      .asciiz "Exit"
-goodbye_text:   .asciiz "Goodbye"
+goodbye_text:   .asciiz "GOODBYE"
 ended_text:     .asciiz "Race has ended. Thanks for playing."
 back_text:      .asciiz "Back"
 

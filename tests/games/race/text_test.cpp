@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <map>
+#include <tuple>
 
 #include "tests/games/race/engine.hpp"
 #include "tests/support/catch.hpp"
@@ -48,6 +49,7 @@ public:
     void type(const Move& move, const std::string& line) {
         prompt(line);
         if (board_.allows(side_, move)) {
+            history_.emplace_back(board_, side_);
             play(move);
         } else {
             output_ += "Invalid move: \n";
@@ -59,6 +61,28 @@ public:
     void resign() {
         prompt("resign");
         end_game();
+    }
+
+    // Only between two people, since the computer here cannot go back.
+    void undo() {
+        prompt("undo");
+        if (history_.empty()) {
+            output_ += "There is no move to undo\n";
+            return;
+        }
+        std::tie(board_, side_) = history_.back();
+        history_.pop_back();
+        output_ += board_.drawn();
+    }
+
+    // The move that `adviser` chooses must be suggested.
+    Move hint(Engine& adviser, int times_asked) {
+        Move move = adviser.choose(board_, side_);
+        for (int time = 0; time < times_asked; ++time) {
+            prompt("hint");
+            output_ += "Hint: " + spell(move) + "\n";
+        }
+        return move;
     }
 
     void require_agreement() const {
@@ -100,6 +124,7 @@ private:
         output_ += name(other(side_)) + " wins!\nScore: Ana " + std::to_string(scores_['o']) + " - " + name('x') + " " +
                    std::to_string(scores_['x']) + "\n";
         board_ = Board();
+        history_.clear();
         output_ += board_.drawn();
         if (computer_) computer_->call("new_game");
     }
@@ -122,6 +147,7 @@ private:
 
     Board board_;
     char side_ = 'o';
+    std::vector<std::pair<Board, char>> history_;
     std::string input_;
     std::string output_ = board_.drawn();
     std::unique_ptr<Engine> computer_;
@@ -220,7 +246,72 @@ TEST_CASE("a player with no move passes") {
         referee.type(squares_in(move), move);
     CHECK(referee.seen().contains("pass"));
     CHECK_FALSE(referee.seen().contains("refusal"));
+    referee.undo();
+    CHECK(referee.side() == 'x');
     referee.require_agreement();
+}
+
+TEST_CASE("undo goes back through a game, and no further") {
+    Referee referee;
+    Dice dice(11);
+    for (int round = 0; round < 60; ++round) {
+        play_turns(referee, dice, dice.below(12));
+        for (int count = dice.below(8); count > 0; --count) referee.undo();
+    }
+    referee.resign();
+    referee.undo();
+    referee.require_agreement();
+}
+
+TEST_CASE("undo keeps the latest 1,024 moves") {
+    std::string input = "1\n1\nAna\nBob\n";
+    for (int round = 0; round < 260; ++round) input += "A2B3\nB7A6\nB3A2\nA6B7\n";
+    for (int count = 0; count < 1025; ++count) input += "undo\n";
+    const std::string refusal = "There is no move to undo\n";
+    const std::string output = match_output(input);
+    CHECK(output.ends_with(Board().drawn() + "Ana to move: " + refusal + "Ana to move: "));
+}
+
+TEST_CASE("hints are Strong's moves for either side, and finish a game") {
+    Referee referee;
+    std::map<char, std::unique_ptr<Engine>> advisers;
+    for (const char side : {'o', 'x'}) advisers[side] = std::make_unique<Engine>(Level::Strong);
+    const auto is_over = [&] {
+        return referee.seen().contains("Ana crosses") || referee.seen().contains("Bob crosses");
+    };
+    for (int turn = 0; !is_over(); ++turn) {
+        REQUIRE(turn < 200);
+        const Move move = referee.hint(*advisers[referee.side()], 2);
+        referee.type(move, spell(move));
+    }
+    referee.require_agreement();
+}
+
+TEST_CASE("the computer plays the same after hints and moves that were undone") {
+    const Level level = GENERATE(Level::Classic, Level::Strong);
+    Referee referee(level);
+    Engine guide;
+    std::string input = std::string(level == Level::Strong ? "2\n2\n" : "") + "1\n2\nAna\n";
+    std::string expected;
+    for (;;) {
+        const Move move = guide.choose(referee.board(), 'o');
+        referee.type(move, spell(move));
+        if (referee.seen().contains("Ana crosses") || referee.seen().contains("Computer crosses")) break;
+        input += "hint\n" + spell(move) + "\nundo\n" + spell(move) + "\n";
+        expected = referee.board().drawn() + "Ana to move: ";
+    }
+    REQUIRE_FALSE(expected.empty());
+    CHECK(run_game({"run"}, input).out.ends_with(expected));
+}
+
+TEST_CASE("goal names the squares where the other side began") {
+    const std::string output = match_output("1\n1\nAna\nBob\ngoal\nA2B3\nHELP\n");
+    for (const auto& [opening, side] : {std::pair("Ana is o", 'o'), std::pair("Bob is x", 'x')}) {
+        const std::size_t start = output.find(opening);
+        REQUIRE(start != std::string::npos);
+        const std::string line = output.substr(start, output.find('\n', start) - start);
+        for (const Square square : Board().pieces(other(side))) CHECK_THAT(line, has_substring(spell({square})));
+    }
 }
 
 TEST_CASE("the end of the input ends the program at every prompt") {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <utility>
 
 #include "emulator/jit/jit.hpp"
 #include "tests/support/catch.hpp"
@@ -77,6 +78,18 @@ void Desk::type(std::string_view text) {
     for (const char character : text) press(static_cast<unsigned char>(character));
 }
 
+void Desk::rest(std::uint32_t milliseconds) {
+    resting_ = milliseconds;
+    run();
+}
+
+void Desk::click_twice_at_once(Point at) {
+    for (const EventKind kind : {EventKind::Press, EventKind::Release, EventKind::Press, EventKind::Release}) {
+        events_.push_back({kind, button::left, at.x, at.y});
+    }
+    run();
+}
+
 void Desk::start(Point mode) {
     click(new_game);
     click(mode);
@@ -136,7 +149,7 @@ std::uint32_t Desk::wait(std::uint32_t milliseconds) {
         waits_ = true;
         machine_.pause();
     }
-    return 0;
+    return std::exchange(resting_, 0);
 }
 
 }  // namespace damips::race_screens

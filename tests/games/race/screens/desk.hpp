@@ -26,6 +26,8 @@ constexpr Point back{100, 440};
 constexpr Point ok{540, 440};
 constexpr Point two_players{320, 190};
 constexpr Point against_computer{320, 275};
+constexpr Point undo{508, 347};
+constexpr Point hint{593, 347};
 constexpr Point resign{550, 397};
 constexpr Point menu{550, 447};
 constexpr Point banner_left{158, 262};
@@ -33,6 +35,7 @@ constexpr Point banner_right{326, 262};
 constexpr Point nowhere{2, 2};
 
 constexpr Word green = 0x4ade80;
+constexpr Word blue = 0x38bdf8;
 constexpr Word gold = 0xffcc4d;
 
 // A8 is 0 and H1 is 63.
@@ -49,6 +52,12 @@ public:
     void click(Point at, Word which = button::left);
     void press(Word key) { send({EventKind::Key, key}); }
     void type(std::string_view text);
+
+    // Otherwise no time passes between actions, as in a display script.
+    void rest(std::uint32_t milliseconds);
+
+    // The second click is there before the game has finished with the first.
+    void click_twice_at_once(Point at);
 
     // From the menu, with the default names.
     void start(Point mode);
@@ -85,6 +94,7 @@ private:
     std::vector<Word> frame_;
     std::size_t frames_ = 0;
     std::string printed_;
+    std::uint32_t resting_ = 0;
     bool waits_ = false;
     Machine machine_;
     Checker checker_;

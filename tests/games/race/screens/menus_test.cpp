@@ -78,12 +78,51 @@ TEST_CASE("Exit takes the left button or the keyboard") {
     desk.click(exit_game, button::right);
     desk.move(nowhere);
     CHECK_FALSE(desk.exited());
+    const Point edge{210, help.y};
+    REQUIRE(desk.pixel(edge) != desk.pixel(nowhere));
     SECTION("mouse") { desk.click(exit_game); }
     SECTION("keyboard") {
         desk.press(key::up);
         desk.press(key::enter);
     }
     CHECK(desk.exited());
+    // The last frame has a heading where the buttons were.
+    CHECK(desk.count(desk.pixel(nowhere), {0, 290}, {640, 190}) == 640 * 190);
+    CHECK(desk.count(gold, {0, 190}, {640, 50}) > 1000);
+}
+
+TEST_CASE("a double click does not reach the next screen, but a later or a farther click does") {
+    // New Game and Player vs Player lie in the same place, and only the second leads to a page with OK.
+    Desk desk;
+    const auto asks_for_name = [&] { return desk.pixel({490, 430}) != desk.pixel(nowhere); };
+    const auto second_click_counts = [&](std::uint32_t delay, Point place) {
+        desk.click(new_game);
+        desk.rest(delay);
+        desk.click(place);
+        const bool counted = asks_for_name();
+        desk.type("\x1b\x1b");
+        desk.move(nowhere);
+        return counted;
+    };
+    CHECK_FALSE(second_click_counts(30, new_game));
+    CHECK_FALSE(second_click_counts(390, new_game));
+    CHECK_FALSE(second_click_counts(150, {new_game.x + 12, new_game.y - 12}));
+    CHECK(second_click_counts(410, new_game));
+    CHECK(second_click_counts(150, {new_game.x + 40, new_game.y}));
+    CHECK(second_click_counts(0, new_game));  // As a script clicks.
+
+    const std::size_t menu_picture = desk.picture();
+    desk.click_twice_at_once(new_game);
+    CHECK_FALSE(asks_for_name());
+    desk.move(nowhere);
+    CHECK(desk.picture() != menu_picture);
+}
+
+TEST_CASE("a double click that skips the intro does not choose Exit") {
+    Desk desk({EventKind::Press, button::left, exit_game.x, exit_game.y});
+    desk.rest(120);
+    desk.click(exit_game);
+    CHECK_FALSE(desk.exited());
 }
 
 TEST_CASE("a button lights under the mouse, and nothing is drawn without a change") {

@@ -219,4 +219,79 @@ TEST_CASE("resigning gives the point away, and the banner leads on or to the men
     CHECK(desk.picture() == menu_picture);
 }
 
+TEST_CASE("Undo takes back a person's move and the answer to it, however quickly it is clicked") {
+    Desk desk;
+    desk.start(GENERATE(two_players, against_computer));
+    const Eye eye(desk);
+    std::mt19937 random(3);
+    std::vector<std::pair<std::string, std::size_t>> trail;
+    for (int turn = 0; turn < 4; ++turn) {
+        desk.move(undo);
+        trail.emplace_back(eye.board(), desk.picture());
+        const auto [from, to] = choose_move(desk, eye.board(), random);
+        desk.play(from, to);
+        REQUIRE(eye.board() != trail.back().first);
+    }
+    for (; !trail.empty(); trail.pop_back()) {
+        desk.rest(100);
+        desk.click(undo);
+        CHECK(desk.picture() == trail.back().second);
+    }
+    const std::string opening = eye.board();
+    desk.press('u');
+    CHECK(eye.board() == opening);
+    CHECK(name_is_green(desk, 0));
+}
+
+TEST_CASE("a hint marks the winning move, and one click plays it") {
+    Desk desk;
+    desk.start(two_players);
+    desk.set_board(
+        board_with({"A8", "C8", "E8", "G8", "B7", "D7", "F7", "G6"}, {"B1", "D1", "F1", "H1", "C2", "E2", "G2", "A4"}));
+    SECTION("mouse") { desk.click(hint); }
+    SECTION("key") { desk.press('H'); }
+    SECTION("Tab") {
+        desk.move(nowhere);
+        desk.type("\t\t\n");
+    }
+    for (Word each = 0; each < 64; ++each) {
+        const Point corner{centre_of(each).x + 24, centre_of(each).y + 24};
+        CHECK((desk.pixel(corner) == blue) == (each == square("G6") || each == square("H7")));
+    }
+    desk.click(centre_of(square("H7")));
+    CHECK(desk.word("winner") == 0);
+}
+
+TEST_CASE("the keyboard alone moves, undoes and resigns") {
+    Desk desk;
+    desk.type("\n\n\n\n");
+    const Eye eye(desk);
+    const std::string opening = eye.board();
+    // The first arrow shows the cursor on D3. The edges stop it, so it gets to B1, and then goes to D3.
+    for (const Word arrow : {key::up, key::down, key::down, key::down, key::left, key::left}) desk.press(arrow);
+    desk.press(' ');
+    CHECK(marked(desk) == "D3 B1 ");
+    for (const Word arrow : {key::up, key::up, key::right, key::right}) desk.press(arrow);
+    desk.press(key::enter);
+    CHECK(eye.board()[square("D3")] == 0);
+    desk.press('u');
+    CHECK(eye.board() == opening);
+    desk.type("\t\t\t\n");
+    CHECK(desk.word("winner") == 1);
+}
+
+TEST_CASE("each side's flags stand on the squares where the other began") {
+    Desk desk;
+    desk.start(two_players);
+    const std::string opening = Eye(desk).board();
+    const auto flag = [&](Word place) { return desk.pixel({centre_of(place).x - 20, centre_of(place).y - 21}); };
+    // A piece has its plain colour just inside its rim.
+    const auto rim = [&](Word place) { return desk.pixel({centre_of(place).x + 17, centre_of(place).y}); };
+    for (Word each = 0; each < 64; ++each) {
+        CAPTURE(each);
+        CHECK((flag(each) == rim(square("B1"))) == (opening[each] == 1));
+        CHECK((flag(each) == rim(square("A8"))) == (opening[each] == 0));
+    }
+}
+
 }  // namespace damips::race_screens
