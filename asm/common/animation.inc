@@ -64,14 +64,16 @@ animate_leg_frame:
         mul     $a2, $a2, $s5
         srl     $a2, $a2, 4
         addiu   $a2, $a2, PIECE_RADIUS
-        jal     show_lifted_piece
+        jal     draw_lifted_piece
+        li      $a0, 18
+        jal     pause
         addiu   $s5, $s5, 1
         ble     $s5, $s4, animate_leg_frame
         leave
 
-# show_lifted_piece: one frame of a move. The squares below it become stale.
+# draw_lifted_piece: one frame of a move. The squares below it become stale.
 #   $a0, $a1 = the piece's centre, $a2 = its radius
-show_lifted_piece:
+draw_lifted_piece:
         enter
         move    $s0, $a0
         move    $s1, $a1
@@ -85,14 +87,14 @@ show_lifted_piece:
         jal     side_colour
         move    $s5, $v0
         piece($s0, $s1, $s2, $s5)
-        blt     $s4, KING, show_lifted_piece_below
+        blt     $s4, KING, draw_lifted_piece_below
         move    $a0, $s0
         move    $a1, $s1
         move    $a2, $s5
         jal     draw_crown
-show_lifted_piece_below:
+draw_lifted_piece_below:
         li      $s3, 3                  # $s3 = a corner: bit 0 right, bit 1 below
-show_lifted_piece_corner:
+draw_lifted_piece_corner:
         andi    $t0, $s3, 1
         mul     $t0, $t0, 2 * REACH
         addu    $a0, $s0, $t0
@@ -106,7 +108,5 @@ show_lifted_piece_corner:
         sll     $v0, $v0, 2
         sw      $t0, looks($v0)
         addiu   $s3, $s3, -1
-        bgez    $s3, show_lifted_piece_corner
-        li      $a0, 18
-        jal     pause
+        bgez    $s3, draw_lifted_piece_corner
         leave

@@ -7,6 +7,7 @@
         .include "console.inc"
         .include "font.inc"
         .include "lettering.inc"
+        .include "wrapping.inc"
         .include "events.inc"
         .include "buttons.inc"
         .include "colours.inc"
@@ -14,4 +15,5 @@
         .include "marks.inc"
         .include "board_view.inc"
         .include "animation.inc"
+        .include "dragging.inc"
         .include "drawing.inc"

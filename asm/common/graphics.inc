@@ -64,6 +64,7 @@
 
 # A colour set: a word for each side's pieces, the squares and the name.
         .eqv    COLOUR_SETS 6
+        .eqv    BLACK_AND_WHITE 6       # one more, for sides that are named after their colours
         .eqv    SET_PIECES 0
         .eqv    SET_LIGHT 8
         .eqv    SET_DARK 12
