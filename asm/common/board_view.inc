@@ -240,6 +240,7 @@ draw_ring:
         enter
         move    $s0, $a0
         move    $s1, $a1
+        move    $s2, $a3
         li      $t1, GREEN
         andi    $t0, $a2, MARK_SELECTED
         bnez    $t0, draw_ring_disc
@@ -250,7 +251,9 @@ draw_ring_disc:
         use_ink($t1)
         disc($s0, $s1, HALF)
         use_ink(SHADOW_COLOUR)
-        disc($s0, $s1, HALF - 3)
+        disc($s0, $s1, HALF - 4)
+        use_ink($s2)                    # for when the piece is lifted
+        disc($s0, $s1, PIECE_RADIUS - 1)
 draw_ring_return:
         leave
 

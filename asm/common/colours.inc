@@ -12,7 +12,7 @@ colour_sets:
         .word   0x3fd8f0, 0xff5fa8, 0x4a4372, 0x262143, neon_text
         .word   0xffd95a, 0x6ec3ff, 0xe6c3d8, 0x7a3b69, plum_text
         .word   0xffffff, 0x3d8bff, 0xb9bec7, 0x484e59, slate_text
-        .word   0xf8f0dc, 0x33353f, 0xecd5ab, 0xa06c43, 0       # BLACK_AND_WHITE
+        .word   0xf8f0dc, 0x33353f, 0xecd5ab, 0x8f6240, 0       # BLACK_AND_WHITE
 
 wood_text:      .asciiz "Wood"
 ocean_text:     .asciiz "Ocean"

@@ -191,6 +191,9 @@ draw_crown:
         move    $s1, $a1
         move    $s2, $a2
         mixed($s2, 0, 184)
+        andi    $t0, $s2, 0x8080        # a dark piece has little green or blue
+        li      $t1, GOLD
+        movz    $v0, $t1, $t0
         use_ink($v0)
         li      $s2, -10                # $s2 = a column, from the middle
 draw_crown_column:
