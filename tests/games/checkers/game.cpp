@@ -10,12 +10,10 @@
 namespace damips::checkers {
 namespace {
 
-constexpr std::array folders{"asm/checkers", "asm/common"};
-
 PreparedProgram assemble_game() {
     std::map<std::string, std::string> files;
     MemoryTree tree("no such file");
-    for (const char* folder : folders) {
+    for (const char* folder : {"asm/checkers", "asm/common"}) {
         for (const std::string& path : files_in(source_path(folder), "")) tree.add(path, files[path] = read_file(path));
     }
     PreparedProgram prepared = prepare(tree, source_paths(), {});
@@ -30,13 +28,7 @@ const PreparedProgram& prepared_game() {
 
 }  // namespace
 
-std::vector<std::string> source_paths() {
-    std::vector<std::string> paths;
-    for (const char* folder : folders) {
-        for (const std::string& path : files_in(source_path(folder), ".s")) paths.push_back(path);
-    }
-    return paths;
-}
+std::vector<std::string> source_paths() { return files_in(source_path("asm/checkers"), ".s"); }
 
 Game::Game(const GameOptions& options)
     : process_(prepared_game(), {}, options.checked ? default_checks() : CheckSet{}) {
@@ -63,7 +55,8 @@ void Game::run() {
     const Stop stop = process_.run(budget);
     steps_ = machine().steps() - before;
     ended_ = stop.reason == StopReason::Exited;
-    if (!ended_ && stop.reason != StopReason::NeedsInput) FAIL(reply_ << "\nThe game neither ended nor asked for a line");
+    if (!ended_ && stop.reason != StopReason::NeedsInput)
+        FAIL(reply_ << "\nThe game neither ended nor asked for a line");
     REQUIRE(process_.findings().empty());
 
     static const std::size_t picture_size = Position::opening().picture().size();

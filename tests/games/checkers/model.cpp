@@ -16,7 +16,9 @@ struct Direction {
 constexpr std::array<Direction, 4> directions{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
 
 bool is_king(char piece) { return piece == 'O' || piece == 'X'; }
-bool belongs(char piece, Side side) { return side == Side::White ? piece == 'o' || piece == 'O' : piece == 'x' || piece == 'X'; }
+bool belongs(char piece, Side side) {
+    return side == Side::White ? piece == 'o' || piece == 'O' : piece == 'x' || piece == 'X';
+}
 bool on_far_row(int square, Side side) { return square / 8 == (side == Side::White ? 0 : 7); }
 
 int shifted(int square, Direction direction, int distance) {
@@ -114,7 +116,8 @@ std::vector<Move> Position::possible_moves(Rules rules) const {
 
 std::vector<Move> Position::legal_moves(Rules rules) const {
     std::vector<Move> moves = possible_moves(rules);
-    const bool can_capture = std::any_of(moves.begin(), moves.end(), [](const Move& move) { return move.captures > 0; });
+    const bool can_capture =
+        std::any_of(moves.begin(), moves.end(), [](const Move& move) { return move.captures > 0; });
     if (rules == Rules::Dama || !can_capture) return moves;
     std::erase_if(moves, [](const Move& move) { return move.captures == 0 || !move.finished; });
     if (rules == Rules::Italian) {

@@ -21,4 +21,14 @@ TEST_CASE("the model gives the published counts") {
     }
 }
 
+TEST_CASE("the game gives the published counts") {
+    const Rules rules = GENERATE(Rules::English, Rules::Italian);
+    Game game({.rules = rules});
+    int depth = 0;
+    for (const std::uint64_t count : published_counts(rules)) {
+        game.type("perft " + std::to_string(++depth));
+        CHECK(game.line_after("Positions: ") == std::to_string(count));
+    }
+}
+
 }  // namespace damips::checkers

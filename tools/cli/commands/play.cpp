@@ -49,8 +49,9 @@ public:
                         .required = false,
                         .bind = bind_text(game_)};
         for (const BundledGame& each : bundled_games) game.choices.push_back(each.name);
-        return {.details = "Checkers and Race open a window where they can. In the terminal, type a move as its "
-                           "squares, such as D3C4.",
+        return {.details =
+                    "Checkers and Race open a window where they can. In the terminal, type a move as its "
+                    "squares, such as D3C4.",
                 .positionals = {game},
                 .groups = {{"Options",
                             {{.name = "--text",
