@@ -14,6 +14,8 @@
         .include "checkers.inc"
         .include "language.inc"
 
+        .eqv    STARTING_PIECES 12
+
 # What await_action returns. The first five are the panel's buttons, in order.
         .eqv    ACTION_UNDO     0
         .eqv    ACTION_HINT     1

@@ -25,6 +25,7 @@ turn_phrases:   .word   white_turn_phrase, black_turn_phrase
 result_phrases: .word   white_wins_phrase, black_wins_phrase, draw_phrase, draw_phrase
 person_phrases: .word   you_win_phrase, you_lose_phrase
 reason_phrases: .word   black_stuck_phrase, white_stuck_phrase, repeated_phrase, forty_phrase
+taken_phrases:  .word   black_taken_phrase, white_taken_phrase
 
 undo_phrase:    phrase("Undo", "Ritira")
 hint_phrase:    phrase("Hint", "Aiuto")
@@ -47,6 +48,8 @@ you_lose_phrase: phrase("The computer wins", "Vince il computer")
 draw_phrase:    phrase("Draw", "Patta")
 black_stuck_phrase: phrase("Black has no move left.", "Il Nero non ha più mosse.")
 white_stuck_phrase: phrase("White has no move left.", "Il Bianco non ha più mosse.")
+black_taken_phrase: phrase("Black has no piece left.", "Il Nero non ha più pezzi.")
+white_taken_phrase: phrase("White has no piece left.", "Il Bianco non ha più pezzi.")
 repeated_phrase: phrase("Same position three times.", "Tre volte la stessa posizione.")
 forty_phrase:   phrase("40 moves with no progress.", "40 mosse senza progressi.")
 
@@ -206,20 +209,28 @@ show_hint_return:
 # describe_result: the words for a game that is over.
 #   $v0 = the phrase that says who won, $v1 = the one that says why
 describe_result:
-        lw      $t0, result
-        addiu   $t0, $t0, -WHITE_WINS   # the side that won, if it is 0 or 1
-        sll     $t1, $t0, 2
-        lw      $v0, result_phrases($t1)
-        lw      $v1, reason_phrases($t1)
-        bgt     $t0, SIDE_X, describe_result_return
-        lw      $t1, level
-        beq     $t1, TWO_PLAYERS, describe_result_return
-        lw      $t1, person_side
-        xor     $t0, $t0, $t1
+        enter
+        lw      $s0, result
+        addiu   $s0, $s0, -WHITE_WINS   # the side that won, if it is 0 or 1
+        sll     $s1, $s0, 2
+        lw      $s2, result_phrases($s1)
+        lw      $s3, reason_phrases($s1)
+        bgt     $s0, SIDE_X, describe_result_return
+        move    $a0, $s0
+        jal     count_taken
+        bne     $v0, STARTING_PIECES, describe_result_winner
+        lw      $s3, taken_phrases($s1)
+describe_result_winner:
+        lw      $t0, level
+        beq     $t0, TWO_PLAYERS, describe_result_return
+        lw      $t0, person_side
+        xor     $t0, $t0, $s0
         sll     $t0, $t0, 2
-        lw      $v0, person_phrases($t0)
+        lw      $s2, person_phrases($t0)
 describe_result_return:
-        jr      $ra
+        move    $v0, $s2
+        move    $v1, $s3
+        leave
 
 # announce_result: shows the banner, after a moment in which to see the last move.
 #   $v0 = as from next_choice

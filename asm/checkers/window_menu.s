@@ -242,7 +242,7 @@ draw_resume_face:
         enter
         addiu   $s0, $a0, 96
         addiu   $s1, $a1, 16
-        li      $t0, GREEN
+        li      $t0, TEXT_COLOUR
         li      $t1, IDLE_COLOUR
         lw      $t2, has_game
         movz    $t0, $t1, $t2

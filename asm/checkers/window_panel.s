@@ -1,13 +1,12 @@
 # window_panel.s: beside the board, a card for each player and the message between.
 
         .include "window.inc"
-        .globl  draw_cards, draw_headline, draw_message, draw_badge
+        .globl  draw_cards, draw_headline, draw_message, draw_badge, count_taken
 
         .eqv    CARD_HEIGHT     60
         .eqv    HEADLINE_TOP    76
         .eqv    MESSAGE_TOP     106
         .eqv    MESSAGE_BOTTOM  242
-        .eqv    STARTING_PIECES 12
 
         .data
 card_tops:      .word   246, 10         # the side at the bottom of the board, and the other

@@ -21,12 +21,12 @@ PreparedProgram assemble_game() {
     return prepared;
 }
 
+}  // namespace
+
 const PreparedProgram& prepared_game() {
     static const PreparedProgram prepared = assemble_game();
     return prepared;
 }
-
-}  // namespace
 
 std::vector<std::string> source_paths() { return files_in(source_path("asm/checkers"), ".s"); }
 

@@ -23,6 +23,9 @@ struct GameOptions {
 // The game's sources in the repository, in the order in which they are assembled.
 std::vector<std::string> source_paths();
 
+// Those sources, assembled once.
+const PreparedProgram& prepared_game();
+
 class Game : private InputSource, private OutputSink {
 public:
     // Runs to the first prompt.
