@@ -49,7 +49,8 @@
         .eqv    BEFORE          28      # the position before the last move
         .eqv    FIRST           32      # where its list of moves starts, in `move_stack`
         .eqv    END             36      # and where that ends
-        .eqv    POSITION_BYTES  40
+        .eqv    BEST            40      # the route of its best move so far, or 0
+        .eqv    POSITION_BYTES  44
 
 # From its highest bit down, a route is a 1, five bits for the first square, and
 # two for the direction of each leg. The five bits are the `clz` of the square's set.
@@ -64,9 +65,8 @@
         .eqv    JUMP_RANK       0x1000000       # what each jump adds to RANK
 
 # A score is for the side to move, and a man is worth about 100. A win is worth
-# WIN, less DELAY for each ply until it comes.
+# WIN, less the PLY at which it comes, so that a quick win is the best.
         .eqv    WIN             30000
-        .eqv    DELAY           64
         .eqv    DECIDED         10000   # only a win is worth more
         .eqv    INFINITY        32000
 
