@@ -71,6 +71,7 @@ TEST_CASE("strength: each level wins three quarters of its decided games against
 
 TEST_CASE("strength: level 5 does not lose a match to an alpha-beta search of depth 8") {
     const Score score = play_match(computer(5), reference(8), 4, 2);
+    CAPTURE(score.wins, score.losses);
     CHECK(score.wins >= score.losses);
 }
 
