@@ -3,49 +3,34 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { site, visit } from "./visit";
-
-type Point = readonly [x: number, y: number];
+import { assertInView, boxOf, colourAt, doubleClick, hesitate, middleOf, photograph, placeOf, settle, waitForColour, type Point } from "./screen";
+import { phone, site, visit, type Visitor } from "./visit";
 
 // Places and colours on Race's 640x480 screen.
 const newGame: Point = [215, 199];
 const twoPlayers: Point = [115, 170];
 const ok: Point = [490, 430];
+const exit: Point = [215, 423];
 const buttonColour = 0x35425c;
 
 function square(name: string): Point {
   return [60 + (name.charCodeAt(0) - 65) * 52, 48 + (8 - Number(name[1])) * 52];
 }
 
-function colourAt(page: Page, point: Point): Promise<number> {
-  return page.locator("#canvas").evaluate((canvas: HTMLCanvasElement, [x, y]) => {
-    const pixel = canvas.getContext("2d")?.getImageData(x, y, 1, 1).data ?? [];
-    return [...pixel].slice(0, 3).reduce((colour, part) => colour * 256 + part, 0);
-  }, point);
-}
-
-async function waitForColour(page: Page, point: Point, wanted: number): Promise<void> {
-  for (let tries = 0; tries < 600 && (await colourAt(page, point)) !== wanted; tries++) await page.waitForTimeout(50);
-  assert.equal(await colourAt(page, point), wanted, `the colour at ${point.join()}`);
-}
-
-async function click(page: Page, [x, y]: Point): Promise<void> {
-  await page.locator("#canvas").click({ position: { x, y } });
+async function click(page: Page, point: Point): Promise<void> {
+  await page.mouse.click(...(await placeOf(page, point)));
   // Whatever is under the mouse changes colour.
-  await page.locator("#canvas").hover({ position: { x: 2, y: 2 } });
+  await page.mouse.move(...(await placeOf(page, [2, 2])));
+}
+
+async function openRaceMenu(visitor: Visitor, page: Page): Promise<void> {
+  await visitor.go("#bundled/race");
+  await page.locator("#canvas:focus").waitFor();
+  await page.keyboard.press("Space");
+  await waitForColour(page, newGame, buttonColour);
 }
 
 export function games(): void {
-  visit("a whole game of Dama reads as its transcript does", async (visitor, page) => {
-    const transcript = readFileSync("tests/games/dama/transcripts/white_wins.transcript", "utf8").replace(/^%%.*\n/gm, "");
-    await visitor.go();
-    await page.getByRole("link", { name: "Play Dama" }).click();
-    for (const [, move = ""] of transcript.matchAll(/<<(.*)>>/g)) await visitor.type(move);
-    await visitor.sees("#status", "Finished with status 0");
-    await visitor.sees("#console-text", "Vince il bianco!");
-    assert.equal(await visitor.text("#console-text"), transcript.replace(/<<|>>/g, ""));
-  });
-
   visit("Race takes a key, and a move by mouse", async (visitor, page) => {
     await visitor.go();
     await page.getByRole("link", { name: "Play Race" }).click();
@@ -55,10 +40,9 @@ export function games(): void {
       await waitForColour(page, place, buttonColour);
       await click(page, place);
     }
+    await hesitate(page);
     await click(page, ok);
     await waitForColour(page, [485, 397], buttonColour);
-    const { width, height } = (await page.locator("#canvas").boundingBox()) ?? {};
-    assert.deepEqual([width, height], [640, 480], "each cell is one whole pixel");
 
     const piece = await colourAt(page, square("A2"));
     assert.notEqual(await colourAt(page, square("B3")), piece);
@@ -66,6 +50,69 @@ export function games(): void {
     await click(page, square("B3"));
     await waitForColour(page, square("B3"), piece);
     assert.notEqual(await colourAt(page, square("A2")), piece);
+  });
+
+  for (const game of ["race"]) {
+    visit(`${game} fills the window at every size, and leaves nothing to scroll`, async (visitor, page) => {
+      await visitor.go(`#bundled/${game}`);
+      await page.locator("#canvas:focus").waitFor();
+      // The least height leaves 50 pixels for the header, except on a phone's side.
+      for (const [width, height, least] of [[390, 720, 292], [720, 390, 390], [1366, 768, 718], [1920, 1080, 1030]] as const) {
+        await page.setViewportSize({ width, height });
+        await settle(page);
+        const shown = await boxOf(page, "#magnified");
+        assert.ok(shown.height >= least && Math.abs(shown.width * 0.75 - shown.height) < 1, `${JSON.stringify(shown)} in ${width}x${height}`);
+        assert.deepEqual(await boxOf(page, "#canvas"), shown);
+        for (const part of ["#magnified", "#show-source", "#all-games"]) await assertInView(page, part);
+        assert.deepEqual(await page.locator("html").evaluate((all) => [all.scrollWidth, all.scrollHeight]), [width, height]);
+      }
+    }, { ...phone, deviceScaleFactor: 1 });
+  }
+
+  visit("cells are sharp and equal at a scale that is not a whole number", async (visitor, page) => {
+    await visitor.go("#new");
+    await visitor.write(`# display: 100x50, cell 1x1, base 0x10010000
+main: li $t0, 0x10010000\nli $t1, 2500\nli $t2, 0xff\nstripe: sw $t2, ($t0)\naddi $t0, $t0, 8\naddi $t1, $t1, -1\nbnez $t1, stripe\nend: j end\n`);
+    await visitor.press("Run");
+    await waitForColour(page, [98, 49], 0xff);
+    await settle(page);
+    const box = await boxOf(page, "#canvas");
+    const cell = box.width / 100;
+    assert.ok(cell > 4 && cell % 1 > 0.1 && cell % 1 < 0.9, `a cell has ${cell} pixels`);
+    const blues = await photograph(page, { ...box, y: box.y + 20, height: 1 });
+    for (let stripe = 2; stripe < 98; stripe += 2) {
+      const across = blues.slice(Math.round((stripe - 0.5) * cell), Math.round((stripe + 1.5) * cell));
+      const width = across.reduce((sum, blue) => sum + blue / 0xff, 0);
+      assert.ok(Math.abs(width - cell) < 0.25, `stripe ${stripe} is ${width} wide, and not ${cell}`);
+      assert.ok(across.filter((blue) => blue !== 0 && blue !== 0xff).length <= 2, `stripe ${stripe} is blurred`);
+    }
+  });
+
+  visit("Exit ends Race visibly, even by a double click, and it can be played again or left", async (visitor, page) => {
+    await openRaceMenu(visitor, page);
+    const ended = (): Promise<void> => visitor.sees("#game-over", "Race has ended");
+    await doubleClick(page, await placeOf(page, exit), ended);
+    await page.locator("#play-again:focus").waitFor();
+    await hesitate(page);
+    await doubleClick(page, await middleOf(page, "#play-again"), () => page.locator("#canvas:focus").waitFor());
+    assert.equal(await page.locator("#game-over").isVisible(), false);
+    await waitForColour(page, exit, buttonColour);
+    await click(page, exit);
+    await ended();
+    await doubleClick(page, await middleOf(page, "#other-games"), () => page.locator("#home").waitFor());
+    assert.equal(new URL(page.url()).hash, "");
+  });
+
+  visit("a game's source opens beside it, and the game goes on", async (visitor, page) => {
+    await openRaceMenu(visitor, page);
+    await doubleClick(page, await middleOf(page, "#show-source"), () => visitor.sees(".cm-content", "# main.s: Race"));
+    await visitor.press("Pause");
+    await visitor.sees("#status", "Paused");
+    await hesitate(page);
+    await visitor.press("Play");
+    await page.locator("#theme").click();
+    for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
+    await visitor.sees("#game-over", "Race has ended");
   });
 
   visit("a program that draws with no header gets a display, whose controls fit a phone", async (visitor, page) => {

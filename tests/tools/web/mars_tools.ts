@@ -1,5 +1,6 @@
 // Digital Lab Sim, the display terminal and notes, in the page.
 import assert from "node:assert/strict";
+import { placeOf, settle } from "./screen";
 import { visit } from "./visit";
 
 // It waits for a key of the second row, shows its code on the right digit and plays the A above middle C. Then it clears the
@@ -42,11 +43,8 @@ export function marsTools(): void {
     await visitor.press("Run");
     const canvas = page.locator("#canvas");
     await page.locator("#canvas:focus").waitFor();
-    // The canvas is fitted to its pane in the next frame.
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-    const box = await canvas.boundingBox();
-    assert.ok(box);
-    await canvas.click({ position: { x: (box.width * 264) / 384, y: (box.height * 72) / 192 } });
+    await settle(page);
+    await page.mouse.click(...(await placeOf(page, [264, 72])));
     await visitor.sees("#status", "Finished with status 0");
     await visitor.sees("#console-text", "X");
     assert.equal(await visitor.text("#console-text"), "\n  X");

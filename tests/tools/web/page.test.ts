@@ -1,5 +1,6 @@
 // One browser serves all of the page's tests.
 import { describe } from "node:test";
+import { dama } from "./dama";
 import { debugging } from "./debugging";
 import { games } from "./games";
 import { keepingWork } from "./keeping_work";
@@ -11,6 +12,7 @@ import { useBrowser } from "./visit";
 void describe("the page", () => {
   useBrowser();
   games();
+  dama();
   marsTools();
   debugging();
   testing();

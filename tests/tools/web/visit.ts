@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, extname, join } from "node:path";
 import { after, before, test } from "node:test";
-import { chromium, type Browser, type Page } from "playwright-core";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 
 export const site = "build/web/site";
 
@@ -99,9 +99,12 @@ export function useBrowser(): void {
   });
 }
 
-export function visit(title: string, body: (visitor: Visitor, page: Page) => Promise<void>): void {
+const laptop: BrowserContextOptions = { viewport: { width: 1280, height: 720 } };
+export const phone: BrowserContextOptions = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+export function visit(title: string, body: (visitor: Visitor, page: Page) => Promise<void>, device = laptop): void {
   void test(title, async () => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+    const context = await browser.newContext(device);
     const trouble: string[] = [];
     context.on("weberror", (error) => trouble.push(String(error.error())));
     context.on("console", (message) => message.type() === "error" && trouble.push(message.text()));

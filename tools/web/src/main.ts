@@ -1,7 +1,8 @@
 // The page's start. The address's fragment says what is open: nothing, #new, #bundled/ID or #work/ID.
 import { byId, onClick } from "./dom.ts";
+import { ignoreSecondClick } from "./double_click.ts";
 import { Engine } from "./engine/client.ts";
-import type { BinaryFile } from "./engine/protocol.ts";
+import type { BinaryFile, BundledProgram } from "./engine/protocol.ts";
 import { showExamples, showWork } from "./home.ts";
 import { attempt, notify } from "./notice.ts";
 import { startTheme } from "./theme.ts";
@@ -24,18 +25,20 @@ function atHome(): boolean {
 function showScreen(home: boolean): void {
   byId("home").hidden = !home;
   for (const id of ["workspace", "controls", "download"]) byId(id).hidden = home;
+  ignoreSecondClick();
 }
 
 function goHome(): void {
   workspace.run.stop();
+  workspace.player.open();
   showScreen(true);
   showWork();
   document.title = "damips";
 }
 
-function open(project: Project, enlarged = false): void {
+function open(project: Project, game?: BundledProgram): void {
   showScreen(false);
-  workspace.open(project, enlarged);
+  workspace.open(project, game);
 }
 
 function blankProject(): Project {
@@ -52,7 +55,7 @@ async function followAddress(): Promise<void> {
   const bundled = kind === "bundled" ? (await programs).find((program) => program.id === id) : undefined;
   if (address !== location.hash) return;
   if (bundled) {
-    open(newProject(bundled.files), bundled.kind === "game");
+    open(newProject(bundled.files), bundled.kind === "game" ? bundled : undefined);
     return workspace.run.start();
   }
   if (kind && byId("notice").hidden) notify("That program is not in this browser.");
@@ -77,7 +80,8 @@ async function takeFiles(files: BinaryFile[]): Promise<void> {
 
 function onKey(event: KeyboardEvent): void {
   const key = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.key}`;
-  const action = key === "Ctrl+o" ? () => byId("open").click() : atHome() ? undefined : shortcuts.get(key);
+  const editing = !atHome() && !workspace.player.playing;
+  const action = key === "Ctrl+o" ? () => byId("open").click() : editing ? shortcuts.get(key) : undefined;
   if (!action || event.altKey) return;
   event.preventDefault();
   event.stopPropagation();
@@ -87,6 +91,7 @@ function onKey(event: KeyboardEvent): void {
 addEventListener("keydown", onKey, { capture: true });
 addEventListener("hashchange", () => attempt(followAddress()));
 onClick("open", () => byId("file-picker").click());
+for (const id of ["all-games", "other-games"]) onClick(id, () => (location.hash = ""));
 receiveFiles(takeFiles);
 // Another tab's edits are taken up, or this tab's next save would undo them.
 onSavedElsewhere((id) => {

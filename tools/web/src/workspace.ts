@@ -3,7 +3,8 @@ import { Controls } from "./controls.ts";
 import { byId, onClick } from "./dom.ts";
 import { Editor } from "./editor/editor.ts";
 import type { Engine } from "./engine/client.ts";
-import type { Assembled, Diagnostic, Language, Line, Place, Project as Program, State } from "./engine/protocol.ts";
+import type { Assembled, BundledProgram, Diagnostic, Language, Line, Place, Project as Program, State } from "./engine/protocol.ts";
+import { Player } from "./games/player.ts";
 import { Inspector } from "./inspector.ts";
 import { attempt, notify } from "./notice.ts";
 import { Code } from "./panels/code.ts";
@@ -29,6 +30,7 @@ function isPressed(id: string): boolean {
 export class Workspace {
   readonly desk: Desk;
   readonly run: Run;
+  readonly player: Player;
   private readonly editor: Editor;
   private readonly controls: Controls;
   private readonly console: Console;
@@ -55,6 +57,7 @@ export class Workspace {
     });
     this.speaker = new Speaker(engine);
     this.run = new Run(engine, this);
+    this.player = new Player(engine, this.run);
     this.editor = new Editor(this, () => (this.language ??= engine.request("language")));
     this.controls = new Controls(this.run, shortcuts);
     this.console = new Console(engine);
@@ -78,7 +81,7 @@ export class Workspace {
     });
   }
 
-  open(project: Project, enlarged = false): void {
+  open(project: Project, game?: BundledProgram): void {
     this.run.stop();
     this.assembled = undefined;
     this.desk.open(project);
@@ -87,12 +90,14 @@ export class Workspace {
     this.run.withDisplay = false;
     this.display.forget();
     this.tests.reset();
-    this.enlarge(enlarged);
+    this.player.open(game);
+    this.enlarge(game !== undefined);
     this.inspector.show("Registers");
     attempt(this.assemble(++this.edits));
   }
 
   runTests(): void {
+    this.player.showSource();
     this.enlarge(false);
     this.inspector.show("Tests");
     void this.tests.run();
@@ -130,6 +135,7 @@ export class Workspace {
     if (assembled.display) this.enlarge(true);
     this.draw();
     if (assembled.ok) return;
+    this.player.showSource();
     this.inspector.show("Problems");
     const place = assembled.diagnostics.find(({ severity }) => severity === "error")?.place;
     if (place && this.desk.show(place.file)) this.editor.reveal(place, true);
@@ -143,7 +149,7 @@ export class Workspace {
   changed(): void {
     const { run } = this;
     if (!run.exists) this.speaker.hush();
-    this.console.showActivity(run.exists && !run.ended, run.progress?.activity === "input");
+    this.console.showActivity(run.exists && !run.ended, run.progress?.activity === "input", !this.player.keepsFocus);
     const resting = run.progress ? undefined : run.state;
     if (resting === this.drawnState) return this.controls.draw(this.errors());
     this.drawnState = resting;

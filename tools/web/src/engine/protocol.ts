@@ -25,7 +25,7 @@ export interface Project {
 }
 
 export interface BundledProgram {
-  /** "dama", "race", or an example's name such as "hello". */
+  /** "checkers", "dama", "race", or an example's name such as "hello". */
   id: string;
   kind: "game" | "example";
   title: string;

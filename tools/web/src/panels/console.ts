@@ -43,12 +43,12 @@ export class Console {
   }
 
   /** A program that has begun to read takes the keyboard, unless the user is typing somewhere else. */
-  showActivity(alive: boolean, reading: boolean): void {
+  showActivity(alive: boolean, reading: boolean, mayTakeFocus = true): void {
     const began = reading && !this.input.classList.contains("reading");
     this.input.disabled = byId<HTMLButtonElement>("end-input").disabled = !alive;
     this.input.classList.toggle("reading", reading);
     this.input.placeholder = reading ? "Type here, then press Enter" : "Input";
-    if (began && !document.activeElement?.matches("#memory input")) this.input.focus();
+    if (began && mayTakeFocus && !document.activeElement?.matches("#memory input")) this.input.focus();
   }
 
   /** Sends the whole lines, and leaves the rest to be finished. */

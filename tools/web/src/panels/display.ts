@@ -8,6 +8,7 @@ import { DisplayControls } from "./display_controls.ts";
 export class Display {
   private readonly screen = byId("screen");
   private readonly canvas = byId<HTMLCanvasElement>("canvas");
+  private readonly magnified = byId<HTMLCanvasElement>("magnified");
   private settings: DisplaySettings | null = null;
   private readonly controls: DisplayControls;
 
@@ -16,7 +17,7 @@ export class Display {
     engine.on("frame", (frame) => this.draw(frame));
     new ResizeObserver(() => this.fit()).observe(this.screen);
     this.canvas.addEventListener("pointermove", (event) => this.point("move", event));
-    this.canvas.addEventListener("pointerup", (event) => this.point("release", event));
+    for (const type of ["pointerup", "pointercancel"] as const) this.canvas.addEventListener(type, (event) => this.point("release", event));
     this.canvas.addEventListener("pointerdown", (event) => {
       this.canvas.setPointerCapture(event.pointerId);
       this.point("press", event);
@@ -62,21 +63,37 @@ export class Display {
     if (sizes.some((size) => this.settings?.[size] !== settings[size])) this.attach(settings);
     const image = new ImageData(new Uint8ClampedArray(pixels), settings.columns, settings.rows);
     this.canvas.getContext("2d")?.putImageData(image, 0, 0);
+    this.magnify();
   }
 
-  /** Each cell gets a whole number of the screen's own pixels, where there is room for one. */
+  /** The picture takes all the room that its shape allows, in a whole number of the screen's own pixels. */
   private fit(): void {
     if (!this.settings) return;
-    const { width, height, columns } = this.settings;
-    const widest = Math.min(this.screen.clientWidth, (this.screen.clientHeight * width) / height);
-    const cell = Math.floor((widest * devicePixelRatio) / columns);
-    const shown = cell >= 1 ? (cell * columns) / devicePixelRatio : widest;
-    this.canvas.style.width = `${shown}px`;
-    this.canvas.style.height = `${(shown * height) / width}px`;
-    this.canvas.style.imageRendering = cell >= 1 ? "pixelated" : "auto";
+    const { width, height, columns, rows } = this.settings;
+    const scale = Math.min(this.screen.clientWidth / width, this.screen.clientHeight / height) * devicePixelRatio;
+    const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
+    for (const { style } of [this.canvas, this.magnified]) {
+      style.width = `${across / devicePixelRatio}px`;
+      style.height = `${down / devicePixelRatio}px`;
+    }
+    this.magnified.width = columns * Math.max(Math.ceil(across / columns), 1);
+    this.magnified.height = rows * Math.max(Math.ceil(down / rows), 1);
+    this.magnify();
   }
 
-  private point(kind: "move" | "press" | "release", { clientX, clientY, button }: PointerEvent): void {
+  /**
+   * A browser either blurs a picture that it enlarges, or makes its cells unequal. So a copy is enlarged by the next
+   * whole number, and the browser shrinks that, which softens no more than the one pixel at a cell's edge.
+   */
+  private magnify(): void {
+    const context = this.magnified.getContext("2d");
+    if (!context) return;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.canvas, 0, 0, this.magnified.width, this.magnified.height);
+  }
+
+  private point(kind: "move" | "press" | "release", { clientX, clientY, button, isPrimary }: PointerEvent): void {
+    if (!isPrimary) return;
     const box = this.canvas.getBoundingClientRect();
     const cell = (part: number, cells: number): number => Math.max(0, Math.min(Math.floor(part * cells), cells - 1));
     const x = cell((clientX - box.left) / box.width, this.canvas.width);
