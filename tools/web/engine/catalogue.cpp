@@ -6,7 +6,7 @@
 #include <cctype>
 #include <map>
 
-#include "asm/bundled.hpp"
+#include "asm/games.hpp"
 #include "emulator/isa/instruction.hpp"
 #include "emulator/machine/calls/system_call.hpp"
 #include "emulator/text/paths.hpp"
@@ -22,11 +22,8 @@ std::string capitalised(std::string_view words) {
     return result;
 }
 
-val program_value(std::string_view id, std::string_view kind, std::string_view summary, std::string_view prefix) {
-    std::vector<BundledFile> files = bundled_files(prefix);
-    if (prefix == "asm/race/") {
-        for (const BundledFile& file : bundled_files("asm/common/")) files.push_back(file);
-    }
+val program_value(std::string_view id, std::string_view kind, std::string_view summary,
+                  std::vector<BundledFile> files) {
     std::stable_partition(files.begin(), files.end(), [](BundledFile file) { return file.path.ends_with("/main.s"); });
     const auto file_value = [](BundledFile file) {
         return object({{"name", text(base_name(file.path))}, {"text", text(file.content)}});
@@ -108,16 +105,15 @@ val registers() {
 
 val bundled_programs() {
     val programs = val::array();
-    push(programs, program_value("dama", "game", "Checkers for two players, in the console.", "asm/ARCHxx.s"));
-    push(programs,
-         program_value("race", "game", "A crossing game, by mouse, against a friend or the computer.", "asm/race/"));
+    for (const BundledGame& game : bundled_games)
+        push(programs, program_value(game.name, "game", game.summary, files_of(game)));
     std::vector<BundledFile> examples = bundled_files("asm/examples/");
     std::stable_partition(examples.begin(), examples.end(),
                           [](BundledFile file) { return file.path.ends_with("/hello.s"); });
     for (const BundledFile& file : examples) {
         std::string_view opening = file.content.substr(0, file.content.find('\n'));
         opening.remove_prefix(std::min(opening.find_first_not_of("# "), opening.size()));
-        push(programs, program_value(stem_of(base_name(file.path)), "example", opening, file.path));
+        push(programs, program_value(stem_of(base_name(file.path)), "example", opening, {file}));
     }
     return programs;
 }
