@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { assertInView, boxOf, colourAt, doubleClick, hesitate, middleOf, photograph, placeOf, settle, waitForColour, type Point } from "./screen";
+import { assertInView, boxOf, colourAt, doubleClick, hesitate, middleOf, photograph, placeOf, settle, squareOf, waitForColour, type Point } from "./screen";
 import { phone, site, visit, type Visitor } from "./visit";
 
 // Places and colours on Race's 640x480 screen.
@@ -12,10 +12,6 @@ const twoPlayers: Point = [115, 170];
 const ok: Point = [490, 430];
 const exit: Point = [215, 423];
 const buttonColour = 0x35425c;
-
-function square(name: string): Point {
-  return [60 + (name.charCodeAt(0) - 65) * 52, 48 + (8 - Number(name[1])) * 52];
-}
 
 async function click(page: Page, point: Point): Promise<void> {
   await page.mouse.click(...(await placeOf(page, point)));
@@ -44,15 +40,15 @@ export function games(): void {
     await click(page, ok);
     await waitForColour(page, [485, 397], buttonColour);
 
-    const piece = await colourAt(page, square("A2"));
-    assert.notEqual(await colourAt(page, square("B3")), piece);
-    await click(page, square("A2"));
-    await click(page, square("B3"));
-    await waitForColour(page, square("B3"), piece);
-    assert.notEqual(await colourAt(page, square("A2")), piece);
+    const piece = await colourAt(page, squareOf("A2"));
+    assert.notEqual(await colourAt(page, squareOf("B3")), piece);
+    await click(page, squareOf("A2"));
+    await click(page, squareOf("B3"));
+    await waitForColour(page, squareOf("B3"), piece);
+    assert.notEqual(await colourAt(page, squareOf("A2")), piece);
   });
 
-  for (const game of ["race"]) {
+  for (const game of ["checkers", "race"]) {
     visit(`${game} fills the window at every size, and leaves nothing to scroll`, async (visitor, page) => {
       await visitor.go(`#bundled/${game}`);
       await page.locator("#canvas:focus").waitFor();

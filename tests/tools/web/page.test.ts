@@ -1,5 +1,6 @@
 // One browser serves all of the page's tests.
 import { describe } from "node:test";
+import { checkers } from "./checkers";
 import { dama } from "./dama";
 import { debugging } from "./debugging";
 import { games } from "./games";
@@ -12,6 +13,7 @@ import { useBrowser } from "./visit";
 void describe("the page", () => {
   useBrowser();
   games();
+  checkers();
   dama();
   marsTools();
   debugging();

@@ -86,3 +86,8 @@ export async function middleOf(page: Page, selector: string): Promise<Point> {
   const { x, y, width, height } = await boxOf(page, selector);
   return [x + width / 2, y + height / 2];
 }
+
+/** The middle of a square of Race's or Checkers's board, with White at the bottom. */
+export function squareOf(name: string): Point {
+  return [60 + (name.charCodeAt(0) - 65) * 52, 48 + (8 - Number(name[1])) * 52];
+}

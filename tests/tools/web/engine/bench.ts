@@ -1,9 +1,11 @@
-// The kernels in headless Chromium beside native SPIM, and the size of the site. docs/performance.md has the method.
+// The kernels in headless Chromium beside native SPIM, Checkers's answers, and the size of the site.
+// docs/performance.md has the method.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import type { Mode } from "../../../../tools/web/src/engine/protocol.ts";
+import { measureCheckers } from "./bench_checkers.ts";
 import { Driver, projectOf, site } from "./harness.ts";
 
 const folder = "tests/bench/kernels";
@@ -95,10 +97,12 @@ function measureSize(): void {
   console.log(`| all | | ${(total / 1000).toFixed(0)} |`);
 }
 
-const chosen = process.argv.slice(2);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["crc", "fib", "matmul", "sieve", "sort", "checkers"];
+const kernels = chosen.filter((name) => name !== "checkers");
 const driver = await Driver.open();
 try {
-  await measureSpeed(driver, chosen.length > 0 ? chosen : ["crc", "fib", "matmul", "sieve", "sort"]);
+  if (kernels.length > 0) await measureSpeed(driver, kernels);
+  if (chosen.includes("checkers")) await measureCheckers(driver);
   measureSize();
 } finally {
   await driver.close();
