@@ -72,6 +72,19 @@ export function checkers(): void {
     assert.ok((await rowFive()).includes(black));
   });
 
+  visit("a double click on Menu does not press Back to game, which takes its place", async (visitor, page) => {
+    await visitor.go("#bundled/checkers");
+    await waitForText(page, "Two players");
+    await page.mouse.click(...(await placeOf(page, twoPlayers)));
+    await waitForText(page, "White's turn");
+    await page.mouse.dblclick(...(await placeOf(page, menu)));
+    await waitForText(page, "Two players");
+    await hesitate(page);
+    assert.ok(await showsText(page, "Two players"));
+    await page.mouse.click(...(await placeOf(page, menu)));
+    await waitForText(page, "White's turn");
+  });
+
   visit("the computer's opening varies from visit to visit", async (visitor, page) => {
     const openings = new Set<string>();
     // White is at the top, so its first move is to the fourth row from there.
