@@ -20,7 +20,7 @@ levels:         .word   1,      2000,   300
                 .word   2,      2000,   70
                 .word   4,      6000,   16
                 .word   8,      20000,  2
-                .word   40,     250000, 1
+                .word   40,     200000, 1
 
 whim:           .word   0               # for this choice
 
