@@ -23,8 +23,8 @@ std::string operand_text(Operand operand, std::int64_t value, Reg base, const Pr
         case Syntax::Indexed:
             return fmt::format("{}({})", name_of(gpr(number)), name_of(base));
         case Syntax::Target: {
-            const Symbol* symbol = program != nullptr ? program->symbol_before(number) : nullptr;
-            return symbol != nullptr && symbol->address == number ? symbol->name : fmt::format("0x{:08x}", number);
+            const Symbol* symbol = program != nullptr ? program->function_at(number) : nullptr;
+            return symbol != nullptr ? symbol->name : fmt::format("0x{:08x}", number);
         }
         case Syntax::Number:
             break;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace damips {
 namespace {
@@ -47,6 +48,32 @@ const Symbol* Program::symbol_before(Address address) const {
     const Symbol* symbol = last_at_or_before(symbols, address);
     if (symbol == nullptr) return nullptr;
     return symbol->address == address || segment(symbol->segment).contains(address) ? symbol : nullptr;
+}
+
+const Symbol* Program::function_at(Address address) const {
+    const auto rank = [](const Symbol& label) { return std::tuple(label.called, label.name == "main", label.global); };
+    const Symbol* best = nullptr;
+    auto each = std::partition_point(symbols.begin(), symbols.end(),
+                                     [&](const Symbol& label) { return label.address < address; });
+    for (; each != symbols.end() && each->address == address; ++each) {
+        if (best == nullptr || rank(*each) > rank(*best)) best = &*each;
+    }
+    return best;
+}
+
+std::optional<Word> Program::word_at(Address address) const {
+    for (const SegmentKind kind : {SegmentKind::Text, SegmentKind::KernelText}) {
+        const std::vector<Chunk>& chunks = segment(kind).chunks;
+        const auto last = std::find_if(chunks.rbegin(), chunks.rend(), [&](const Chunk& chunk) {
+            return address >= chunk.address && std::uint64_t{address} + sizeof(Word) <= chunk.end();
+        });
+        if (last == chunks.rend()) continue;
+        Word word = 0;
+        for (unsigned i = 0; i < sizeof word; ++i)
+            word |= Word{last->bytes[address - last->address + i]} << shift_of_byte(i, sizeof word, byte_order);
+        return word;
+    }
+    return std::nullopt;
 }
 
 const LineEntry* Program::line_at(Address address) const {

@@ -53,7 +53,8 @@ struct Symbol {
     Address address = 0;
     SegmentKind segment = SegmentKind::Text;
     bool global = false;
-    Span span{};  // Its definition.
+    Span span{};          // Its definition.
+    bool called = false;  // A `jal` in its own file names it.
 };
 
 // One statement and the bytes that it made; a pseudo-instruction's words share one entry, and data has entries too.
@@ -107,6 +108,12 @@ struct Program {
 
     // The last symbol at or before an address, within the segment that holds the address.
     [[nodiscard]] const Symbol* symbol_before(Address address) const;
+
+    // Of the labels at just this address, the one that is called, or else `main`, a global one or the first.
+    [[nodiscard]] const Symbol* function_at(Address address) const;
+
+    // Of code, as it was assembled.
+    [[nodiscard]] std::optional<Word> word_at(Address address) const;
 
     [[nodiscard]] const LineEntry* line_at(Address address) const;
     [[nodiscard]] const UndefinedReference* undefined_at(Address address) const;

@@ -21,6 +21,25 @@ std::string_view unit_name(std::uint32_t size) {
     return size == 4 ? "word" : "double";
 }
 
+// Whether $ra leads through `pc` straight to a `jr $ra`, which is a loop with no way out but by a system call.
+bool returns_through(const Machine& machine, Address pc, bool allow_calls) {
+    constexpr Address longest_loop = 256;
+    const Address start = machine.get(Reg::Ra);
+    const Address slot = machine.program().delayed_branches ? 4 : 0;
+    if (pc - start >= longest_loop) return false;
+    const auto slot_at = [&](Address at) { return decode(machine.read_word(at).value_or(0), at); };
+    const auto is_plain = [&](const Slot& in) {
+        if (in.op == invalid_op || in.dest == Reg::Ra || (in.op == Op::syscall && !allow_calls)) return false;
+        return kind_of(in.op) != Kind::Jump && kind_of(in.op) != Kind::Branch;
+    };
+    for (Address at = start; at - start < longest_loop; at += 4) {
+        const Slot next = slot_at(at);
+        if (next.op == Op::jr) return next.rs == Reg::Ra && at + slot >= pc && (slot == 0 || is_plain(slot_at(at + 4)));
+        if (!is_plain(next)) return false;
+    }
+    return false;
+}
+
 class Explainer {
 public:
     Explainer(const Machine& machine, const Fault& fault)
@@ -93,25 +112,12 @@ private:
     [[nodiscard]] std::int32_t value(Reg reg) const { return static_cast<std::int32_t>(machine_.get(reg)); }
     [[nodiscard]] std::string address() const { return program_.describe(fault_.address); }
 
-    // Whether $ra leads through this instruction straight to a `jr $ra`, which is a loop with no way out.
     [[nodiscard]] bool returns_to_itself(StopReason reason) const {
-        constexpr Address longest_loop = 256;
-        const Address start = machine_.get(Reg::Ra);
         const bool pops_too_far =
             in_.rs == Reg::Sp && (fault_.kind == FaultKind::BadLoad || fault_.kind == FaultKind::Overflow);
         const bool loop_is_the_cause = reason == StopReason::StepLimit || reason == StopReason::OutputLimit ||
                                        (reason == StopReason::Fault && pops_too_far);
-        if (!loop_is_the_cause || fault_.pc - start >= longest_loop) return false;
-        for (Address at = start; at - start < longest_loop; at += 4) {
-            const Word word = machine_.read_word(at).value_or(0);
-            const Slot next = decode(word, at);
-            if (next.op == Op::jr) return next.rs == Reg::Ra && at >= fault_.pc;
-            const Word destination = word >> (word >> 26 == 0 ? 11 : 16) & 31;
-            if (next.op == invalid_op || kind_of(next.op) == Kind::Jump || kind_of(next.op) == Kind::Branch)
-                return false;
-            if (destination == number_of(Reg::Ra)) return false;
-        }
-        return false;
+        return loop_is_the_cause && returns_through(machine_, fault_.pc, true);
     }
 
     // Whether the other of SPIM and MARS would have gone on here.
@@ -434,6 +440,11 @@ Diagnostic explain(const Machine& machine, const Stop& stop) {
     Diagnostic explanation = Explainer(machine, place).explain(stop.reason);
     blame_caller(machine, stop, place.pc, explanation);
     return explanation;
+}
+
+bool returns_to_itself_for_ever(const Machine& machine) {
+    return !machine.holds_instruction(machine.program().map.handler) && returns_through(machine, machine.pc(), false) &&
+           (!machine.in_delay_slot() || machine.hardware().state.cpu.next_pc == machine.get(Reg::Ra));
 }
 
 }  // namespace damips

@@ -9,4 +9,7 @@ namespace damips {
 // as the stop left it. Render the result with the program's sources.
 Diagnostic explain(const Machine& machine, const Stop& stop);
 
+// Whether the pc is in straight code whose `jr $ra` leads back into it, with nothing there that could end the run.
+bool returns_to_itself_for_ever(const Machine& machine);
+
 }  // namespace damips

@@ -94,6 +94,22 @@ std::string without_utf16(std::string bytes) {
     return bytes;
 }
 
+std::string encoded_like(std::string_view original, std::string_view text) {
+    const auto order = detect_utf16(original);
+    if (!order) return std::string(text);
+    std::string bytes;
+    const auto put = [&](char32_t unit) {
+        for (const unsigned shift : {0U, 8U})
+            bytes += static_cast<char>(unit >> (order == Utf16::Little ? shift : 8 - shift));
+    };
+    for (; !text.empty(); text.remove_prefix(first_character(text).size)) {
+        const char32_t code = first_character(text).code;
+        if (code > 0xffff) put(0xd800 + ((code - 0x10000) >> 10));
+        put(code > 0xffff ? 0xdc00 + (code & 0x3ff) : code);
+    }
+    return bytes;
+}
+
 std::size_t size_of_marks(std::string_view bytes) {
     constexpr std::string_view mark = "\xef\xbb\xbf";
     std::size_t size = 0;

@@ -18,6 +18,9 @@ bool may_be_utf16(std::string_view start);
 // UTF-16 as UTF-8, with its byte-order mark if it has one. Any other bytes are unchanged.
 std::string without_utf16(std::string bytes);
 
+// The way back: `text` as UTF-16 if `original` is, in the same byte order. Otherwise `text` itself.
+std::string encoded_like(std::string_view original, std::string_view text);
+
 // How many bytes at the start are UTF-8 byte-order marks.
 std::size_t size_of_marks(std::string_view bytes);
 

@@ -31,6 +31,10 @@ void Analyses::reset() {
     for (const auto& analysis : all_) analysis->reset();
 }
 
+void Analyses::conclude() {
+    for (const auto& analysis : all_) analysis->conclude();
+}
+
 std::unique_ptr<SavedAnalysis> Analyses::save(const SavedAnalysis* earlier) const {
     const auto* before = static_cast<const SavedAnalyses*>(earlier);
     auto saved = std::make_unique<SavedAnalyses>();

@@ -32,6 +32,9 @@ public:
     // After the machine has been reset.
     virtual void reset() = 0;
 
+    // After the run has ended, in whatever way.
+    virtual void conclude() {}
+
     // Both take what this same analysis saved. What has not changed since `earlier` may be shared with it.
     [[nodiscard]] virtual std::unique_ptr<SavedAnalysis> save(const SavedAnalysis* earlier) const = 0;
     virtual void restore(const SavedAnalysis& saved) = 0;
@@ -79,6 +82,7 @@ public:
     Observer& observer() override { return all_.size() == 1 ? all_.front()->observer() : observers_; }
     Stop run(Machine& machine, std::uint64_t budget) override;
     void reset() override;
+    void conclude() override;
     [[nodiscard]] std::unique_ptr<SavedAnalysis> save(const SavedAnalysis* earlier) const override;
     void restore(const SavedAnalysis& saved) override;
     void edited(Reg reg) override;

@@ -169,7 +169,8 @@ std::vector<Symbol> Names::labels() const {
         if (name.state != Name::State::Label || is_digit(name.text[0])) continue;
         // A compiler's own labels would stand in the place of the function's name.
         if (name.local && holds_code(name.segment) && (name.text[0] == '$' || name.text[0] == '.')) continue;
-        symbols.push_back({std::string(name.text), name.value.number, name.segment, name.global, name.place.span});
+        symbols.push_back(
+            {std::string(name.text), name.value.number, name.segment, name.global, name.place.span, name.called});
     }
     return symbols;
 }

@@ -29,6 +29,7 @@ struct Name {
     bool weak = false;     // It gives way to another file's definition, and is 0 without any.
     bool local = false;    // `.local` names it.
     bool has_lo = false;   // `%lo` is taken of it.
+    bool called = false;   // A `jal` names it.
 
     [[nodiscard]] bool defined() const { return state != State::Undefined; }
     [[nodiscard]] bool written() const { return state == State::Label || state == State::Constant; }

@@ -160,6 +160,9 @@ void Statements::assemble_instruction(const Mnemonic& mnemonic, TokenView statem
     }
     directives_.end_list();
     gnu_code_.instruction(mnemonic, statement);
+    const bool calls = (mnemonic.name == "jal" || mnemonic.name == "bal") && statement.size() == 2;
+    if (calls && statement[1].kind == TokenKind::Word && !register_of(statement[1]))
+        context_.names[context_.names.mention(statement[1].text)].called = true;
 }
 
 void Statements::report_unknown(TokenView statement) {

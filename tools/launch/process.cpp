@@ -8,7 +8,7 @@
 namespace damips {
 namespace {
 
-// How often a checked run looks whether it is stuck.
+// How often a run looks whether it is stuck.
 constexpr std::uint64_t slice = 1U << 18;
 
 }  // namespace
@@ -36,36 +36,46 @@ std::span<const Finding> Process::findings() const {
 }
 
 Stop Process::run(std::uint64_t budget) {
-    if (!analyses_.empty()) return run_analysed(budget);
-    if (!std::exchange(has_engine_, true)) use_engine(machine_, prepared_.settings.engine);
-    return machine_.run(budget);
+    if (analyses_.empty() && !std::exchange(has_engine_, true)) use_engine(machine_, prepared_.settings.engine);
+    const std::uint64_t end = machine_.steps() + std::min(budget, unlimited - machine_.steps());
+    do {
+        // Slices end at fixed steps, so that how a run is cut up does not move its end.
+        const std::uint64_t steps = std::min(slice - machine_.steps() % slice, end - machine_.steps());
+        Stop stop = analyses_.empty() ? machine_.run(steps) : analyses_.run(machine_, steps);
+        const bool goes_on =
+            stop.reason == StopReason::Breakpoint || (stop.reason == StopReason::Paused && machine_.used_up_budget());
+        const bool looks = machine_.steps() % slice == 0 || (checker_ != nullptr && checker_->loops_for_ever());
+        if (goes_on && looks && is_stuck()) stop = {.reason = StopReason::StepLimit};
+        if (!stop.resumable()) analyses_.conclude();
+        for (; tell_ && told_ < findings().size(); ++told_) tell_(findings()[told_]);
+        if (!goes_on || !stop.resumable()) return stop;
+    } while (machine_.steps() < end);
+    return {};
 }
 
-Stop Process::run_analysed(std::uint64_t budget) {
-    const std::uint64_t end = machine_.steps() + std::min(budget, unlimited - machine_.steps());
-    while (machine_.steps() < end) {
-        // Slices end at fixed steps, so that how a run is cut up does not move its end.
-        const std::uint64_t to_boundary = slice - machine_.steps() % slice;
-        const Stop stop = analyses_.run(machine_, std::min(to_boundary, end - machine_.steps()));
-        for (; tell_ && told_ < findings().size(); ++told_) tell_(findings()[told_]);
-        const bool budget_used = stop.reason == StopReason::Paused && machine_.used_up_budget();
-        if (!budget_used && stop.reason != StopReason::Breakpoint) return stop;
-        if (machine_.steps() % slice == 0 && checker_ != nullptr && checker_->is_stuck()) {
-            return {.reason = StopReason::StepLimit};
-        }
-    }
-    return {};
+bool Process::is_stuck() const {
+    return (checker_ != nullptr && (checker_->is_stuck() || checker_->loops_for_ever())) ||
+           returns_to_itself_for_ever(machine_);
 }
 
 bool Process::lost_its_way(const Stop& stop) const {
     const bool at_limit = !stop.resumable() && stop.reason != StopReason::Exited && stop.reason != StopReason::Fault;
-    return at_limit && checker_ != nullptr && checker_->is_stuck();
+    return at_limit &&
+           (machine_.steps() < machine_.options().max_steps || (checker_ != nullptr && checker_->is_stuck())) &&
+           is_stuck();
 }
 
 Diagnostic Process::explain(const Stop& stop) const {
-    if (!lost_its_way(stop)) return damips::explain(machine_, stop);
-    return {.message = {"endless-return", "the run was ended: with $ra lost, it keeps returning to the wrong place"},
-            .help = "see the [return-address] warning"};
+    Diagnostic explanation = damips::explain(machine_, stop);
+    if (lost_its_way(stop)) {
+        explanation.limit.reset();
+        explanation.message =
+            checker_ != nullptr && checker_->loops_for_ever()
+                ? Message{"endless-run", "the run was ended, since it would have gone on for ever"}
+                : Message{"endless-return", "the run was ended: `jr $ra` keeps returning to the wrong place"};
+    }
+    if (checker_ != nullptr) checker_->explain(stop, explanation);
+    return explanation;
 }
 
 }  // namespace damips

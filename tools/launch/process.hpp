@@ -33,7 +33,7 @@ public:
     void on_finding(std::function<void(const Finding&)> tell) { tell_ = std::move(tell); }
     [[nodiscard]] std::span<const Finding> findings() const;
 
-    // Runs at most `budget` instructions. A checked run that has lost $ra for good ends as at the step limit.
+    // Runs at most `budget` instructions. A run that surely will never end does so at once, as at the step limit.
     Stop run(std::uint64_t budget = unlimited);
 
     // Whether that is how `stop` came about.
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] const Sources& sources() const { return prepared_.program.sources; }
 
 private:
-    Stop run_analysed(std::uint64_t budget);
+    [[nodiscard]] bool is_stuck() const;
 
     const PreparedProgram& prepared_;
     Machine machine_;

@@ -1,6 +1,7 @@
 // The calls that have not returned, and what each found in the saved registers that it has since written.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -24,6 +25,7 @@ struct Activation {
     RegisterSet callers_writes;
     std::uint32_t first_restore;
     Word inherited_slip;  // How far callees have left $sp out of place, which is not this function's fault.
+    std::array<Word, 4> arguments;
 };
 
 // A value to put back before returning.

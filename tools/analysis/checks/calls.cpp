@@ -22,7 +22,44 @@ Slot instruction_at(const Machine& machine, Address address) {
 
 }  // namespace
 
+void Tracker::find_open_entries() {
+    const Program& program = hardware_.program;
+    for (const Symbol& label : program.symbols) {
+        if (!label.called || label.segment != SegmentKind::Text || label.address >= c_library_start_) continue;
+        const Slot last = instruction_at(machine, label.address - (program.delayed_branches ? 8 : 4));
+        const bool branches_there =
+            last.op != invalid_op && kind_of(last.op) == Kind::Branch && last.imm == label.address;
+        if (always_jumps(last) || branches_there) continue;
+        open_entries_.push_back(label.address);
+        before_function_[(label.address / 4 - 1) % before_function_.size()] = true;
+    }
+}
+
+void Tracker::look_closely(const Slot& instruction) {
+    if (may_precede_function(cpu_.pc)) {
+        now.falling_to = cpu_.pc + 4;
+        attention_ = true;
+    }
+    if (cpu_.steps < now.loop_probe.next_step()) return;
+    if (const auto round = now.loop_probe.look(hardware_, instruction, stack.calls.size())) {
+        reporter.endless_loop(cpu_.steps, *round, now.last_write);
+        attention_ = true;
+    }
+}
+
+// The pc has just come from the instruction above it. A label that never returns is a loop that `jal` jumps to.
+void Tracker::check_running_on(Address from) {
+    const Program& program = hardware_.program;
+    if (!std::binary_search(open_entries_.begin(), open_entries_.end(), cpu_.pc) || program.is_built_in(from)) return;
+    if (cpu_.pc == (stack.calls.empty() ? program.entry : stack.calls.back().frame.function)) return;
+    if (!flow_) flow_.emplace(program);
+    const auto entry = flow_->find(cpu_.pc);
+    if (entry && flow_->nodes()[*entry].can_return) reporter.ran_on({from, cpu_.steps - 1}, cpu_.pc);
+}
+
 bool Tracker::attend() {
+    const bool falls = std::exchange(now.falling_to, 0) == cpu_.pc && now.transfer.kind == Transfer::Kind::None;
+    if (falls && !machine.has_exited()) check_running_on(cpu_.pc - 4);
     const bool in_delay_slot = hardware_.program.delayed_branches && cpu_.steps == now.transfer.where.step + 1;
     attention_ = in_delay_slot && now.transfer.kind != Transfer::Kind::None;
     if (!attention_) {
@@ -53,7 +90,8 @@ void Tracker::enter(const Transfer& transfer) {
     stack.calls.push_back({{transfer.target, transfer.where.pc, transfer.return_address, cpu_[Reg::Sp]},
                            std::exchange(now.writes, 0),
                            static_cast<std::uint32_t>(stack.restores.size()),
-                           0});
+                           0,
+                           {cpu_[Reg::A0], cpu_[Reg::A1], cpu_[Reg::A2], cpu_[Reg::A3]}});
 }
 
 void Tracker::follow_jump(const Transfer& transfer) {
@@ -119,9 +157,22 @@ void Tracker::leave(FindingSite where) {
     now.wrong_returns = 0;
     now.last_return = call.frame;
     now.last_return_writes = now.writes;
+    for (unsigned i = 0; i < call.arguments.size(); ++i) {
+        const Reg reg = gpr(index_of(Reg::A0) + i);
+        if (cpu_[reg] == call.arguments[i]) now.last_return_writes &= ~bit_of(reg);
+    }
     // The C library's functions know which registers the others keep.
     if (call.frame.call_site < c_library_start_) forget_temporaries();
     now.writes = call.callers_writes | (now.writes & ~saved_registers);
+    if (may_precede_function(cpu_.pc - 4)) check_running_on(call.frame.call_site);
+}
+
+// By the last function to return. One that loads a temporary from the stack is most likely putting it back.
+bool Tracker::was_overwritten(Reg reg) const {
+    if ((now.last_return_writes & bit_of(reg)) == 0) return false;
+    const Slot writer = instruction_at(machine, now.last_write[index_of(reg)]);
+    const bool pops = writer.op != invalid_op && kind_of(writer.op) == Kind::Load && writer.rs == Reg::Sp;
+    return !pops || (reg >= Reg::A0 && reg <= Reg::A3);
 }
 
 // A register that was unset on entry and is set now has been overwritten, even if its bits are the same.

@@ -4,6 +4,10 @@
 
 namespace damips {
 
-Stop Checker::run(Machine& machine, std::uint64_t budget) { return run_observed(machine, *tracker_, budget); }
+Stop Checker::run(Machine& machine, std::uint64_t budget) {
+    const Stop stop = run_observed(machine, *tracker_, budget);
+    if (!stop.resumable()) conclude();
+    return stop;
+}
 
 }  // namespace damips

@@ -1,5 +1,7 @@
 #include "tools/analysis/checks/checker.hpp"
 
+#include <utility>
+
 #include "emulator/machine/memory/paged_copy.hpp"
 #include "tools/analysis/checks/tracker.hpp"
 
@@ -45,21 +47,31 @@ bool Checker::is_stuck() const {
     return enabled()[static_cast<std::size_t>(Check::ReturnAddress)] &&
            tracker_->now.wrong_returns >= wrong_returns_when_stuck;
 }
+bool Checker::loops_for_ever() const { return tracker_->reporter.reported.loops_for_ever; }
+void Checker::explain(const Stop& stop, Diagnostic& explanation) const { tracker_->explain(stop, explanation); }
+
+void Checker::conclude() {
+    checks::Reported& reported = tracker_->reporter.reported;
+    for (auto& [array, finding] : std::exchange(reported.doubtful, {})) reported.findings.push_back(std::move(finding));
+}
+
 std::size_t Checker::depth() const { return tracker_->stack.calls.size(); }
 Frame Checker::frame(std::size_t index) const { return tracker_->stack.calls[depth() - 1 - index].frame; }
 
 bool Checker::holds_unset_value(Reg reg) const {
     const checks::Tag tag = tracker_->tag_of(reg);
     return tag >= checks::tag::first_origin &&
-           tracker_->now.origins[tag - checks::tag::first_origin].kind != checks::Origin::Kind::Call;
+           tracker_->now.origins[tag - checks::tag::first_origin].kind < checks::Origin::Kind::Call;
 }
 
 void Checker::edited(Reg reg) {
+    tracker_->now.loop_probe.give_up(tracker_->machine.steps());
     if (reg == Reg::Ra) tracker_->now.edited_return = tracker_->machine.get(reg);
     if (tracker_->tag_of(reg) != checks::tag::kernel_only) tracker_->tag_of(reg) = checks::tag::excused;
 }
 
 void Checker::edited(Address address, std::uint32_t size) {
+    tracker_->now.loop_probe.give_up(tracker_->machine.steps());
     if (checks::Tag* tags = tracker_->shadow.find(address, size)) std::fill_n(tags, size, checks::tag::excused);
 }
 

@@ -88,6 +88,16 @@ public:
     // Whether a function has gone on returning to the wrong place for so long that it surely always will.
     [[nodiscard]] bool is_stuck() const;
 
+    // Whether a loop has been found that can never end.
+    [[nodiscard]] bool loops_for_ever() const;
+
+    // Reports what only the whole run could tell.
+    void conclude() override;
+
+    // Adds to the explanation of the fault or limit that ended the run: where a bad address came from, and the finding
+    // that is the likely cause.
+    void explain(const Stop& stop, Diagnostic& explanation) const;
+
     // Frame 0 is the innermost. With delayed branches, a call or return counts once its delay slot has run.
     [[nodiscard]] std::size_t depth() const;
     [[nodiscard]] Frame frame(std::size_t index) const;

@@ -1,7 +1,11 @@
 #include "tools/analysis/checks/objects.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
+
+#include "emulator/text/advice.hpp"
+#include "emulator/text/text.hpp"
 
 namespace damips::checks {
 
@@ -16,15 +20,44 @@ Objects::Objects(const Program& program)
     }
     for (std::size_t i = objects_.size(); i-- > 0;) {
         Object& object = objects_[i];
-        if (i + 1 < objects_.size()) {
-            const Object& after = objects_[i + 1];
-            // A label with no data of its own names a record of labelled fields, or the end of what came before.
-            if (after.label->address != object.label->address)
-                object = {object.label, after.label, after.label->address};
+        const Object* after = i + 1 < objects_.size() ? &objects_[i + 1] : nullptr;
+        // A label with no data of its own names a record of labelled fields, or the end of what came before.
+        if (after == nullptr || after->label->address != object.label->address) {
+            if (after != nullptr) object = {object.label, after->label, after->label->address};
+            read_directives(object);
+            if (after != nullptr && !after->has_data && after != &objects_.back()) ++after;
+            const bool is_row = after != nullptr && after->item_size == object.item_size &&
+                                after->size() > (object.item_size != 0 ? object.item_size : 4);
+            object.table_end = is_row ? after->table_end : object.data_end;
         }
-        if (i + tag::first_pointer < tag::kernel_only)
-            by_name_.emplace(object.label->name, static_cast<Tag>(i + tag::first_pointer));
+        const bool is_variable = object.has_data && object.size() == 4 && object.item_size == 4;
+        if (i + tag::first_pointer < tag::variable)
+            by_name_.emplace(object.label->name,
+                             static_cast<Tag>(i + tag::first_pointer + (is_variable ? tag::variable : 0)));
     }
+}
+
+void Objects::read_directives(Object& object) const {
+    constexpr auto item_sizes = std::to_array<std::pair<std::string_view, std::uint32_t>>(
+        {{".word", 4}, {".float", 4}, {".double", 8}, {".half", 2}, {".byte", 1}, {".ascii", 1}});
+    const LineEntry* first = program_.line_at(object.label->address);
+    if (first == nullptr) return;
+    const std::string directive = lower_case(text_at(program_.sources, first->span).substr(0, 7));
+    for (const auto& [name, size] : item_sizes) {
+        if (directive.starts_with(name)) object.item_size = size;
+    }
+    object.has_data = true;
+    object.is_text = directive.starts_with(".ascii");
+    const auto last = std::partition_point(program_.lines.begin(), program_.lines.end(),
+                                           [&](const LineEntry& line) { return line.address < object.end; }) -
+                      1;
+    object.data_end = std::min(object.end, last->address + last->size);
+}
+
+Tag Objects::number_load(Address pc) {
+    if (!is_pointer(read_statement(pc)) || tag::first_loaded + loads_.size() == tag::first_pointer) return tag::good;
+    loads_.push_back(pc);
+    return static_cast<Tag>(tag::first_loaded + loads_.size() - 1);
 }
 
 const Object* Objects::containing(Address address) const {

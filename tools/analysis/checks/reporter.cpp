@@ -15,26 +15,25 @@ namespace {
 constexpr std::size_t most_findings = 1000;
 constexpr std::size_t most_calls_shown = 6;
 
-// A large value is most likely an address, or a float's bits.
+}  // namespace
+
 std::string shown(Word value) {
     const auto number = static_cast<std::int32_t>(value);
     return std::llabs(number) < 0x400000 ? std::to_string(number) : fmt::format("0x{:08x}", value);
 }
 
-}  // namespace
-
 bool Reporter::is_new(Check check, Address cause, unsigned detail) {
-    // Code that runs again after a wrong return misbehaves only because of it.
-    if (wrong_returns_ != 0) return false;
+    // Code that runs again after a wrong return, or that `main` has run on into, misbehaves only because of that.
+    if (wrong_returns_ != 0 || reported.ran_out_of_main) return false;
     return enabled[static_cast<std::size_t>(check)] && reported.findings.size() < most_findings &&
            reported.causes.emplace(check, cause, detail).second;
 }
 
-void Reporter::add(Check check, FindingSite where, Message message, std::vector<Note> notes, std::string help) {
-    if (in_c_library(program_, where.pc)) return;
+bool Reporter::add(Check check, FindingSite where, Message message, std::vector<Note> notes, std::string help) {
+    if (in_c_library(program_, where.pc)) return false;
     const LineEntry* line = program_.line_at(where.pc);
     // The C library breaks these rules knowingly, and is told from the user's code by having no source.
-    if (line == nullptr && program_.linux_image && program_.linux_image->has_glibc) return;
+    if (line == nullptr && program_.linux_image && program_.linux_image->has_glibc) return false;
     if (line == nullptr) notes.insert(notes.begin(), {{}, "at " + program_.describe(where.pc)});
     if (line != nullptr && line->expanded_at.known())
         notes.insert(notes.begin(), {line->expanded_at, "in the macro called here"});
@@ -45,6 +44,7 @@ void Reporter::add(Check check, FindingSite where, Message message, std::vector<
          where.pc,
          where.step,
          {Severity::Warning, program_.span_at(where.pc), std::move(message), std::move(notes), std::move(help)}});
+    return true;
 }
 
 void Reporter::add_call_stack(std::vector<Note>& notes) const {
@@ -74,8 +74,8 @@ Note Reporter::note_at(Address pc, std::string text) const {
 }
 
 std::string Reporter::name_at(Address function) const {
-    const Symbol* label = program_.symbol_before(function);
-    return label != nullptr && label->address == function ? quoted_name(label->name) : program_.describe(function);
+    const Symbol* label = program_.function_at(function);
+    return label != nullptr ? quoted_name(label->name) : program_.describe(function);
 }
 
 Address Reporter::current_function() const {
@@ -187,14 +187,33 @@ void Reporter::wrong_return(FindingSite where, Address target, Address last_writ
         writer != invalid_op && (info_of(writer).kind == Kind::Jump || info_of(writer).kind == Kind::Branch);
     const bool called = !stack_.calls.empty();
     const std::string place = program_.describe(target);
-    add(Check::ReturnAddress, where,
-        called ? Message{"lost-return-address", "{} has lost $ra: it returns to {}, and not to its caller",
-                         this_function(), place}
-               : Message{"return-without-call",
-                         "this returns to {}, but no call is in progress: $ra is left from an earlier one", place},
-        {note_at(last_write, by_call ? "this call overwrote $ra" : "$ra was last set here")},
-        called ? "a function that calls another must save $ra on the stack, and load it back from the same slot"
-               : "enter a function with `jal`, and end the program with `li $v0, 10` and `syscall`");
+    const bool added =
+        add(Check::ReturnAddress, where,
+            called ? Message{"lost-return-address", "{} has lost $ra: it returns to {}, and not to its caller",
+                             this_function(), place}
+                   : Message{"return-without-call",
+                             "this returns to {}, but no call is in progress: $ra is left from an earlier one", place},
+            {note_at(last_write, by_call ? "this call overwrote $ra" : "$ra was last set here")},
+            called ? "a function that calls another must save $ra on the stack, and load it back from the same slot"
+                   : "enter a function with `jal`, and end the program with `li $v0, 10` and `syscall`");
+    if (added) reported.derailment = reported.findings.size() - 1;
+}
+
+void Reporter::ran_on(FindingSite where, Address function) {
+    if (!is_new(Check::ReturnAddress, function, 1)) return;
+    const Symbol* label = program_.function_at(current_function());
+    const bool from_main = stack_.calls.empty() || program_.is_built_in(stack_.calls.back().frame.call_site) ||
+                           (label != nullptr && label->name == "main");
+    const bool added =
+        add(Check::ReturnAddress, where,
+            {"runs-into-function", "after this, {} runs on into the function {}",
+             label != nullptr ? this_function() : "the program", name_at(function)},
+            {{program_.function_at(function)->span,
+              "a label does not stop the program; this one is meant to be reached by `jal`"}},
+            from_main ? "end the program here with `li $v0, 10` and `syscall`" : "return here with `jr $ra`");
+    if (!added || !from_main) return;
+    reported.derailment = reported.findings.size() - 1;
+    reported.ran_out_of_main = true;
 }
 
 void Reporter::below_stack(FindingSite where, Address address, Address last_write) {
@@ -210,6 +229,7 @@ void Reporter::overrun(FindingSite where, const Object& object, Address address,
                        bool by_system_call) {
     const Address start = object.label->address;
     reported.overrun_objects.insert(start);
+    reported.doubtful.erase(start);
     if (!is_new(Check::Overrun, start)) return;
     const std::string name = quoted_name(object.label->name);
     const Symbol* victim = program_.symbol_before(std::max(address, object.end));
@@ -219,6 +239,36 @@ void Reporter::overrun(FindingSite where, const Object& object, Address address,
         {{object.label->span, fmt::format("{} has {} bytes", name, object.end - start)}},
         by_system_call ? "tell the call the buffer's true size, or reserve more with .space"
                        : "check the index or the loop's end; .space counts bytes, and a word takes 4");
+}
+
+void Reporter::load_past_end(FindingSite used, const Origin& origin, const Object& array) {
+    const Address start = array.label->address;
+    const bool doubtful = origin.address < array.table_end;
+    if (reported.overrun_objects.contains(start) || (doubtful && reported.tables.contains(start))) return;
+    if (!is_new(Check::Overrun, start, doubtful ? 1 : 2)) return;
+    const std::string name = quoted_name(array.label->name);
+    const std::string size = array.item_size > 1 ? counted(array.size() / array.item_size, "item") + ", in " : "";
+    const bool added = add(
+        Check::Overrun, {origin.pc, used.step},
+        {"load-past-end", "this load reads past the end of {}, at offset {}", name, origin.address - start},
+        {{array.label->span, fmt::format("{} has {}{} bytes", name, size, array.size())},
+         note_at(used.pc, "the value is used here")},
+        "the last index is one less than the count: check the loop's end, as with `ble` for `blt`, or `bgt` for `bge`");
+    if (!added || !doubtful) return;
+    reported.doubtful.emplace(start, std::move(reported.findings.back()));
+    reported.findings.pop_back();
+}
+
+void Reporter::address_as_number(FindingSite where, Reg reg, const Object& object, Address last_write, bool printed) {
+    if (!is_new(Check::Addresses, object.label->address)) return;
+    const Quoted name{object.label->name};
+    add(Check::Addresses, where,
+        printed ? Message{"printed-address", "print_int is given the address of {}, and prints that number", name}
+                : Message{"address-as-number", "{} is used here as a number, but holds the address of {}", name_of(reg),
+                          name},
+        {note_at(last_write, fmt::format("{} was last set here", name_of(reg)))},
+        object.is_text ? "to print a string, put 4 in $v0; call 1 prints a number"
+                       : "`la` gives a label's address; `lw` gives the word that is stored there");
 }
 
 void Reporter::unterminated(FindingSite where, Address address, const Object* object) {

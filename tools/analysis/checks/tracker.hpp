@@ -1,5 +1,5 @@
 // The observer behind the checks. What runs for every instruction is inline here. The rest is in values.cpp, for bad
-// values and memory, and in calls.cpp, for the calling convention.
+// values and memory; pointers.cpp, for addresses; and calls.cpp, for the calling convention.
 #pragma once
 
 #include <array>
@@ -9,6 +9,7 @@
 #include "tools/analysis/checks/reporter.hpp"
 #include "tools/analysis/checks/roles.hpp"
 #include "tools/analysis/checks/shadow.hpp"
+#include "tools/analysis/flow_graph.hpp"
 
 namespace damips::checks {
 
@@ -34,6 +35,9 @@ struct Tracked {
     std::uint32_t wrong_returns = 0;  // Since the last right one.
     Address edited_return = 0;        // What a debugger last put in $ra, as GDB does to call a function.
     bool calls_forgotten = false;
+    bool stored_past_data = false;
+    Address falling_to = 0;  // The function that comes after the present instruction, if one does.
+    LoopProbe loop_probe;
     std::vector<Origin> origins;
     std::map<std::pair<Address, Reg>, Tag> origin_tags;
 };
@@ -43,7 +47,9 @@ public:
     Tracker(Machine& watched, CheckSet checks);
     void reset();
 
-    bool begin(Address /*pc*/, const Slot& instruction) override {
+    bool begin(Address pc, const Slot& instruction) override {
+        if (cpu_.steps >= now.loop_probe.next_step() || may_precede_function(pc)) [[unlikely]]
+            look_closely(instruction);
         in_ = &instruction;
         role_ = role_of(instruction.op);
         return true;
@@ -51,6 +57,9 @@ public:
 
     void read(Reg reg) override {
         const Tag value = tag_of(reg);
+        if (role_ == Role::SystemCall && reg == Reg::A0 && is_pointer(value)) check_printed_number();
+        if (role_ == Role::Compute && value >= tag::variable && !is_bad(value)) [[unlikely]]
+            check_address_as_number(reg);
         if (is_bad(value)) [[unlikely]] {
             // Saving a register that was never set is by far the commonest case.
             if (role_ != Role::Store || reg != in_->rt || reg == in_->rs || value < tag::first_origin) read_bad(reg);
@@ -76,6 +85,11 @@ public:
             carried_[0] = carried_[1] = tags[0];
         } else {
             load_unusual(address, size);
+        }
+        if (const Tag base = tag_of(in_->rs); is_pointer(base)) {
+            if (in_->rs == Reg::At && size <= 4 && carried_[0] == tag::good) carried_.fill(objects_.loaded_at(cpu_.pc));
+            if (address >= objects_.of(base).data_end) [[unlikely]]
+                load_past_end(objects_.of(base), address, size);
         }
     }
 
@@ -103,6 +117,9 @@ public:
         findings_seen_ = reporter.reported.findings.size();
     }
 
+    // fault_cause.cpp
+    void explain(const Stop& stop, Diagnostic& explanation) const;
+
     Machine& machine;
     Tracked now;
     Shadow shadow;
@@ -112,10 +129,13 @@ public:
 private:
     [[nodiscard]] FindingSite where() const { return {cpu_.pc, cpu_.steps}; }
     [[nodiscard]] bool is_checked(Address pc) const { return !hardware_.kernel_text.covers(pc); }
+    [[nodiscard]] bool may_precede_function(Address pc) const {
+        return before_function_[pc / 4 % before_function_.size()];
+    }
 
     // The kernel's registers keep their tag, and do not pass it on.
     static Tag portable(Tag value) { return value == tag::kernel_only ? tag::excused : value; }
-    static Tag pointer_in(Tag value) { return is_pointer(value) ? value : tag::good; }
+    static Tag traced_in(Tag value) { return is_traced(value) ? value : tag::good; }
 
     Tag result_tag(Reg reg) {
         switch (role_) {
@@ -124,12 +144,14 @@ private:
                 const Tag b = tag_of(in_->rt);
                 if (a == b) return in_->rs == in_->rt && in_->op == Op::or_ ? portable(a) : tag::good;
                 if (in_->rs == Reg::Zero || in_->rt == Reg::Zero) return portable(in_->rs == Reg::Zero ? b : a);
-                return is_pointer(a) == is_pointer(b) ? tag::good : std::max(pointer_in(a), pointer_in(b));
+                if (!is_pointer(a) || !is_pointer(b)) return std::max(traced_in(a), traced_in(b));
+                check_address_as_number(points_to_variable(a) ? in_->rs : in_->rt);
+                return tag::good;
             }
             case Role::AddConstant:
                 return portable(tag_of(in_->rs));
             case Role::Subtract:
-                return is_pointer(tag_of(in_->rt)) ? tag::good : pointer_in(tag_of(in_->rs));
+                return is_pointer(tag_of(in_->rt)) ? tag::good : traced_in(tag_of(in_->rs));
             case Role::Upper:
                 return objects_.named_at(cpu_.pc);
             case Role::Copy:
@@ -168,11 +190,23 @@ private:
     void overrun(const Object& object, Address address, std::uint32_t size);
     [[nodiscard]] std::optional<Origin::Kind> needs_initialising(Address address) const;
 
+    // pointers.cpp
+    void load_past_end(const Object& object, Address address, std::uint32_t size);
+    void check_address_as_number(Reg reg);
+    void check_printed_number();
+
+    // fault_cause.cpp
+    void explain_address(const Fault& fault, Diagnostic& explanation) const;
+
     // calls.cpp
+    void find_open_entries();
+    void look_closely(const Slot& instruction);
+    void check_running_on(Address from);
     bool attend();
     void enter(const Transfer& transfer);
     void follow_jump(const Transfer& transfer);
     void leave(FindingSite where);
+    [[nodiscard]] bool was_overwritten(Reg reg) const;
     void check_duties(FindingSite where);
     void forget_temporaries();
     bool unwind_to(Address target);
@@ -184,6 +218,9 @@ private:
     Address c_library_start_;
     Address stack_floor_ = 0;
     Address first_stack_pointer_ = 0;
+    std::vector<Address> open_entries_;  // Of functions that the instruction above could run on into, in order.
+    std::array<bool, 2048> before_function_{};
+    std::optional<FlowGraph> flow_;  // Made when it is first needed.
 
     const Slot* in_ = nullptr;
     Role role_ = Role::Compute;

@@ -12,6 +12,7 @@ Tracker::Tracker(Machine& watched, CheckSet checks)
       cpu_(hardware_.state.cpu),
       objects_(watched.program()),
       c_library_start_(c_library_start(watched.program())) {
+    find_open_entries();
     reset();
 }
 
@@ -47,7 +48,7 @@ void Tracker::read_bad(Reg reg) {
     Tag& value = tag_of(reg);
     if (value == tag::kernel_only) return touch_kernel_register(reg);
     if (value == tag::stale) {
-        const bool overwritten = (now.last_return_writes & bit_of(reg)) != 0;
+        const bool overwritten = was_overwritten(reg);
         const Address last_write = now.last_write[index_of(reg)];
         // The call is not to blame for a temporary that never had a value.
         const bool never_set = last_write == 0 && (bit_of(reg) & (result_registers | bits_from(Reg::A0, Reg::A2))) == 0;
@@ -62,7 +63,11 @@ void Tracker::read_bad(Reg reg) {
                                 (in_->op == Op::and_ || in_->op == Op::andi || in_->op == Op::ori) &&
                                 (origin.kind == Origin::Kind::Stack || origin.kind == Origin::Kind::Heap);
     if (is_checked(cpu_.pc) && !sets_bit_field) {
-        reporter.bad_value(where(), std::string(name_of(reg)), origin);
+        if (origin.kind == Origin::Kind::PastEnd) {
+            reporter.load_past_end(where(), origin, *objects_.containing(origin.last_write));
+        } else {
+            reporter.bad_value(where(), std::string(name_of(reg)), origin);
+        }
         attention_ = true;
     }
     value = tag::excused;
@@ -151,7 +156,7 @@ void Tracker::check_printed_string(Address address, std::uint32_t size) {
         if (size > 1 && (terminator >= object->end || in_padding)) reporter.unterminated(where(), address, object);
     }
     const Tag first = read_tags(address, 1);
-    if (is_bad(first)) {
+    if (is_bad(first) && now.origins[first - tag::first_origin].kind != Origin::Kind::PastEnd) {
         reporter.bad_value(where(), "the string at " + program.describe(address),
                            now.origins[first - tag::first_origin]);
     } else if (needs_initialising(terminator) && is_bad(read_tags(terminator, 1))) {
@@ -175,6 +180,7 @@ void Tracker::store_other(Address address, std::uint32_t size) {
 
 // Past the last object there is nothing to harm, and programs keep heaps of their own there.
 void Tracker::overrun(const Object& object, Address address, std::uint32_t size) {
+    now.stored_past_data |= objects_.containing(address) == nullptr;
     if (object.next == nullptr || objects_.containing(address) == nullptr || !is_checked(cpu_.pc)) return;
     reporter.overrun(where(), object, address, size, role_ == Role::SystemCall);
     attention_ = true;

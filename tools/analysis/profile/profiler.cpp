@@ -69,13 +69,11 @@ std::string Profiler::by_function() const {
     std::vector<Row> rows;
     for (const auto& [address, index] : state.indices) {
         const Profile::Function& function = state.functions[index];
-        const Symbol* label = program_.symbol_before(address);
+        const Symbol* label = program_.function_at(address);
         const std::uint64_t with_callees =
             function.with_callees + (function.active != 0 ? state.total - function.entered_at : 0);
-        rows.push_back(
-            {function.own,
-             fmt::format("{:>12} {:>10}  {}", with_callees, function.calls,
-                         label != nullptr && label->address == address ? label->name : program_.describe(address))});
+        rows.push_back({function.own, fmt::format("{:>12} {:>10}  {}", with_callees, function.calls,
+                                                  label != nullptr ? label->name : program_.describe(address))});
     }
     return table("  instructions         with callees      calls  function\n", std::move(rows), state.total);
 }

@@ -11,6 +11,8 @@ extern const CommandInfo play_command;
 extern const CommandInfo run_command;
 extern const CommandInfo debug_command;
 extern const CommandInfo dap_command;
+extern const CommandInfo lsp_command;
+extern const CommandInfo fmt_command;
 extern const CommandInfo asm_command;
 extern const CommandInfo record_command;
 extern const CommandInfo test_command;
@@ -22,8 +24,9 @@ extern const CommandInfo spim_command;
 extern const CommandInfo mars_command;
 
 // In the order that the help shows them.
-inline constexpr std::array commands = {
-    &play_command, &run_command,     &debug_command, &dap_command,        &asm_command,  &record_command, &test_command,
-    &new_command,  &handout_command, &grade_command, &gradescope_command, &spim_command, &mars_command};
+inline constexpr std::array commands = {&play_command,       &run_command,  &debug_command,   &fmt_command,
+                                        &dap_command,        &lsp_command,  &asm_command,     &record_command,
+                                        &test_command,       &new_command,  &handout_command, &grade_command,
+                                        &gradescope_command, &spim_command, &mars_command};
 
 }  // namespace damips::cli

@@ -34,14 +34,15 @@ public:
         Terminal terminal(files_folder_);
         const PreparedProgram prepared = load();
         Display display(display_, prepared, terminal);
-        Process process(prepared, terminal.host(display.screen()));
+        SecondOpinion second(prepared, terminal.host(display.screen()));
+        Process& process = second.process();
         const Profiler* profiler = profile_ ? &process.add<Profiler>(prepared.program, process.checker()) : nullptr;
         const Statistics* statistics = stats_ ? &process.add<Statistics>() : nullptr;
         if (trace_) process.add<Tracer>(process.machine(), [&](std::string_view line) { terminal.output.say(line); });
 
         // Tracing is slow, and Ctrl-C is noticed only between slices.
         const Stop stop = display.run(process, speed_, trace_ ? 1000 : Terminal::longest_slice);
-        const int status = terminal.report(process, stop);
+        const int status = terminal.report(process.machine(), stop, &process, &second);
         if (statistics != nullptr) terminal.output.say(statistics->report(process.machine()));
         if (profiler != nullptr) terminal.output.say(profiler->report());
         display.finish(process.machine());

@@ -4,6 +4,7 @@
 
 #include <list>
 
+#include "emulator/text/text.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/file_system.hpp"
 #include "tools/system/folders.hpp"
@@ -113,6 +114,11 @@ void refuse_overwrite(const std::string& output, std::span<const std::string> in
         throw Failure(exit_status::usage, fmt::format("writing `{}` would destroy the input `{}`", output, input),
                       "give -o another name");
     }
+}
+
+bool is_named_as_source(std::string_view path) {
+    const std::string name = lower_case(path);
+    return name.ends_with(".s") || name.ends_with(".asm") || name.ends_with(".mips");
 }
 
 }  // namespace damips::cli

@@ -59,6 +59,8 @@ void write_file(const std::string& path, std::string_view content);
 // Fails now as write_file would later, so that nobody learns of a mistyped path only after a long run.
 void require_writable(const std::string& path);
 
+bool is_named_as_source(std::string_view path);  // It ends in .s, .asm or .mips, in either case.
+
 bool is_stream(const std::string& path);
 
 using system::cause_of;

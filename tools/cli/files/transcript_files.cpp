@@ -16,10 +16,6 @@ bool is_folder(const std::string& path) { return system::kind_of(path) == system
 
 bool has_extension(std::string_view path, std::string_view extension) { return lower_case(path).ends_with(extension); }
 
-bool is_named_as_source(std::string_view path) {
-    return has_extension(path, ".s") || has_extension(path, ".asm") || has_extension(path, ".mips");
-}
-
 // A link to a folder is not followed, as it may lead in a circle.
 void add_files_below(const std::string& folder, std::set<std::string>& paths) {
     for (const std::string& name : names_in(folder)) {

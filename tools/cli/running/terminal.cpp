@@ -63,21 +63,21 @@ Stop Terminal::run(Process& process, const std::function<std::uint64_t()>& next_
     return stop_request.window_closed && stop.resumable() ? Stop{.reason = StopReason::Exited} : stop;
 }
 
-int Terminal::report(const Machine& machine, const Stop& stop, const Process* process) {
+int Terminal::report(const Machine& machine, const Stop& stop, const Process* process, SecondOpinion* second) {
     const Program& program = machine.program();
     if (stop.reason == StopReason::Exited) {
         if (const auto remark = remark_on_ending(machine)) output.say(*remark, program.sources);
         return stop.exit_status;
     }
+    if (stop.resumable() && stop.reason != StopReason::Paused) return exit_status::interrupted;
     // Where a busy program was is the clue to an endless loop; leaving one at its prompt needs no comment.
-    if (stop.reason == StopReason::Paused) {
-        output.say({.severity = Severity::Warning,
-                    .span = program.span_at(machine.pc()),
-                    .message = {"interrupted", "interrupted here, after {} instructions", machine.steps()}},
-                   program.sources);
-    }
+    Diagnostic explanation{.severity = Severity::Warning,
+                           .span = program.span_at(machine.pc()),
+                           .message = {"interrupted", "interrupted here, after {} instructions", machine.steps()}};
+    if (!stop.resumable()) explanation = process != nullptr ? process->explain(stop) : explain(machine, stop);
+    if (second != nullptr) second->add_to(explanation, stop);
+    output.say(explanation, program.sources);
     if (stop.resumable()) return exit_status::interrupted;
-    output.say(process != nullptr ? process->explain(stop) : explain(machine, stop), program.sources);
     const bool fault = stop.reason == StopReason::Fault && stop.fault.kind != FaultKind::HeapLimit;
     return fault || (process != nullptr && process->lost_its_way(stop)) ? exit_status::fault : exit_status::limit;
 }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "tools/cli/running/terminal_input.hpp"
-#include "tools/launch/process.hpp"
+#include "tools/launch/second_opinion.hpp"
 
 namespace damips::cli {
 
@@ -40,7 +40,8 @@ public:
     Stop run(Process& process, const std::function<std::uint64_t()>& next_slice);
 
     // Explains a fault or a limit on standard error, and gives the exit status for any stop.
-    int report(const Machine& machine, const Stop& stop, const Process* process = nullptr);
+    int report(const Machine& machine, const Stop& stop, const Process* process = nullptr,
+               SecondOpinion* second = nullptr);
     int report(const Process& process, const Stop& stop) { return report(process.machine(), stop, &process); }
 
     StopRequest stop_request;

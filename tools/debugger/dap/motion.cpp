@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "emulator/machine/explain.hpp"
 #include "tools/debugger/dap/session.hpp"
 
 namespace damips::dap {
@@ -99,7 +98,7 @@ void Session::reach_end(const Stop& ending) {
         if (!guest_->stop_on_exit) return finish(ending.exit_status);
         return stop("exit", fmt::format("The program exited with status {}", ending.exit_status));
     }
-    trouble_ = explain(guest_->debugger.machine(), ending);
+    trouble_ = guest_->debugger.explain(ending);
     trouble_kind_ = ending.reason == StopReason::Fault ? "fault" : "limit";
     report(*trouble_, guest_->program.sources);
     if (guest_->no_debug) return finish(status_of(ending));

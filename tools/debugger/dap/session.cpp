@@ -20,18 +20,6 @@ const Json& typed_field(const Json& object, const char* name, bool (Json::*is_ri
     throw RequestError(fmt::format("`{}` must be {}", name, expected));
 }
 
-Json parse(const Packet& packet) {
-    if (!packet.problem.empty()) throw RequestError(packet.problem);
-    // Copying a value recurses, so its depth is limited.
-    const auto shallow = [](int depth, Json::parse_event_t, Json&) {
-        if (depth > 64) throw RequestError("a message is nested too deeply");
-        return true;
-    };
-    Json message = Json::parse(packet.body, shallow, false);
-    if (!message.is_object()) throw RequestError("a message is not a JSON object");
-    return message;
-}
-
 }  // namespace
 
 const Json& field(const Json& object, const char* name) {
@@ -83,11 +71,11 @@ void Session::receive(std::string_view bytes) {
     }
 }
 
-void Session::handle(const Packet& packet) {
+void Session::handle(const protocol::Packet& packet) {
     Json response = {{"type", "response"}, {"request_seq", 0}, {"command", ""}, {"success", true}};
     std::string command;
     try {
-        const Json request = parse(packet);
+        const Json request = protocol::message_in(packet);
         response["request_seq"] = number_of(request, "seq");
         response["command"] = command = text_of(request, "command");
         if (Json body = dispatch(command, field(request, "arguments")); !body.is_null()) {
@@ -150,7 +138,7 @@ Json Session::dispatch(const std::string& command, const Json& arguments) {
 
 void Session::send(Json message) {
     message["seq"] = ++last_sequence_;
-    output_ += packet_of(message.dump(-1, ' ', false, Json::error_handler_t::replace));
+    output_ += protocol::packet_of(message);
 }
 
 void Session::notify(const char* event, Json body) {

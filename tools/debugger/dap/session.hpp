@@ -11,8 +11,8 @@
 #include "emulator/machine/memory_console.hpp"
 #include "tools/debugger/dap/adapter.hpp"
 #include "tools/debugger/dap/pending_output.hpp"
-#include "tools/debugger/dap/wire.hpp"
 #include "tools/debugger/engine/debugger.hpp"
+#include "tools/protocol/wire.hpp"
 
 namespace damips::dap {
 
@@ -71,7 +71,7 @@ private:
     };
 
     // session.cpp
-    void handle(const Packet& packet);
+    void handle(const protocol::Packet& packet);
     Json dispatch(const std::string& command, const Json& arguments);
     void send(Json message);
     void notify(const char* event, Json body);
@@ -122,7 +122,7 @@ private:
     Json exception_info(const Json& arguments);
 
     Workspace& workspace_;
-    PacketReader reader_;
+    protocol::PacketReader reader_;
     std::string output_;
     std::vector<Json> events_;  // They follow the response to the request that caused them.
     std::int64_t last_sequence_ = 0;

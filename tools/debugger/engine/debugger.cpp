@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "emulator/machine/explain.hpp"
 #include "emulator/machine/library_calls.hpp"
 
 namespace damips::debug {
@@ -28,6 +29,12 @@ Debugger::Debugger(const PreparedProgram& prepared, Host host, DebuggerOptions o
         timeline_.advance(step() + 1);
     }
     first_step_ = step();
+}
+
+Diagnostic Debugger::explain(const Stop& stop) const {
+    Diagnostic explanation = damips::explain(machine(), stop);
+    checker_.explain(stop, explanation);
+    return explanation;
 }
 
 std::string_view Debugger::output() const {

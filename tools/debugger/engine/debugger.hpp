@@ -55,6 +55,9 @@ public:
     [[nodiscard]] const std::optional<Stop>& ending() const { return timeline_.ending(); }
     [[nodiscard]] std::size_t history_memory() const { return timeline_.memory(); }
 
+    // For the fault or limit that the present step is at.
+    [[nodiscard]] Diagnostic explain(const Stop& stop) const;
+
     // What has been printed up to the present step; its first 16 MB.
     [[nodiscard]] std::string_view output() const;
 

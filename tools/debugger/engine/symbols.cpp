@@ -131,7 +131,9 @@ std::vector<Address> resolve_location(std::string_view text, const Machine& mach
 }
 
 std::string function_name(const Program& program, const StackFrame& frame) {
-    const Symbol* symbol = program.symbol_before(frame.function.value_or(program.entry));
+    const Address start = frame.function.value_or(program.entry);
+    const Symbol* symbol = program.function_at(start);
+    if (symbol == nullptr) symbol = program.symbol_before(start);
     if (symbol == nullptr) symbol = program.symbol_before(frame.pc);
     return symbol != nullptr ? symbol->name : fmt::format("0x{:08x}", frame.function.value_or(frame.pc));
 }

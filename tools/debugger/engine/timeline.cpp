@@ -35,6 +35,7 @@ Stop Timeline::advance(std::uint64_t until, const Runner& run) {
 
     const Stop stop = run(until - start);
     if (!stop.resumable()) ending_ = stop;
+    if (ending_) analyses_.conclude();
     begun_ = stop.reason == StopReason::NeedsInput || ending_;
     if (now() != start && !ending_) {
         if (!begun_ && now() >= snapshot_before(now()) + interval_ && edits_.count(now()) == 0) take_snapshot();

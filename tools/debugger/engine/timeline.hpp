@@ -11,8 +11,8 @@
 #include <string>
 
 #include "emulator/machine/snapshot.hpp"
-#include "tools/debugger/engine/journal.hpp"
 #include "tools/debugger/engine/place.hpp"
+#include "tools/launch/journal.hpp"
 #include "tools/launch/process.hpp"
 
 namespace damips::debug {

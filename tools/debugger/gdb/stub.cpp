@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include "emulator/machine/explain.hpp"
 #include "tools/debugger/gdb/monitor.hpp"
 
 namespace damips::debug::gdb {
@@ -254,7 +253,7 @@ void Stub::report(const Event& event) {
         last_stop_ = fmt::format("W{:02x}", event.stop.exit_status);
     } else if (event.kind == Event::Kind::Ended) {
         if (!returns_to_gdb(debugger_, event.stop))
-            print(render(explain(debugger_.machine(), event.stop), debugger_.program().sources));
+            print(render(debugger_.explain(event.stop), debugger_.program().sources));
         last_stop_ = stopped_by(signal_for(event.stop));
     }
     send(last_stop_);

@@ -1,7 +1,6 @@
 // The commands that move through the run, and what is shown when they stop.
 
 #include <algorithm>
-#include "emulator/machine/explain.hpp"
 #include "tools/debugger/prompt/commands.hpp"
 
 namespace damips::debug::prompt {
@@ -78,7 +77,7 @@ void show_event(Session& session, const Event& event) {
         return session.say(fmt::format("The program exited with status {} at step {}. You can still go back.",
                                        event.stop.exit_status, session.debugger->step()));
     }
-    if (event.kind == Event::Kind::Ended) session.report(explain(session.machine(), event.stop));
+    if (event.kind == Event::Kind::Ended) session.report(session.debugger->explain(event.stop));
     show_stop(session, cause_of(event));
 }
 

@@ -10,17 +10,6 @@
 namespace damips::web {
 namespace {
 
-std::optional<Word> code_word_at(const Program& program, Address address) {
-    for (const SegmentKind kind : {SegmentKind::Text, SegmentKind::KernelText}) {
-        const std::vector<Chunk>& chunks = program.segment(kind).chunks;
-        const auto last = std::find_if(chunks.rbegin(), chunks.rend(), [&](const Chunk& chunk) {
-            return address >= chunk.address && std::uint64_t{address} + sizeof(Word) <= chunk.end();
-        });
-        if (last != chunks.rend()) return read_as<Word>(&last->bytes[address - last->address]);
-    }
-    return std::nullopt;
-}
-
 val code_lines(const Program& program) {
     // More would take longer to hand over than to assemble.
     constexpr std::size_t most_instructions = 50'000;
@@ -37,7 +26,7 @@ val code_lines(const Program& program) {
     std::size_t count = 0;
     for (const LineEntry& entry : program.lines) {
         for (Address at = entry.address; at - entry.address < entry.size && count < most_instructions; at += 4) {
-            const std::optional<Word> word = code_word_at(program, at);
+            const std::optional<Word> word = program.word_at(at);
             if (!word) break;
             const val instruction = object(
                 {{"address", number(at)}, {"word", number(*word)}, {"text", text(disassemble(*word, at, &program))}});

@@ -63,7 +63,7 @@ private:
 
     PreparedProgram prepared_;
     Page page_;
-    debug::Journal journal_{page_.host()};
+    Journal journal_{page_.host()};
     std::unique_ptr<Process> fast_;
     std::optional<Stop> fast_ending_;
     std::unique_ptr<debug::Debugger> debugger_;

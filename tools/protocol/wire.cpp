@@ -1,12 +1,14 @@
-#include "tools/debugger/dap/wire.hpp"
+#include "tools/protocol/wire.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
 
-namespace damips::dap {
+namespace damips::protocol {
 namespace {
 
 constexpr std::size_t longest_header = 1024;
@@ -58,8 +60,22 @@ std::optional<Packet> PacketReader::next() {
     return Packet{.body = std::string(rest.substr(start, *length))};
 }
 
-std::string packet_of(std::string_view body) {
+nlohmann::json message_in(const Packet& packet) {
+    using Json = nlohmann::json;
+    if (!packet.problem.empty()) throw std::runtime_error(packet.problem);
+    // Copying a value recurses, so its depth is limited.
+    const auto shallow = [](int depth, Json::parse_event_t, Json&) {
+        if (depth > 64) throw std::runtime_error("a message is nested too deeply");
+        return true;
+    };
+    Json message = Json::parse(packet.body, shallow, false);
+    if (!message.is_object()) throw std::runtime_error("a message is not a JSON object");
+    return message;
+}
+
+std::string packet_of(const nlohmann::json& message) {
+    const std::string body = message.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     return fmt::format("{} {}{}{}", length_field, body.size(), header_end, body);
 }
 
-}  // namespace damips::dap
+}  // namespace damips::protocol

@@ -1,12 +1,13 @@
-// The protocol's framing below JSON: a Content-Length header before each message.
+// What the debug adapter and the language server share: JSON messages, each after a Content-Length header.
 #pragma once
 
 #include <cstddef>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace damips::dap {
+namespace damips::protocol {
 
 struct Packet {
     std::string body{};
@@ -25,6 +26,10 @@ private:
     std::size_t to_skip_ = 0;
 };
 
-std::string packet_of(std::string_view body);
+// Throws std::runtime_error, in words for the user, unless the packet holds an object.
+nlohmann::json message_in(const Packet& packet);
 
-}  // namespace damips::dap
+// Bytes that are not UTF-8 become U+FFFD.
+std::string packet_of(const nlohmann::json& message);
+
+}  // namespace damips::protocol

@@ -1,8 +1,8 @@
-#include "tools/debugger/engine/journal.hpp"
+#include "tools/launch/journal.hpp"
 
 #include "emulator/machine/memory/region.hpp"
 
-namespace damips::debug {
+namespace damips {
 
 Host Journal::host() {
     const auto pass_on = [this](const Fault& fault) {
@@ -48,7 +48,9 @@ std::optional<Journal::Answer> Journal::answer(Question question, auto ask) {
         return next.answer;
     }
     std::optional<Answer> given = replaying() ? std::nullopt : ask();
-    if (given) {
+    if (given && recorded_bytes_ + given->bytes.size() > limits_.answers)
+        recorded_until_ = std::min(recorded_until_, now);
+    if (given && now < recorded_until_) {
         entries_.push_back({now, question, *given});
         recorded_bytes_ += sizeof(Entry) + given->bytes.size();
         ++cursor_;
@@ -98,7 +100,7 @@ std::uint64_t Journal::random_seed() {
 }
 
 void Journal::write(Stream stream, std::string_view bytes) {
-    if (!replaying()) output_ += bytes.substr(0, most_output_kept - output_.size());
+    if (!replaying()) output_ += bytes.substr(0, limits_.output - output_.size());
     if (!replaying() || repeat_output_) outside_.output->write(stream, bytes);
 }
 
@@ -192,4 +194,4 @@ unsigned Journal::RecordedScreen::close_requests() {
     return static_cast<unsigned>(given.value_or(Answer{}).number);
 }
 
-}  // namespace damips::debug
+}  // namespace damips

@@ -9,13 +9,17 @@
 
 #include "emulator/machine/machine.hpp"
 
-namespace damips::debug {
+namespace damips {
+
+// In bytes. Answers past their limit are passed on, but not kept.
+struct JournalLimits {
+    std::size_t output = 16U << 20;
+    std::size_t answers = SIZE_MAX;
+};
 
 class Journal final : private InputSource, private OutputSink, private Clock, private Files, private Speaker {
 public:
-    static constexpr std::size_t most_output_kept = 16U << 20;
-
-    explicit Journal(Host outside) : outside_(std::move(outside)) {}
+    explicit Journal(Host outside, JournalLimits limits = {}) : outside_(std::move(outside)), limits_(limits) {}
 
     // The host for the machine.
     [[nodiscard]] Host host();
@@ -27,6 +31,12 @@ public:
 
     // The furthest step reached. Everything before it is a replay.
     [[nodiscard]] std::uint64_t frontier() const { return std::max(frontier_, machine_->steps()); }
+
+    // A replay is true to the first run up to this step.
+    [[nodiscard]] std::uint64_t recorded_until() const { return recorded_until_; }
+
+    // From now on every step is a replay, so nothing more reaches the outside.
+    void seal() { frontier_ = unlimited; }
 
     // Forgets what lies after the present. Console input that was read there will be read again.
     void forget_future();
@@ -106,6 +116,8 @@ private:
     Input take_input(Question question, std::string& input);
 
     Host outside_;
+    JournalLimits limits_;
+    std::uint64_t recorded_until_ = unlimited;
     RecordedScreen screen_{*this};
     const Machine* machine_ = nullptr;
     std::vector<Entry> entries_;
@@ -118,4 +130,4 @@ private:
     bool repeat_output_ = false;
 };
 
-}  // namespace damips::debug
+}  // namespace damips

@@ -1,0 +1,1 @@
+damips_library(language USES damips_launch)
