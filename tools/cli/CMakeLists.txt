@@ -1,7 +1,7 @@
 # Everything but main() is a library, so that tests can link it.
-damips_library(cli FOLDERS commands files grading mars options running spim testing
+damips_library(cli FOLDERS commands debugging files grading mars options running spim testing
                USES damips_gdb damips_profile damips_prompt damips_screen damips_submissions
-               PRIVATE damips_dap damips_lsp damips_window CLI11::CLI11 nlohmann_json::nlohmann_json)
+               PRIVATE damips_dap damips_full_screen damips_lsp damips_window CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(dispatch.cpp PROPERTIES COMPILE_DEFINITIONS DAMIPS_VERSION="${PROJECT_VERSION}")
 
 # CLI11 is slow to optimise, and runs once.

@@ -179,6 +179,8 @@ void set_single_keys(bool wanted) { standard_input().set_single_keys(wanted); }
 // There is no libedit here, and the console edits and recalls plain lines by itself.
 bool load_line_editor() { return false; }
 
+void add_to_history(const std::string& /*line*/) {}
+
 std::optional<std::string> edit_line(const char* /*prompt*/, const Completer& /*complete*/, const Waiter& /*wait*/) {
     return std::nullopt;
 }

@@ -10,6 +10,8 @@
 
 namespace damips::system {
 
+inline constexpr const char* word_breaks = " \t()[]*&|+=<>!,:";
+
 // The words that could finish `word`, which follows `before` on the line.
 using Completer = std::function<std::vector<std::string>(std::string_view before, std::string_view word)>;
 
@@ -18,6 +20,9 @@ bool load_line_editor();
 
 // Returns once standard input can be read, or false on an interruption.
 using Waiter = std::function<bool()>;
+
+// Only after load_line_editor. The arrow keys then find the line.
+void add_to_history(const std::string& line);
 
 // Only after load_line_editor. Nullopt at the end of input, or on an interruption.
 std::optional<std::string> edit_line(const char* prompt, const Completer& complete, const Waiter& wait);

@@ -24,7 +24,6 @@ struct Editor {
     const Completer* complete = nullptr;
     const Waiter* wait = nullptr;
     std::vector<std::string> matches;
-    std::string last_line;
 };
 
 Editor& editor() {
@@ -92,10 +91,12 @@ bool load_line_editor() {
                find(library, "completion_matches", own.gather) &&
                assign(library, "rl_attempted_completion_function", &all_matches) &&
                assign(library, "rl_getc_function", &next_character) &&
-               assign(library, "rl_basic_word_break_characters", " \t()[]*&|+=<>!,:");
+               assign(library, "rl_basic_word_break_characters", word_breaks);
     }
     return false;
 }
+
+void add_to_history(const std::string& line) { editor().add_history(line.c_str()); }
 
 std::optional<std::string> edit_line(const char* prompt, const Completer& complete, const Waiter& wait) {
     Editor& own = editor();
@@ -107,7 +108,6 @@ std::optional<std::string> edit_line(const char* prompt, const Completer& comple
     std::string line = typed;
     std::free(typed);
     if (interrupted()) return std::nullopt;
-    if (!line.empty() && line != own.last_line) own.add_history((own.last_line = line).c_str());
     return line;
 }
 

@@ -58,6 +58,15 @@ void Checker::conclude() {
 std::size_t Checker::depth() const { return tracker_->stack.calls.size(); }
 Frame Checker::frame(std::size_t index) const { return tracker_->stack.calls[depth() - 1 - index].frame; }
 
+std::map<Reg, Word> Checker::saved_by_callees(std::size_t count) const {
+    const checks::CallStack& stack = tracker_->stack;
+    std::map<Reg, Word> values;
+    for (std::size_t i = stack.calls[depth() - count].first_restore; i < stack.restores.size(); ++i) {
+        values.try_emplace(stack.restores[i].reg, stack.restores[i].value);
+    }
+    return values;
+}
+
 bool Checker::holds_unset_value(Reg reg) const {
     const checks::Tag tag = tracker_->tag_of(reg);
     return tag >= checks::tag::first_origin &&

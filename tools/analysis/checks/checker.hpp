@@ -4,6 +4,7 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -101,6 +102,9 @@ public:
     // Frame 0 is the innermost. With delayed branches, a call or return counts once its delay slot has run.
     [[nodiscard]] std::size_t depth() const;
     [[nodiscard]] Frame frame(std::size_t index) const;
+
+    // The saved registers that the innermost `count` calls have written, with the values that the caller left in them.
+    [[nodiscard]] std::map<Reg, Word> saved_by_callees(std::size_t count) const;
 
     // Whether a register holds what was copied from a register or memory that nothing had set.
     [[nodiscard]] bool holds_unset_value(Reg reg) const;

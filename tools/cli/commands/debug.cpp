@@ -1,18 +1,17 @@
 // damips debug: the debugger's prompt on the standard streams.
 
-#include "tools/cli/advice.hpp"
 #include "tools/cli/commands/commands.hpp"
+#include "tools/cli/debugging/conversation.hpp"
+#include "tools/cli/debugging/source_watch.hpp"
 #include "tools/cli/files/assignment_files.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/options/checking.hpp"
 #include "tools/cli/options/settings.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/cli/running/debug_console.hpp"
 #include "tools/cli/running/display.hpp"
 #include "tools/cli/running/gdb_server.hpp"
 #include "tools/cli/testing/student_work.hpp"
-#include "tools/debugger/prompt/prompt.hpp"
 #include "tools/grader/marking/test_screen.hpp"
 #include "tools/grader/transcript/transcript.hpp"
 #include "tools/launch/memory_files.hpp"
@@ -34,6 +33,7 @@ public:
                            ours_.watch(dialect_options(settings_)),
                            ours_.watch(transcript_limit_options(settings_, max_transcript_))},
                 .examples = {{"debug sum.s", "Debug at a prompt"},
+                             {"debug --tui sum.s", "Debug on the full screen"},
                              {"debug sum.s --input three.transcript --step 120", "Open a failed test at a given step"},
                              {"debug gcd.s --assignment homework1 --test coprime", "Open a test of an assignment"},
                              {"debug sum.s --input numbers.txt < commands.txt", "Take the commands from a file"}}};
@@ -42,15 +42,19 @@ public:
     int run() override {
         if (gdb_port_ && step_ != 0) throw Failure(exit_status::usage, "--step cannot be used with --gdb");
         if (gdb_port_ && settings_.has_screen) throw Failure(exit_status::usage, "--gdb cannot be used with a display");
+        if (gdb_port_ && full_screen_) throw Failure(exit_status::usage, "--tui cannot be used with --gdb");
         if (!location_.empty()) return open_test();
         if (!test_name_.empty()) throw Failure(exit_status::usage, "--test needs --assignment");
         PreparedProgram prepared = load_program(files_, settings_);
         if (!input_path_.empty()) read_guest_input(prepared.settings.machine.arguments);
-        return open(prepared);
+        return open(prepared, [&] {
+            settings_.machine.arguments = prepared.settings.machine.arguments;
+            return prepare(DiskTree(true), files_, settings_);
+        });
     }
 
 private:
-    int open(const PreparedProgram& prepared) {
+    int open(const PreparedProgram& prepared, const std::function<PreparedProgram()>& prepare_again) {
         Terminal terminal(test_files_ ? "" : files_folder_);
         if (script_) terminal.use_real_time(false);
         if (!script_ && !gdb_port_ && !system::input_is_terminal()) script_.emplace("");  // The commands come there.
@@ -65,13 +69,22 @@ private:
         if (input) host.input = &*input;
         if (files) host.files = &*files;
         if (gdb_port_) return serve_gdb(prepared, files_[0], host, terminal, *gdb_port_);
-        return converse(prepared, host, terminal, display, [&] {
+        const auto restarting = [&] {
             input = script_;
             files = test_files_;
             terminal.input.reopen();
             display.restart();
             screen.restart(screen_test_);
-        });
+        };
+        SourceWatch watch(files_, prepared);
+        const auto reload = [&]() -> std::optional<PreparedProgram> {
+            if (!watch.has_changed()) return std::nullopt;
+            PreparedProgram changed = prepare_again();
+            if (changed.ok()) watch = SourceWatch(files_, changed);
+            return changed;
+        };
+        converse(prepared, host, terminal, display, {step_, full_screen_, restarting, reload});
+        return exit_status::success;
     }
 
     int open_test() {
@@ -80,14 +93,18 @@ private:
             throw Failure(exit_status::usage, "a test of an assignment has its own input and arguments");
         const grading::Assignment assignment = load_assignment(location_);
         const grading::CaseInfo chosen = named_case(assignment, test_name_);
-        grading::OpenedTest test = grading::open_test(assignment, read_named_files(files_), chosen);
-        CheckSet& checks = test.prepared.settings.checks;
-        checks = settings_.checks | (checks & ~default_checks());
+        const auto open_afresh = [&] {
+            grading::OpenedTest opened = grading::open_test(assignment, read_named_files(files_), chosen);
+            CheckSet& checks = opened.prepared.settings.checks;
+            checks = settings_.checks | (checks & ~default_checks());
+            return opened;
+        };
+        grading::OpenedTest test = open_afresh();
         script_ = test.fresh_input();
         test_files_ = test.fresh_files();
         screen_test_ = test.screen;
         if (gdb_port_ && screen_test_) throw Failure(exit_status::usage, "--gdb cannot be used with a display");
-        return open(require_ready(std::move(test.prepared)));
+        return open(require_ready(std::move(test.prepared)), [&] { return open_afresh().prepared; });
     }
 
     // A transcript also gives the arguments, and its run must repeat exactly.
@@ -102,48 +119,6 @@ private:
         script_.emplace(parsed.transcript.input(), TypedInput::Pace::Keyboard);
     }
 
-    int converse(const PreparedProgram& prepared, const Host& host, Terminal& terminal, Display& display,
-                 std::function<void()> restarting) const {
-        const bool at_terminal = system::input_is_terminal();
-        const auto screenshot = [](const Machine& machine, const std::string& path) {
-            try {
-                Display::save_memory(machine, path);
-            } catch (const Failure& failure) {
-                throw debug::RequestError(failure.what());
-            }
-        };
-        const auto interrupted = [&] {
-            terminal.output.flush();
-            return terminal.stop_request.made();
-        };
-        const auto show = [&](Stream stream, std::string_view lines) { terminal.output.show(stream, lines); };
-        debug::Prompt prompt(prepared, host, {},
-                             {.write = show,
-                              .interrupted = interrupted,
-                              .restarting = std::move(restarting),
-                              .screenshot = screenshot,
-                              .empty_line_repeats = at_terminal,
-                              .rendering = rendering_for(Stream::Error)});
-        system::catch_ctrl_c();
-        if (at_terminal) print_result("Type `help` for the commands, and `quit` to leave.\n");
-        if (step_ == 0) {
-            prompt.greet();
-        } else {
-            prompt.execute("goto " + std::to_string(step_));
-        }
-        CommandReader reader(
-            [&](std::string_view before, std::string_view word) { return prompt.complete(before, word); },
-            [&] { return terminal.input.await_command(); });
-        for (;;) {
-            display.show_memory(prompt.machine());
-            const auto line = reader.next();
-            terminal.output.flush();
-            if (!line || !prompt.execute(*line)) break;
-        }
-        display.finish_debugging(prompt.machine());
-        return exit_status::success;
-    }
-
     OptionGroup own_options() {
         return {
             "Options",
@@ -152,6 +127,9 @@ private:
               .help = "The program's input: plain text, or the typed lines of a transcript",
               .bind = bind_text(input_path_)},
              {.name = "--step", .value = "N", .help = "Open after N instructions have run", .bind = bind_count(step_)},
+             {.name = "--tui",
+              .help = "Show the source, registers, memory and stack on the full screen",
+              .bind = bind_flag(full_screen_)},
              {.name = "--gdb",
               .value = "PORT",
               .help = "Wait for GDB on 127.0.0.1, in place of the prompt; 0 picks a free port",
@@ -182,6 +160,7 @@ private:
     std::string location_;
     std::string test_name_;
     std::uint64_t step_ = 0;
+    bool full_screen_ = false;
     std::optional<std::uint16_t> gdb_port_;
 };
 

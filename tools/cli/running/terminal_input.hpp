@@ -28,6 +28,11 @@ public:
     // Waits for standard input between runs, serving any window meanwhile. False on an interruption.
     [[nodiscard]] bool await_command();
 
+    // For whoever waits for keys in another way.
+    void visit_window() const {
+        if (keep_alive_) keep_alive_();
+    }
+
 private:
     [[nodiscard]] bool await_input();
     void receive();

@@ -54,6 +54,16 @@ std::vector<StackFrame> Debugger::backtrace(std::size_t most) const {
     return frames;
 }
 
+Viewpoint Debugger::viewpoint(std::size_t frame) const {
+    Viewpoint view(machine());
+    if (frame == 0 || frame > checker().depth()) return view;
+    const Frame call = checker().frame(frame - 1);
+    view.pc = call.call_site;
+    view.registers = checker().saved_by_callees(frame);
+    view.registers[Reg::Sp] = call.stack_pointer;
+    return view;
+}
+
 int Debugger::add(Breakpoint breakpoint) {
     if (breakpoint.id == 0) breakpoint.id = last_id_ + 1;
     last_id_ = std::max(last_id_, breakpoint.id);
@@ -73,6 +83,10 @@ Breakpoint* Debugger::find(int id) {
 int Debugger::hit_here() {
     for (Breakpoint& each : breakpoints_) {
         if (!each.is_at(machine().pc()) || !each.applies(machine()) || !each.count_hit()) continue;
+        if (each.trace) {
+            each.trace(machine());
+            continue;
+        }
         const int id = each.id;
         if (each.temporary) remove(id);
         return id;

@@ -64,6 +64,9 @@ public:
     // Innermost first, without the start-up code.
     [[nodiscard]] std::vector<StackFrame> backtrace(std::size_t most = 1000) const;
 
+    // The registers as the frame of that number will have them again when its callees return.
+    [[nodiscard]] Viewpoint viewpoint(std::size_t frame) const;
+
     // These may be changed at any time, even during a motion.
     int add(Breakpoint breakpoint);
     bool remove(int id);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +32,7 @@ struct Breakpoint {
     bool temporary = false;
     std::uint64_t ignore = 0;  // Hits to pass over, going forward.
     std::uint64_t hits = 0;
+    std::function<void(const Machine&)> trace{};  // Called in place of stopping, and only going forward.
 
     [[nodiscard]] bool is_at(Address pc) const {
         return enabled && std::find(addresses.begin(), addresses.end(), pc) != addresses.end();

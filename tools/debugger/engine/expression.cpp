@@ -10,9 +10,9 @@ namespace {
 using Node = Expression::Node;
 
 // Bytes and halfwords are read as `lb` and `lh` would.
-Value read(const Place& place, ItemType type, const Machine& machine) {
-    const auto bytes = contents_of(place, machine);
-    if (!bytes) throw RequestError("there is no memory at " + printable(name_of(place, machine.program())));
+Value read(const Place& place, ItemType type, const Viewpoint& view) {
+    const auto bytes = contents_of(place, view);
+    if (!bytes) throw RequestError("there is no memory at " + printable(name_of(place, view.machine.program())));
     const std::uint64_t bits = number_in(*bytes);
     Value value{.word = static_cast<Word>(bits), .place = place};
     if (place.size == 1) value.word = static_cast<Word>(+static_cast<std::int8_t>(bits));
@@ -51,14 +51,14 @@ std::int64_t on_words(std::string_view operation, std::int64_t a, std::int64_t b
     return operation == "|" ? a | b : a ^ b;
 }
 
-Value evaluate_node(const Node& node, const Machine& machine);
+Value evaluate_node(const Node& node, const Viewpoint& view);
 
-Value evaluate_binary(const Node& node, const Machine& machine) {
+Value evaluate_binary(const Node& node, const Viewpoint& view) {
     const std::string_view operation = node.operation;
-    const Value a = evaluate_node(*node.left, machine);
+    const Value a = evaluate_node(*node.left, view);
     const bool logical = operation == "&&" || operation == "||";
     if (logical && (a.as_real() != 0) == (operation == "||")) return {a.as_real() != 0};
-    const Value b = evaluate_node(*node.right, machine);
+    const Value b = evaluate_node(*node.right, view);
     if (logical) return {b.as_real() != 0};
     if (const auto result = compare(operation, a.as_real(), b.as_real())) return {*result};
     if (!a.real && !b.real) {
@@ -69,12 +69,12 @@ Value evaluate_binary(const Node& node, const Machine& machine) {
     throw RequestError(quoted_name(operation) + " needs whole numbers");
 }
 
-Value evaluate_node(const Node& node, const Machine& machine) {
+Value evaluate_node(const Node& node, const Viewpoint& view) {
     if (node.kind == Node::Kind::Constant) return node.constant;
-    if (node.kind == Node::Kind::Register) return read(node.place, node.type, machine);
-    if (node.kind == Node::Kind::Binary) return evaluate_binary(node, machine);
-    const Value operand = evaluate_node(*node.left, machine);
-    if (node.kind == Node::Kind::Memory) return read(Place::at(operand.word, size_of(node.type)), node.type, machine);
+    if (node.kind == Node::Kind::Register) return read(node.place, node.type, view);
+    if (node.kind == Node::Kind::Binary) return evaluate_binary(node, view);
+    const Value operand = evaluate_node(*node.left, view);
+    if (node.kind == Node::Kind::Memory) return read(Place::at(operand.word, size_of(node.type)), node.type, view);
     if (node.kind == Node::Kind::AddressOf) {
         if (operand.label != nullptr) return {operand.word};
         if (operand.place && operand.place->kind == Place::Kind::Memory) return {operand.place->address};
@@ -90,32 +90,32 @@ Value evaluate_node(const Node& node, const Machine& machine) {
 Expression::Expression(std::string_view text, const Program& program, Address near)
     : text_(text), root_(parse_expression(text, program, near)) {}
 
-Value Expression::evaluate(const Machine& machine) const { return evaluate_node(*root_, machine); }
+Value Expression::evaluate(const Viewpoint& view) const { return evaluate_node(*root_, view); }
 
-bool Expression::holds(const Machine& machine) const {
+bool Expression::holds(const Viewpoint& view) const {
     try {
-        return evaluate(machine).as_real() != 0;
+        return evaluate(view).as_real() != 0;
     } catch (const RequestError&) {
         return true;
     }
 }
 
-Place Expression::place(const Machine& machine) const {
-    const Value value = evaluate(machine);
+Place Expression::place(const Viewpoint& view) const {
+    const Value value = evaluate(view);
     if (value.place) return *value.place;
     const Place place =
-        Place::at(value.word, value.label != nullptr ? size_of_object(machine.program(), *value.label) : 4);
-    if (value.real || !machine.read_bytes(place.address, 1)) {
+        Place::at(value.word, value.label != nullptr ? size_of_object(view.machine.program(), *value.label) : 4);
+    if (value.real || !view.machine.read_bytes(place.address, 1)) {
         throw RequestError(quoted_name(text_) + " is not a register, a label or a place in memory");
     }
     return place;
 }
 
-std::pair<Place, std::string> Expression::assignment(const Value& value, const Machine& machine) const {
-    Place target = place(machine);
+std::pair<Place, std::string> Expression::assignment(const Value& value, const Viewpoint& view) const {
+    Place target = place(view);
     if (target.covers(Reg::Zero)) throw RequestError("$zero is always zero");
     ItemType type = root_->type;
-    if (const Symbol* label = root_->constant.label) type = item_type_of(machine.program(), *label);
+    if (const Symbol* label = root_->constant.label) type = item_type_of(view.machine.program(), *label);
     target.size = size_of(type);
     if (type == ItemType::Float) return {target, bytes_of(fpu::to_bits(static_cast<float>(value.as_real())), 4)};
     if (type == ItemType::Double) return {target, bytes_of(fpu::to_bits(value.as_real()), 8)};

@@ -40,17 +40,17 @@ public:
     [[nodiscard]] const std::string& text() const { return text_; }
 
     // Throws RequestError for memory that does not exist, or a division by zero.
-    [[nodiscard]] Value evaluate(const Machine& machine) const;
+    [[nodiscard]] Value evaluate(const Viewpoint& view) const;
 
     // Whether it is not zero, or cannot be evaluated.
-    [[nodiscard]] bool holds(const Machine& machine) const;
+    [[nodiscard]] bool holds(const Viewpoint& view) const;
 
     // What to watch, set or ask about. A bare label stands for its whole object, and any other number for the word
     // at that address.
-    [[nodiscard]] Place place(const Machine& machine) const;
+    [[nodiscard]] Place place(const Viewpoint& view) const;
 
     // Where `set THIS = value` writes, and the bytes; a bare label stands for its first item. Throws RequestError.
-    [[nodiscard]] std::pair<Place, std::string> assignment(const Value& value, const Machine& machine) const;
+    [[nodiscard]] std::pair<Place, std::string> assignment(const Value& value, const Viewpoint& view) const;
 
     struct Node;
 

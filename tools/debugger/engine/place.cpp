@@ -2,11 +2,11 @@
 
 namespace damips::debug {
 
-std::optional<std::string> contents_of(const Place& place, const Machine& machine) {
-    if (place.kind == Place::Kind::Memory) return machine.read_bytes(place.address, place.size);
-    if (place.kind == Place::Kind::Pc) return bytes_of(machine.pc(), 4);
-    const std::string low = bytes_of(machine.get(place.reg), 4);
-    return place.size == 8 ? low + bytes_of(machine.get(partner_of(place.reg)), 4) : low;
+std::optional<std::string> contents_of(const Place& place, const Viewpoint& view) {
+    if (place.kind == Place::Kind::Memory) return view.machine.read_bytes(place.address, place.size);
+    if (place.kind == Place::Kind::Pc) return bytes_of(view.pc, 4);
+    const std::string low = bytes_of(view.get(place.reg), 4);
+    return place.size == 8 ? low + bytes_of(view.get(partner_of(place.reg)), 4) : low;
 }
 
 std::string name_of(const Place& place, const Program& program) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -24,14 +25,25 @@ struct Place {
     [[nodiscard]] bool covers(Reg other) const {
         return kind == Kind::Register && index_of(other) - index_of(reg) < size / 4;
     }
-    [[nodiscard]] bool overlaps(Address start, std::uint32_t length) const {
-        return kind == Kind::Memory && (start - address < size || address - start < length);
-    }
     bool operator==(const Place&) const = default;
 };
 
+// A machine as one frame of the call stack sees it. That of the innermost frame is the machine itself.
+struct Viewpoint {
+    Viewpoint(const Machine& seen) : machine(seen), pc(seen.pc()) {}  // NOLINT(google-explicit-constructor)
+
+    const Machine& machine;
+    Address pc;
+    std::map<Reg, Word> registers;  // Those that differ.
+
+    [[nodiscard]] Word get(Reg reg) const {
+        const auto found = registers.find(reg);
+        return found != registers.end() ? found->second : machine.get(reg);
+    }
+};
+
 // Its bytes, little-endian; nullopt where there is no memory.
-std::optional<std::string> contents_of(const Place& place, const Machine& machine);
+std::optional<std::string> contents_of(const Place& place, const Viewpoint& view);
 
 // Such as "$t0" or "0x10010008 (board+8)".
 std::string name_of(const Place& place, const Program& program);

@@ -28,13 +28,29 @@ bool StopConditions::has_work() const {
 Stop StopConditions::run(std::uint64_t budget) {
     may_break_.reset();
     watched_.clear();
+    reads_.clear();
+    writes_.clear();
+    touched_.clear();
+    may_land_.clear();
     for (Breakpoint& breakpoint : breakpoints_) {
         if (!breakpoint.enabled) continue;
         for (const Address address : breakpoint.addresses) may_break_.set(address / 4 % may_break_.size());
-        if (breakpoint.watch)
-            watched_.push_back({&breakpoint, contents_of(breakpoint.watch->place, machine_).value_or("")});
+        if (breakpoint.watch) watch(breakpoint);
     }
+    reads_.sort();
+    writes_.sort();
     return run_observed(machine_, *this, budget);
+}
+
+void StopConditions::watch(Breakpoint& breakpoint) {
+    const auto& [place, access] = *breakpoint.watch;
+    if (access == Access::Read || access == Access::ReadOrWrite) reads_.add(place, watched_.size());
+    if (access != Access::Read) writes_.add(place, watched_.size());
+    // A delayed load changes its register one instruction after it is reported.
+    if (machine_.program().delayed_loads && access == Access::Change && place.kind == Place::Kind::Register) {
+        may_land_.push_back(watched_.size());
+    }
+    watched_.push_back({&breakpoint, contents_of(place, machine_).value_or("")});
 }
 
 void StopConditions::look_here() {
@@ -53,7 +69,10 @@ void StopConditions::look_at(Address pc) {
     if (forward_ && std::exchange(looked_at_, now) == now) return;
     if (has_arrived(pc)) hit_ = {now, {}};
     for (Breakpoint& breakpoint : breakpoints_) {
-        if (breakpoint.is_at(pc) && accepts(breakpoint)) {
+        if (!breakpoint.is_at(pc) || (breakpoint.trace && !forward_) || !accepts(breakpoint)) continue;
+        if (breakpoint.trace) {
+            breakpoint.trace(machine_);
+        } else {
             hit_ = {now, {.kind = Event::Kind::Breakpoint, .breakpoint = breakpoint.id}};
         }
     }
@@ -94,43 +113,39 @@ bool StopConditions::accepts(Breakpoint& breakpoint) {
     return breakpoint.applies(machine_) && (!forward_ || breakpoint.count_hit());
 }
 
-void StopConditions::touch(bool writing, auto concerns) {
-    for (Watched& watched : watched_) {
-        const Watch& watch = *watched.breakpoint->watch;
-        const bool wanted = watch.access == Access::ReadOrWrite || writing == (watch.access != Access::Read);
-        watched.touched |= wanted && concerns(watch.place);
-    }
-}
-
 void StopConditions::read(Reg reg) {
-    touch(false, [&](const Place& place) { return place.covers(reg); });
+    reads_.find(reg, touched_);
     analyses_.read(reg);
 }
 
 void StopConditions::write(Reg reg, Word value) {
-    touch(true, [&](const Place& place) { return place.covers(reg); });
+    writes_.find(reg, touched_);
     analyses_.write(reg, value);
 }
 
 void StopConditions::load(Address address, std::uint32_t size) {
-    touch(false, [&](const Place& place) { return place.overlaps(address, size); });
+    reads_.find(address, size, touched_);
     analyses_.load(address, size);
 }
 
 void StopConditions::store(Address address, std::uint32_t size) {
-    touch(true, [&](const Place& place) { return place.overlaps(address, size); });
+    writes_.find(address, size, touched_);
     analyses_.store(address, size);
 }
 
 bool StopConditions::end() {
     const bool clean = analyses_.end();
-    for (Watched& watched : watched_) {
-        // A delayed load changes its register one instruction after it is reported.
-        const Watch& watch = *watched.breakpoint->watch;
-        const bool may_land = machine_.program().delayed_loads && watch.access == Access::Change;
-        if (std::exchange(watched.touched, false) || may_land) review(watched);
-    }
+    if (!touched_.empty() || !may_land_.empty()) review_touched();
     return !forward_ || (clean && !hit_);
+}
+
+// Each once, and in the order in which they were set.
+void StopConditions::review_touched() {
+    touched_.insert(touched_.end(), may_land_.begin(), may_land_.end());
+    std::sort(touched_.begin(), touched_.end());
+    touched_.erase(std::unique(touched_.begin(), touched_.end()), touched_.end());
+    for (const std::size_t index : touched_) review(watched_[index]);
+    touched_.clear();
 }
 
 void StopConditions::review(Watched& watched) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tools/debugger/engine/events.hpp"
+#include "tools/debugger/engine/watch_index.hpp"
 #include "tools/launch/process.hpp"
 
 namespace damips::debug {
@@ -46,14 +47,14 @@ private:
     struct Watched {
         Breakpoint* breakpoint;
         std::string bytes{};
-        bool touched = false;
     };
 
     void look_at(Address pc);
     [[nodiscard]] bool has_arrived(Address pc) const;
     [[nodiscard]] bool starts_another_line(Address pc) const;
     bool accepts(Breakpoint& breakpoint);
-    void touch(bool writing, auto concerns);
+    void watch(Breakpoint& breakpoint);
+    void review_touched();
     void review(Watched& watched);
 
     Machine& machine_;
@@ -68,6 +69,10 @@ private:
     Address pc_ = 0;
     std::bitset<4096> may_break_;  // By address, so that most instructions need no search.
     std::vector<Watched> watched_;
+    WatchIndex reads_;  // These four refer to `watched_` by position.
+    WatchIndex writes_;
+    std::vector<std::size_t> touched_;
+    std::vector<std::size_t> may_land_;
     std::optional<Hit> hit_;
 };
 

@@ -19,31 +19,7 @@ std::string_view take_condition(std::string_view& arguments) {
 
 void set_condition(const Session& session, Breakpoint& breakpoint, std::string_view text) {
     const Address near = breakpoint.addresses.empty() ? session.machine().pc() : breakpoint.addresses.front();
-    breakpoint.condition = text.empty() ? std::nullopt : std::optional(Expression(text, session.program, near));
-}
-
-std::string describe(const Session& session, const Breakpoint& breakpoint) {
-    std::string text;
-    if (breakpoint.watch) {
-        constexpr std::array<std::string_view, 4> accesses = {"changes to", "writes to", "reads of",
-                                                              "reads of and writes to"};
-        const Place& place = breakpoint.watch->place;
-        text =
-            fmt::format("Watchpoint {} on {} {}", breakpoint.id,
-                        accesses[static_cast<std::size_t>(breakpoint.watch->access)], name_of(place, session.program));
-        if (place.kind == Place::Kind::Memory && place.size != 4) text += fmt::format(", size {}", place.size);
-    } else {
-        const Address address = breakpoint.addresses.front();
-        const Span span = session.program.span_at(address);
-        text = fmt::format("{} {} at {}", breakpoint.temporary ? "Temporary breakpoint" : "Breakpoint", breakpoint.id,
-                           session.program.describe(address));
-        if (span.known()) text += ", " + file_and_line(session.program.sources, span);
-        if (breakpoint.addresses.size() > 1) text += fmt::format(", in {} places", breakpoint.addresses.size());
-    }
-    if (breakpoint.condition) text += " if " + breakpoint.condition->text();
-    if (breakpoint.hits > 0) text += fmt::format("; hits: {}", breakpoint.hits);
-    if (breakpoint.ignore > 0) text += fmt::format("; hits to ignore: {}", breakpoint.ignore);
-    return printable(breakpoint.enabled ? text : text + "; disabled");
+    breakpoint.condition = text.empty() ? std::nullopt : std::optional(Expression(text, session.program(), near));
 }
 
 void add(Session& session, Breakpoint breakpoint, std::string_view condition) {
@@ -57,15 +33,26 @@ template <bool temporary>
 void add_breakpoint(Session& session, std::string_view arguments) {
     const std::string_view condition = take_condition(arguments);
     Breakpoint breakpoint{.label = std::string(arguments), .temporary = temporary};
-    breakpoint.addresses = resolve_location(arguments.empty() ? "*$pc" : arguments, session.machine());
+    breakpoint.addresses =
+        arguments.empty() ? std::vector{session.view().pc} : resolve_location(arguments, session.machine());
     add(session, std::move(breakpoint), condition);
+}
+
+void add_trace(Session& session, std::string_view arguments) {
+    const std::size_t comma = arguments.find(',');
+    require(comma != std::string_view::npos,
+            R"(expected LOCATION,"FORMAT",VALUE..., as in `dprintf loop,"i=%d\n",$t0`)");
+    Breakpoint breakpoint{.id = session.last_breakpoint + 1, .label = std::string(trim(arguments.substr(0, comma)))};
+    breakpoint.addresses = resolve_location(breakpoint.label, session.machine());
+    set_trace(session, breakpoint, trim(arguments.substr(comma + 1)));
+    add(session, std::move(breakpoint), {});
 }
 
 template <Access access>
 void add_watchpoint(Session& session, std::string_view arguments) {
     const std::string_view condition = take_condition(arguments);
     require(!arguments.empty(), "say what to watch: a register, a label or an address");
-    const Place place = session.parse(arguments).place(session.machine());
+    const Place place = session.parse(arguments).place(session.view());
     require(place.kind != Place::Kind::Pc, "$pc changes at every step; use `break` or `stepi`");
     add(session, {.label = std::string(arguments), .watch = Watch{place, access}}, condition);
 }
@@ -87,6 +74,15 @@ std::vector<int> chosen_breakpoints(Session& session, std::string_view arguments
     }
     while (!arguments.empty()) ids.push_back(take_breakpoint(session, arguments).id);
     return ids;
+}
+
+void begin_list(Session& session, std::string_view arguments) {
+    require(!arguments.empty() || session.debugger->find(session.last_breakpoint) != nullptr, "set a breakpoint first");
+    session.listing_for =
+        arguments.empty() ? std::vector{session.last_breakpoint} : chosen_breakpoints(session, arguments);
+    for (const int id : *session.listing_for) session.lists.erase(id);
+    if (session.options.empty_line_repeats && session.script_depth == 0)
+        session.say("Type one command on each line, and then `end`.");
 }
 
 void condition(Session& session, std::string_view arguments) {
@@ -140,6 +136,10 @@ constexpr Command commands[] = {
      add_watchpoint<Access::Change>},
     {"rwatch", "", "PLACE [if EXPR]", "Stop when a place is read", add_watchpoint<Access::Read>},
     {"awatch", "", "PLACE [if EXPR]", "Stop when a place is read or written", add_watchpoint<Access::ReadOrWrite>},
+    {"dprintf", "", "LOCATION,\"FORMAT\"[,EXPR...]", "Print at a place, as `printf` does, and carry on", add_trace,
+     Repeat::Nothing, true},
+    {"commands", "", "[N...]", "Give a breakpoint commands to run, up to a line `end`", begin_list, Repeat::Nothing,
+     true},
     {"condition", "", "N [EXPR]", "Set or remove the condition of breakpoint N", condition},
     {"ignore", "", "N COUNT", "Pass over the next hits of breakpoint N", ignore},
     {"delete", "d", "[N...]", "Remove breakpoints; all by default", remove},
@@ -152,10 +152,42 @@ constexpr Command commands[] = {
 
 std::span<const Command> breakpoint_commands() { return commands; }
 
+std::string describe(const Session& session, const Breakpoint& breakpoint) {
+    std::string text;
+    if (breakpoint.watch) {
+        constexpr std::array<std::string_view, 4> accesses = {"changes to", "writes to", "reads of",
+                                                              "reads of and writes to"};
+        const Place& place = breakpoint.watch->place;
+        text = fmt::format("Watchpoint {} on {} {}", breakpoint.id,
+                           accesses[static_cast<std::size_t>(breakpoint.watch->access)],
+                           name_of(place, session.program()));
+        if (place.kind == Place::Kind::Memory && place.size != 4) text += fmt::format(", size {}", place.size);
+    } else {
+        const Address address = breakpoint.addresses.front();
+        const Span span = session.program().span_at(address);
+        text = fmt::format("{} {} at {}",
+                           breakpoint.trace       ? "Dprintf"
+                           : breakpoint.temporary ? "Temporary breakpoint"
+                                                  : "Breakpoint",
+                           breakpoint.id, session.program().describe(address));
+        if (span.known()) text += ", " + file_and_line(session.program().sources, span);
+        if (breakpoint.addresses.size() > 1) text += fmt::format(", in {} places", breakpoint.addresses.size());
+    }
+    if (breakpoint.condition) text += " if " + breakpoint.condition->text();
+    if (breakpoint.hits > 0) text += fmt::format("; hits: {}", breakpoint.hits);
+    if (breakpoint.ignore > 0) text += fmt::format("; hits to ignore: {}", breakpoint.ignore);
+    return printable(breakpoint.enabled ? text : text + "; disabled");
+}
+
 void show_breakpoints(Session& session, std::string_view arguments) {
     const std::vector<int> ids = chosen_breakpoints(session, arguments);
     if (ids.empty()) session.say("No breakpoints or watchpoints");
-    for (const int id : ids) session.say(describe(session, *session.debugger->find(id)));
+    for (const int id : ids) {
+        session.say(describe(session, *session.debugger->find(id)));
+        if (session.traces.count(id) != 0) session.say("    printf " + printable(session.traces[id]));
+        if (session.lists.count(id) == 0) continue;
+        for (const std::string& line : session.lists[id]) session.say("    " + printable(line));
+    }
 }
 
 }  // namespace damips::debug::prompt

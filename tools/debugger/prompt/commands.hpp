@@ -15,6 +15,7 @@ struct Command {
     std::string_view summary;
     void (*run)(Session& session, std::string_view arguments);
     Repeat repeat = Repeat::Nothing;
+    bool yields = false;  // A prefix that also fits a command without this flag means that one: `t` is `tbreak`.
 };
 
 std::span<const Command> forward_commands();
@@ -22,6 +23,8 @@ std::span<const Command> backward_commands();
 std::span<const Command> breakpoint_commands();
 std::span<const Command> value_commands();
 std::span<const Command> source_commands();
+std::span<const Command> frame_commands();
+std::span<const Command> script_commands();
 std::span<const Command> question_commands();
 std::span<const Command> help_commands();
 
@@ -30,12 +33,14 @@ struct CommandGroup {
     std::span<const Command> (*commands)();
 };
 
-inline constexpr std::array<CommandGroup, 7> command_groups = {{{"Running", forward_commands},
+inline constexpr std::array<CommandGroup, 9> command_groups = {{{"Running", forward_commands},
                                                                 {"Going back", backward_commands},
                                                                 {"Stopping", breakpoint_commands},
                                                                 {"Values", value_commands},
                                                                 {"Code", source_commands},
+                                                                {"Calls", frame_commands},
                                                                 {"Questions", question_commands},
+                                                                {"Scripts", script_commands},
                                                                 {"Other", help_commands}}};
 
 inline constexpr std::array<std::string_view, 9> info_topics = {

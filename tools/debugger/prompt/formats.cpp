@@ -49,6 +49,10 @@ std::string format_word(Word word, const Program& program) {
     return fmt::format("{} <{}{}>", text, printable(label->name), offset == 0 ? "" : fmt::format("+{}", offset));
 }
 
+std::string format_briefly(Word word) {
+    return format_bytes(bytes_of(word, 4), word >> 22 != 0 && word >> 22 != 0x3ff ? 'x' : 'd');
+}
+
 std::string format_register(Reg reg, Word word, const Program& program) {
     if (!is_fpr(reg)) return format_word(word, program);
     return fmt::format("{} (0x{:08x})", fpu::from_bits<float>(word), word);
@@ -81,7 +85,8 @@ std::string format_object(const Symbol& label, char format, const Machine& machi
     return count == 1 ? text : "{" + text + "}";
 }
 
-std::string format_value(const Value& value, char format, const Machine& machine) {
+std::string format_value(const Value& value, char format, const Viewpoint& view) {
+    const Machine& machine = view.machine;
     if (value.label != nullptr && !holds_code(value.label->segment)) {
         return fmt::format("{} (0x{:08x}), which holds {}", static_cast<std::int32_t>(value.word), value.word,
                            format_object(*value.label, format, machine));
@@ -96,7 +101,7 @@ std::string format_value(const Value& value, char format, const Machine& machine
         }
         return format_text(text);
     }
-    const auto stored = value.place ? contents_of(*value.place, machine) : std::nullopt;
+    const auto stored = value.place ? contents_of(*value.place, view) : std::nullopt;
     if (value.real && (format == 0 || format == 'f' || !stored)) {
         return stored ? format_bytes(*stored, 'f') : fmt::format("{}", *value.real);
     }

@@ -81,8 +81,16 @@ void help(Session& session, std::string_view arguments) {
     }
 }
 
+// Any other word is taken for one of GDB's layouts, of which we have one.
+void full_screen(Session& session, std::string_view arguments) {
+    require(session.options.use_full_screen != nullptr, "the full-screen view needs a terminal");
+    const bool off = arguments == "off" || std::string_view("disable").starts_with(arguments);
+    session.options.use_full_screen(arguments.empty() ? std::nullopt : std::optional(!off));
+}
+
 constexpr Command commands[] = {
     {"help", "h ?", "[NAME]", "Explain a command, instruction or system call", help},
+    {"tui", "layout", "[enable|disable]", "Switch the full-screen view on or off", full_screen, Repeat::Nothing, true},
     {"quit", "q exit", "", "Leave the debugger", [](Session& session, std::string_view) { session.finished = true; }},
 };
 

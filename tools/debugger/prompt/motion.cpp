@@ -21,12 +21,11 @@ void show_changes(Session& session) {
             rest += fmt::format(" {}", name_of(reg));
             continue;
         }
-        const char format = is_fpr(reg) ? 'f' : before >> 22 != 0 && before >> 22 != 0x3ff ? 'x' : 'd';
-        session.say(fmt::format("  {} = {}, was {}", name_of(reg), format_register(reg, now, session.program),
-                                format_bytes(bytes_of(before, 4), format)));
+        session.say(fmt::format("  {} = {}, was {}", session.paint(Style::Changed, name_of(reg)),
+                                format_register(reg, now, session.program()),
+                                is_fpr(reg) ? format_bytes(bytes_of(before, 4), 'f') : format_briefly(before)));
     }
     if (!rest.empty()) session.say("  also changed:" + rest);
-    session.remember_registers();
 }
 
 // Of a large object, only the item that changed is shown.
@@ -36,12 +35,13 @@ void show_access(const Session& session, const Event& event) {
     Place place = breakpoint->watch->place;
     std::string_view before = event.old_bytes;
     std::string_view after = event.new_bytes;
-    const Span span = session.program.span_at(event.accessed_at);
-    session.say(printable(fmt::format(
-        "Watchpoint {}, {}, {} at {}", breakpoint->id, breakpoint->label, before == after ? "accessed" : "changed",
-        span.known() ? file_and_line(session.program.sources, span) : session.program.describe(event.accessed_at))));
-    const Symbol* label = place.kind == Place::Kind::Memory ? session.program.symbol_before(place.address) : nullptr;
-    const ItemType type = label != nullptr ? item_type_of(session.program, *label) : ItemType::Integer;
+    const Span span = session.program().span_at(event.accessed_at);
+    session.say(printable(fmt::format("Watchpoint {}, {}, {} at {}", breakpoint->id, breakpoint->label,
+                                      before == after ? "accessed" : "changed",
+                                      span.known() ? file_and_line(session.program().sources, span)
+                                                   : session.program().describe(event.accessed_at))));
+    const Symbol* label = place.kind == Place::Kind::Memory ? session.program().symbol_before(place.address) : nullptr;
+    const ItemType type = label != nullptr ? item_type_of(session.program(), *label) : ItemType::Integer;
     if (label != nullptr && place.size > 4 && place.size > size_of(type)) {
         if (before == after) return;
         const auto differs = std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first;
@@ -49,11 +49,11 @@ void show_access(const Session& session, const Event& event) {
         place = Place::at(place.address + offset, size_of(type));
         before = before.substr(offset, place.size);
         after = after.substr(offset, place.size);
-        session.say("  Item at " + printable(name_of(place, session.program)));
+        session.say("  Item at " + printable(name_of(place, session.program())));
     }
     const auto text = [&](std::string_view bytes) {
         const bool real = type == ItemType::Float || type == ItemType::Double;
-        return real ? format_bytes(bytes, 'f') : format_place(place, bytes, session.program);
+        return real ? format_bytes(bytes, 'f') : format_place(place, bytes, session.program());
     };
     if (before != after) session.say("  Old value = " + text(before));
     session.say((before != after ? "  New value = " : "  Value = ") + text(after));
@@ -71,6 +71,12 @@ std::string cause_of(const Event& event) {
 
 void show_event(Session& session, const Event& event) {
     session.next_listed.reset();
+    ++session.stops;
+    for (unsigned i = 0; i < index_of(Reg::Discard); ++i) {
+        session.changed_registers[i] = session.machine().get(static_cast<Reg>(i)) != session.shown_registers[i];
+    }
+    if (const auto list = session.lists.find(event.breakpoint); list != session.lists.end()) session.due = list->second;
+    if (!session.due.empty() && session.due.front() == "silent") return session.remember_registers();
     if (event.kind == Event::Kind::Watchpoint) show_access(session, event);
     if (event.kind == Event::Kind::Ended && event.stop.reason == StopReason::Exited) {
         session.remember_registers();
@@ -83,6 +89,7 @@ void show_event(Session& session, const Event& event) {
 
 // Carries the motion that has been started to its end.
 Event complete_motion(Session& session) {
+    session.frame = 0;
     for (;;) {
         Event event = session.debugger->resume(session.options.interrupted);
         for (const Finding& finding : event.findings) session.report(finding.diagnostic);
@@ -112,10 +119,14 @@ void repeat(Session& session, std::string_view arguments) {
 
 template <Direction direction>
 void finish(Session& session, std::string_view /*arguments*/) {
-    require(session.debugger->backtrace(2).size() > 1, "this code was not called by any function of the program");
-    const Event event = move(session, direction, Stride::Out);
+    const std::size_t calls = session.frame + 1;
+    require(session.debugger->backtrace(calls + 1).size() > calls,
+            "this code was not called by any function of the program");
+    Event event;
+    for (std::size_t i = 0; i < calls && event.kind == Event::Kind::Arrived; ++i)
+        event = move(session, direction, Stride::Out);
     if (direction == Direction::Forward && event.kind == Event::Kind::Arrived) {
-        session.say("Returned with $v0 = " + format_word(session.machine().get(Reg::V0), session.program));
+        session.say("Returned with $v0 = " + format_word(session.machine().get(Reg::V0), session.program()));
     }
     show_event(session, event);
 }
@@ -162,7 +173,7 @@ constexpr auto ahead = Direction::Forward;
 constexpr auto back = Direction::Backward;
 
 constexpr Command forward[] = {
-    {"run", "r", "", "Start afresh, and run", run},
+    {"run", "r", "", "Start afresh, with any changes to the source, and run", run},
     {"start", "", "", "Start afresh, and stop at the first instruction", start},
     {"continue", "c cont", "[N]", "Run to the next stop, or the Nth breakpoint", repeat<ahead, Stride::Continue>,
      Repeat::Same},
@@ -193,11 +204,15 @@ std::span<const Command> forward_commands() { return forward; }
 std::span<const Command> backward_commands() { return backward; }
 
 void show_stop(Session& session, const std::string& cause) {
-    session.say(fmt::format("{} {}, step {}", cause.empty() ? "In" : cause + ", in",
-                            describe_frame(session.program, session.debugger->backtrace(1).front()),
-                            session.debugger->step()));
-    show_surroundings(session);
-    show_changes(session);
+    session.say(session.paint(Style::Strong,
+                              fmt::format("{} {}, step {}", cause.empty() ? "In" : cause + ", in",
+                                          describe_frame(session.program(), session.debugger->backtrace(1).front()),
+                                          session.debugger->step())));
+    if (!session.options.shows_panes()) {
+        show_surroundings(session);
+        show_changes(session);
+    }
+    session.remember_registers();
     show_displays(session);
 }
 

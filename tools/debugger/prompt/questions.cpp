@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "tools/debugger/prompt/commands.hpp"
+#include "tools/debugger/prompt/print_format.hpp"
 
 namespace damips::debug::prompt {
 namespace {
@@ -10,31 +11,31 @@ constexpr Address most_stack_words = 32;
 constexpr std::size_t most_callers = 8;
 
 void show_register(const Session& session, std::string_view name, Word word) {
-    session.say(fmt::format("{:<5} {}", name, format_word(word, session.program)));
+    session.say(fmt::format("{:<5} {}", name, format_word(word, session.program())));
 }
 
 void show_registers(Session& session, std::string_view names) {
-    const Machine& machine = session.machine();
+    const Viewpoint view = session.view();
     if (names.empty()) {
         const auto cell = [&](std::string_view name, Word word) {
             return fmt::format("{:<5} 0x{:08x} {:>11}", name, word, static_cast<std::int32_t>(word));
         };
-        const auto of = [&](Reg reg) { return cell(name_of(reg), machine.get(reg)); };
+        const auto of = [&](Reg reg) { return cell(name_of(reg), view.get(reg)); };
         for (unsigned i = 0; i < 16; ++i) session.say(of(gpr(i)) + "      " + of(gpr(i + 16)));
         session.say(of(Reg::Hi) + "      " + of(Reg::Lo));
-        show_register(session, "$pc", machine.pc());
+        show_register(session, "$pc", view.pc);
     }
     while (!names.empty()) {
         const std::string_view name = take_word(names);
         const Expression expression = session.parse((name.starts_with('$') ? "" : "$") + std::string(name));
-        session.say(fmt::format("{:<5} {}", printable(expression.text()),
-                                format_value(expression.evaluate(machine), 0, machine)));
+        session.say(
+            fmt::format("{:<5} {}", printable(expression.text()), format_value(expression.evaluate(view), 0, view)));
     }
 }
 
 void show_floats(Session& session, std::string_view /*arguments*/) {
     for (unsigned i = 0; i < 32; ++i) {
-        const std::string single = format_register(fpr(i), session.machine().get(fpr(i)), session.program);
+        const std::string single = format_register(fpr(i), session.machine().get(fpr(i)), session.program());
         const std::string row = fmt::format("{:<5} {}", name_of(fpr(i)), single);
         const std::string pair = i % 2 == 0 ? contents_of(Place::of(fpr(i), 8), session.machine()).value_or("") : "";
         session.say(pair.empty() ? row : fmt::format("{:<36} $d{} = {}", row, i, format_bytes(pair, 'f')));
@@ -49,8 +50,8 @@ void show_all_registers(Session& session, std::string_view /*arguments*/) {
 
 void show_symbols(Session& session, std::string_view part) {
     bool any = false;
-    for (const Symbol& symbol : session.program.symbols) {
-        const bool built_in = symbol.span.known() && session.program.sources[symbol.span.file].built_in();
+    for (const Symbol& symbol : session.program().symbols) {
+        const bool built_in = symbol.span.known() && session.program().sources[symbol.span.file].built_in();
         if (built_in || symbol.name.find(part) == std::string::npos) continue;
         session.say(
             fmt::format("0x{:08x}  {:<5}  {}", symbol.address, name_of(symbol.segment), printable(symbol.name)));
@@ -59,24 +60,10 @@ void show_symbols(Session& session, std::string_view part) {
     if (!any) session.say("No such labels");
 }
 
-// Each word from $sp up, under the name of the function whose frame it is in.
 void show_stack(Session& session, std::string_view arguments) {
-    const Machine& machine = session.machine();
-    std::uint64_t left = arguments.empty() ? most_stack_words : parse_number(arguments);
-    const Address top = machine.get(Reg::Sp);
-    const Checker& checker = session.debugger->checker();
-    const std::vector<StackFrame> frames = session.debugger->backtrace();
-    Address address = top;
-    for (std::size_t i = 0; i < frames.size(); ++i) {
-        session.say(fmt::format("#{:<2} {}", i, describe_frame(session.program, frames[i])));
-        const Address end = i < checker.depth() ? checker.frame(i).stack_pointer : session.first_stack_pointer;
-        for (; address < end; address += 4, --left) {
-            const auto word = machine.read_word(address);
-            if (!word || session.options.interrupted()) return;
-            if (left == 0) return session.say("(more words follow; `info stack N` shows N)");
-            session.say(fmt::format("    0x{:08x} {:>4}($sp)  {}", address, address - top,
-                                    format_word(*word, session.program)));
-        }
+    for (const std::string& line :
+         stack_lines(session, arguments.empty() ? most_stack_words : parse_number(arguments), false)) {
+        if (!session.options.interrupted()) session.say(line);
     }
 }
 
@@ -92,7 +79,7 @@ void info(Session& session, std::string_view arguments) {
 
 void show_culprit(const Session& session, const std::string& deed, const Provenance& provenance) {
     const StackFrame& frame = provenance.backtrace.front();
-    session.say(fmt::format("{} in {}, step {}", deed, describe_frame(session.program, frame), provenance.step));
+    session.say(fmt::format("{} in {}, step {}", deed, describe_frame(session.program(), frame), provenance.step));
     show_statement(session, frame.pc);
     if (provenance.backtrace.size() > 1)
         show_frames(session, {provenance.backtrace.data(), std::min(provenance.backtrace.size(), most_callers)});
@@ -102,14 +89,8 @@ void show_culprit(const Session& session, const std::string& deed, const Provena
 // Text is looked for from the end. Quotes are needed only for digits, outer spaces and \n.
 std::uint64_t offset_in_output(std::string_view output, std::string_view text) {
     if (text.find_first_not_of("0123456789") == std::string_view::npos) return parse_number(text);
-    std::string wanted(text);
-    if (text.size() > 2 && text.front() == '"' && text.back() == '"') {
-        wanted = text.substr(1, text.size() - 2);
-        for (std::size_t at = 0; (at = wanted.find('\\', at)) < wanted.size() - 1; ++at) {
-            const char next = wanted[at + 1];
-            wanted.replace(at, 2, 1, next == 'n' ? '\n' : next == 't' ? '\t' : next);
-        }
-    }
+    const bool quoted = text.size() > 2 && text.front() == '"' && text.back() == '"';
+    const std::string wanted = quoted ? without_escapes(text.substr(1, text.size() - 2)) : std::string(text);
     const std::size_t offset = output.rfind(wanted);
     require(offset != std::string_view::npos, "the program has not printed " + format_text(wanted));
     return offset;
@@ -134,9 +115,9 @@ void who(Session& session, std::string_view arguments) {
     std::string_view rest = arguments;
     const std::string_view first = take_word(rest);
     if (first == "printed") return who_printed(session, rest);
-    const Place place = session.parse(first == "wrote" && !rest.empty() ? rest : arguments).place(session.machine());
+    const Place place = session.parse(first == "wrote" && !rest.empty() ? rest : arguments).place(session.view());
     require(place.kind != Place::Kind::Pc, "every instruction sets $pc; `reverse-stepi` goes to the last one");
-    const std::string name = printable(name_of(place, session.program));
+    const std::string name = printable(name_of(place, session.program()));
     if (const auto provenance = session.debugger->who_wrote(place, session.options.interrupted)) {
         return show_culprit(session, name + " was last written", *provenance);
     }

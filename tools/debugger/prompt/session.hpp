@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <bitset>
 #include <map>
 #include <span>
 
@@ -23,32 +24,53 @@ struct SourceLine {
     std::uint32_t line;
 };
 
+using CommandList = std::vector<std::string>;
+
+enum class Style : std::uint8_t { Strong, Faint, Changed, Label, Operation, Register, Literal };
+
 struct Session {
-    const PreparedProgram& prepared;
-    const Program& program;
+    const PreparedProgram* prepared;
     Host host;
     DebuggerOptions debugger_options;
     PromptOptions options;
-    std::unique_ptr<Debugger> debugger{};
+    std::unique_ptr<PreparedProgram> reloaded{};
+    std::unique_ptr<Debugger> own_debugger{};
+    Debugger* debugger = nullptr;
 
     std::array<Word, register_count> shown_registers{};  // As they were at the last stop.
+    std::bitset<register_count> changed_registers{};     // By the last motion.
+    std::size_t frame = 0;                               // The one that `up` and `down` have chosen.
     Address first_stack_pointer = 0;
     std::map<int, Display> displays{};
     int last_display = 0;
     int last_breakpoint = 0;
     std::optional<SourceLine> next_listed{};
     std::optional<Address> next_examined{};
+    std::optional<Address> first_examined{};
     char examined_format = 'x';
     char examined_unit = 'w';
     std::string repeated{};  // What an empty line stands for.
     bool finished = false;
 
+    std::map<int, std::string> traces{};  // The arguments of each `dprintf`, after its location.
+    std::map<int, CommandList> lists{};   // What `commands` has given to each breakpoint.
+    std::optional<std::vector<int>> listing_for{};
+    CommandList due{};  // The list of the breakpoint that has just been reached.
+    std::uint64_t stops = 0;
+    unsigned script_depth = 0;
+
     [[nodiscard]] const Machine& machine() const { return debugger->machine(); }
-    [[nodiscard]] Expression parse(std::string_view text) const { return {text, program, machine().pc()}; }
+    [[nodiscard]] const Program& program() const { return prepared->program; }
+    [[nodiscard]] Viewpoint view() const { return debugger->viewpoint(frame); }
+    [[nodiscard]] Expression parse(std::string_view text) const { return {text, program(), view().pc}; }
+    [[nodiscard]] std::string paint(Style style, std::string_view text) const;
     void say(const std::string& line) const { options.write(Stream::Output, line + '\n'); }
     void report(const Diagnostic& diagnostic) const;
     void remember_registers();
     void restart();
+
+    // One line, and then the lists of the breakpoints that it reaches. Throws RequestError.
+    void obey(std::string_view line);
 };
 
 // words.cpp. Whatever fails throws RequestError.
@@ -62,20 +84,32 @@ void require(bool condition, const std::string& message);
 std::string format_bytes(std::string_view bytes, char format);
 std::string format_text(std::string_view bytes);
 std::string format_word(Word word, const Program& program);
+std::string format_briefly(Word word);  // In hex if it looks like an address, and otherwise in decimal.
 std::string format_place(const Place& place, std::string_view bytes, const Program& program);
 std::string format_register(Reg reg, Word word, const Program& program);
-std::string format_value(const Value& value, char format, const Machine& machine);
+std::string format_value(const Value& value, char format, const Viewpoint& view);
 std::string format_object(const Symbol& label, char format, const Machine& machine);
 
 // source.cpp.
 std::string describe_frame(const Program& program, const StackFrame& frame);
-std::string source_line(const Session& session, SourceLine line, bool marked);
+std::string source_line(const Session& session, SourceLine line, bool marked, bool has_breakpoint = false);
 std::string instruction_line(const Session& session, Address address);
 void show_statement(const Session& session, Address address);
-void show_frames(const Session& session, std::span<const StackFrame> frames);
 void show_surroundings(const Session& session);
+std::optional<SourceLine> line_of(const Program& program, Span span);
+std::uint32_t last_line(const SourceFile& file);
+std::vector<std::string> expansion_at(const Session& session, Address address);  // Empty for a real instruction.
+
+// frames.cpp.
+void show_frames(const Session& session, std::span<const StackFrame> frames);
+std::vector<std::string> stack_lines(const Session& session, std::uint64_t most_words, bool brief);
 
 // Elsewhere.
+std::string highlighted(const Session& session, std::string_view source);
+std::string describe(const Session& session, const Breakpoint& breakpoint);
+void set_trace(Session& session, Breakpoint& breakpoint, std::string_view format_and_values);
+void add_to_list(Session& session, std::string_view line);
+std::vector<Breakpoint> carry_over(Session& session, const Program& old_program, std::vector<Breakpoint> breakpoints);
 void show_stop(Session& session, const std::string& cause);
 void show_displays(const Session& session);
 void show_breakpoints(Session& session, std::string_view arguments);

@@ -22,7 +22,7 @@ char take_format(std::string_view& arguments) {
 
 std::string equation(const Session& session, const Expression& expression, char format) {
     return printable(expression.text()) + " = " +
-           format_value(expression.evaluate(session.machine()), format, session.machine());
+           format_value(expression.evaluate(session.view()), format, session.view());
 }
 
 void print(Session& session, std::string_view arguments) {
@@ -33,14 +33,14 @@ void print(Session& session, std::string_view arguments) {
 
 std::string read_memory(const Session& session, Address address, std::uint32_t size) {
     auto bytes = session.machine().read_bytes(address, size);
-    if (!bytes) throw RequestError("there is no memory at " + printable(session.program.describe(address)));
+    if (!bytes) throw RequestError("there is no memory at " + printable(session.program().describe(address)));
     return std::move(*bytes);
 }
 
 // Shows one row of at most `count` items, and takes them off the count. Returns the address that follows.
 Address examine_row(const Session& session, Address address, std::uint64_t& count) {
     const char format = session.examined_format;
-    std::string row = printable(session.program.describe(address)) + ":";
+    std::string row = printable(session.program().describe(address)) + ":";
     if (format == 'i' || format == 's') {
         --count;
         read_memory(session, address, 1);
@@ -54,7 +54,7 @@ Address examine_row(const Session& session, Address address, std::uint64_t& coun
     for (std::uint32_t offset = 0; offset < length && count > 0; offset += unit, address += unit, --count) {
         if (offset > 0 && !session.machine().read_bytes(address, unit)) break;
         const std::string bytes = read_memory(session, address, unit);
-        row += "  " + (format == 'a' ? format_place({}, bytes, session.program) : format_bytes(bytes, format));
+        row += "  " + (format == 'a' ? format_place({}, bytes, session.program()) : format_bytes(bytes, format));
     }
     session.say(row);
     return address;
@@ -75,7 +75,8 @@ void examine(Session& session, std::string_view arguments) {
     if (unit == 0 && session.examined_format == 'c') unit = 'b';
     if (unit == 0 && digits < letters.size()) unit = 'w';
     if (unit != 0) session.examined_unit = unit;
-    if (!arguments.empty()) session.next_examined = session.parse(arguments).evaluate(session.machine()).word;
+    if (!arguments.empty())
+        session.first_examined = session.next_examined = session.parse(arguments).evaluate(session.view()).word;
     if (!session.next_examined) throw RequestError("say where to look, as in `x/4d $sp`");
     while (count > 0 && !session.options.interrupted())
         session.next_examined = examine_row(session, *session.next_examined, count);
@@ -86,17 +87,18 @@ void set(Session& session, std::string_view arguments) {
     const std::size_t equals = arguments.find('=');
     require(equals != std::string_view::npos, "expected PLACE = VALUE, as in `set $t0 = 5`");
     const Expression target = session.parse(trim(arguments.substr(0, equals)));
-    const Value value = session.parse(trim(arguments.substr(equals + 1))).evaluate(session.machine());
-    const auto [place, bytes] = target.assignment(value, session.machine());
+    const Value value = session.parse(trim(arguments.substr(equals + 1))).evaluate(session.view());
+    const auto [place, bytes] = target.assignment(value, session.view());
+    require(session.frame == 0 || place.kind == Place::Kind::Memory, "a register can be changed only in frame 0");
     const bool had_future = session.debugger->furthest_step() > session.debugger->step();
     const auto& ending = session.debugger->ending();
     require(!ending || ending->reason != StopReason::Exited, "the program has exited; go back first");
-    require(session.debugger->edit(place, bytes), "cannot change " + printable(name_of(place, session.program)));
+    require(session.debugger->edit(place, bytes), "cannot change " + printable(name_of(place, session.program())));
     session.remember_registers();
-    const Value now = target.evaluate(session.machine());
-    session.say(now.place || now.label != nullptr
-                    ? equation(session, target, 0)
-                    : printable(name_of(place, session.program)) + " = " + format_place(place, bytes, session.program));
+    const Value now = target.evaluate(session.view());
+    session.say(now.place || now.label != nullptr ? equation(session, target, 0)
+                                                  : printable(name_of(place, session.program())) + " = " +
+                                                        format_place(place, bytes, session.program()));
     if (had_future) session.say("The steps after this one are forgotten.");
 }
 

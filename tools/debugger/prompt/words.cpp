@@ -1,5 +1,6 @@
 // Reading the words of a command.
 
+#include <algorithm>
 #include "tools/debugger/prompt/commands.hpp"
 
 namespace damips::debug::prompt {
@@ -56,6 +57,8 @@ const Command& find_command(std::string_view word) {
             matches.push_back(&command);
         }
     }
+    const auto yields = [](const Command* each) { return each->yields; };
+    if (!std::all_of(matches.begin(), matches.end(), yields)) std::erase_if(matches, yields);
     if (matches.size() == 1) return *matches.front();
     require(matches.empty(), quoted_name(word) + " could be any of: " + names);
     throw RequestError("there is no command " + quoted_name(word) +

@@ -8,7 +8,8 @@ stage_folder=$root/build/stage
 
 # The Debian packages whose code is compiled into the program.
 engine_packages=(libfmt-dev libdtl-dev libtomlplusplus-dev libstb-dev)
-program_packages=("${engine_packages[@]}" libcli11-dev nlohmann-json3-dev libminizip-dev zlib1g-dev libxbyak-dev)
+program_packages=("${engine_packages[@]}" libcli11-dev nlohmann-json3-dev libminizip-dev zlib1g-dev libxbyak-dev
+    libncurses-dev)
 
 project_version() { sed -n 's/^project(damips VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"; }
 

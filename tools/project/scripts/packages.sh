@@ -18,6 +18,7 @@ build   stb/stb_image_write.h       libstb-dev                  -
 build   xbyak/xbyak.h               libxbyak-dev                -
 build   zlib.h                      zlib1g-dev                  -
 window  SDL2/SDL.h                  libsdl2-dev                 sdl2
+window  curses.h                    libncurses-dev              ncurses
 node    node                        nodejs                      node
 node    npm                         npm                         -
 web     emcmake                     emscripten                  emscripten
@@ -37,6 +38,7 @@ peers   bsdtar                      libarchive-tools            libarchive
 peers   unzip                       unzip                       -
 peers   qemu-mipsel                 qemu-user                   -
 peers   xmllint                     libxml2-utils               libxml2
+peers   tmux                        tmux                        tmux
 peers   Xvfb                        xvfb                        -
 peers   xdotool                     xdotool                     -
 peers   X11/Xlib.h                  libx11-dev                  -

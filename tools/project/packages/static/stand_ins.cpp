@@ -18,6 +18,8 @@ void* system::find_function(void* /*library*/, const char* /*name*/) { return nu
 
 bool system::load_line_editor() { return false; }
 
+void system::add_to_history(const std::string& /*line*/) {}
+
 std::optional<std::string> system::edit_line(const char* /*prompt*/, const Completer& /*complete*/,
                                              const Waiter& /*wait*/) {
     return std::nullopt;

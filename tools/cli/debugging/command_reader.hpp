@@ -13,7 +13,10 @@ public:
     CommandReader(system::Completer complete, system::Waiter wait);
 
     // Nullopt at the end of input. At a terminal, Ctrl-C only drops the line being typed.
-    std::optional<std::string> next();
+    std::optional<std::string> next(const char* prompt_text);
+
+    // For the arrow keys.
+    void recall(const std::string& line) const;
 
 private:
     std::optional<std::string> next_plain_line();

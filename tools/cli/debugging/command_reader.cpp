@@ -1,4 +1,4 @@
-#include "tools/cli/running/debug_console.hpp"
+#include "tools/cli/debugging/command_reader.hpp"
 
 #include <array>
 #include <utility>
@@ -11,7 +11,6 @@
 namespace damips::cli {
 namespace {
 
-constexpr const char* prompt_text = "(damips) ";
 constexpr std::size_t most_held = 1U << 20;
 
 }  // namespace
@@ -22,7 +21,7 @@ CommandReader::CommandReader(system::Completer complete, system::Waiter wait)
       at_terminal_(system::input_is_terminal()),
       editing_(at_terminal_ && system::is_terminal(Stream::Output) && system::load_line_editor()) {}
 
-std::optional<std::string> CommandReader::next() {
+std::optional<std::string> CommandReader::next(const char* prompt_text) {
     system::set_single_keys(false);
     for (system::forget_ctrl_c();;) {
         if (at_terminal_ && !editing_) print_message(prompt_text);
@@ -31,6 +30,10 @@ std::optional<std::string> CommandReader::next() {
         print_message("\n");
         if (!system::forget_ctrl_c()) return std::nullopt;
     }
+}
+
+void CommandReader::recall(const std::string& line) const {
+    if (editing_) system::add_to_history(line);
 }
 
 // Commands are obeyed as they come, except that UTF-16 is converted whole.
