@@ -52,7 +52,7 @@ public:
         dap::Adapter adapter(disk);
         std::array<char, 1U << 16> buffer{};
         while (!adapter.disconnected()) {
-            if (!adapter.busy() || system::wait_for_input(std::chrono::milliseconds(0))) {
+            if (!adapter.busy() || system::wait_for_input(adapter.rest())) {
                 const std::size_t size = system::read_input(buffer);
                 if (size == 0) break;
                 adapter.receive({buffer.data(), size});

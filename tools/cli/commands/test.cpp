@@ -35,6 +35,7 @@ public:
                              .bind = bind_list(paths_)},
                             {.name = "TRANSCRIPT",
                              .help = "Transcripts, or folders of them; or one assignment: its folder, or dama",
+                             .required = false,
                              .repeated = true,
                              .bind = bind_list(paths_)}},
             .groups = {own_options(), ours_.watch({"Files", {files_option(files_folder_)}}),
@@ -46,15 +47,25 @@ public:
     }
 
     int run() override {
+        const AttemptOptions options{
+            .hidden = hidden_, .quiet = quiet_, .json = json_, .classroom_file = classroom_file_};
+        if (only_list_) {
+            list_tests(load_assignment(paths_.back()), options);
+            return exit_status::success;
+        }
+        if (paths_.size() == 1)
+            throw Failure(exit_status::usage, "TRANSCRIPT is missing", "usage: damips test FILE TRANSCRIPT...");
         if (is_assignment(paths_.back())) {
             ours_.refuse();
             const grading::Assignment assignment = load_assignment(paths_.back());
-            return try_assignment(assignment, read_named_files(std::span(paths_).first(paths_.size() - 1)),
-                                  {.hidden = hidden_, .quiet = quiet_, .classroom_file = classroom_file_});
+            return try_assignment(assignment, read_named_files(std::span(paths_).first(paths_.size() - 1)), options);
         }
-        if (hidden_ || !classroom_file_.empty()) {
+        if (hidden_ || json_ || !classroom_file_.empty()) {
             throw Failure(exit_status::usage, fmt::format("{} is for an assignment, and `{}` is not one",
-                                                          hidden_ ? "--hidden" : "--classroom", paths_.back()));
+                                                          hidden_ ? "--hidden"
+                                                          : json_ ? "--json"
+                                                                  : "--classroom",
+                                                          paths_.back()));
         }
         TestPaths paths = sort_test_paths(paths_);
         const bool in_folder = paths.sources.empty() && system::kind_of(paths_.front()) == system::FileKind::Folder;
@@ -95,6 +106,10 @@ private:
                   .value = "FILE",
                   .help = "Also write an assignment's results for GitHub Classroom",
                   .bind = bind_text(classroom_file_)},
+                 {.name = "--list",
+                  .help = "Only name the tests of the assignment that is given",
+                  .bind = bind_flag(only_list_)},
+                 {.name = "--json", .help = "Give an assignment's tests and results as JSON", .bind = bind_flag(json_)},
                  {.name = "--hidden",
                   .help = "Also run and show an assignment's hidden tests",
                   .bind = bind_flag(hidden_)}}};
@@ -124,6 +139,8 @@ private:
     std::string classroom_file_;
     bool quiet_ = false;
     bool hidden_ = false;
+    bool json_ = false;
+    bool only_list_ = false;
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "tools/cli/debugging/full_screen_view.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -116,7 +116,9 @@ FullScreenView::Outcome FullScreenView::edit(std::string_view prompt_text, bool 
         if (character != '\t' || !is_command) continue;
         const auto words = typed.complete(
             [&](std::string_view before, std::string_view word) { return prompt_.complete(before, word); });
-        if (!words.empty()) keep(fmt::format("{}", fmt::join(words, "  ")));
+        std::string choices;
+        for (const std::string& word : words) choices += word + "  ";
+        if (!choices.empty()) keep(std::move(choices));
     }
 }
 

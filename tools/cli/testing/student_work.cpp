@@ -11,6 +11,7 @@
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/cli/testing/attempt_json.hpp"
 #include "tools/grader/marking/mark.hpp"
 #include "tools/grader/reports/reports.hpp"
 #include "tools/grader/submissions/listing.hpp"
@@ -112,12 +113,20 @@ int try_assignment(const Assignment& assignment, const Submission& submission, c
         failed = failed || (!marks.items[i].passed && !shown.items[i].bonus && !shown.items[i].manual);
         if (options.quiet) marks.items[i].feedback = marks.items[i].debug_command = "";
     }
-    print_result(feedback_text(shown, marks));
-    if (const std::size_t left = assignment.scheme.items.size() - shown.items.size(); left > 0) {
+    print_result(options.json ? attempt_json(shown, &marks) : feedback_text(shown, marks));
+    if (const std::size_t left = assignment.scheme.items.size() - shown.items.size(); left > 0 && !options.json) {
         print_result(fmt::format("\nNot run: {}. The whole assignment is out of {}.\n", counted(left, "hidden test"),
                                  score_text(assignment.scheme.max_score)));
     }
     return failed || !marks.problem.empty() ? exit_status::tests_failed : exit_status::success;
+}
+
+void list_tests(const Assignment& assignment, const AttemptOptions& options) {
+    Marks none;
+    none.items.resize(assignment.scheme.items.size());
+    const Scheme shown = take_shown_items(assignment.scheme, none, options.hidden);
+    if (options.json) return print_result(attempt_json(shown, nullptr));
+    for (const Item& item : shown.items) print_result(printable(item.name) + '\n');
 }
 
 }  // namespace damips::cli

@@ -34,11 +34,15 @@ grading::CaseInfo named_case(const grading::Assignment& assignment, const std::s
 struct AttemptOptions {
     bool hidden = false;  // Runs the hidden tests too, and shows them as it does the others.
     bool quiet = false;
+    bool json = false;
     std::string classroom_file{};  // Where to write the results for GitHub Classroom.
 };
 
 // Prints the score and the feedback, and gives the exit status.
 int try_assignment(const grading::Assignment& assignment, const grading::Submission& submission,
                    const AttemptOptions& options);
+
+// Prints the tests that try_assignment would run.
+void list_tests(const grading::Assignment& assignment, const AttemptOptions& options);
 
 }  // namespace damips::cli

@@ -1,4 +1,4 @@
-damips_library(dap USES damips_debugger PRIVATE damips_prompt damips_protocol nlohmann_json::nlohmann_json)
+damips_library(dap USES damips_debugger PRIVATE damips_prompt damips_protocol damips_screen nlohmann_json::nlohmann_json)
 
 # JSON is slow to optimise, and takes little of the time.
 target_compile_options(damips_dap PRIVATE -Os -ffunction-sections)

@@ -1,6 +1,7 @@
 // The Debug Adapter Protocol as a face on the engine: bytes in, bytes out. It has no I/O and never blocks.
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <span>
 #include <string>
@@ -35,6 +36,7 @@ public:
 
     // While the guest is moving, call work() whenever the client has nothing to say. It takes a few milliseconds.
     [[nodiscard]] bool busy() const;
+    [[nodiscard]] std::chrono::milliseconds rest() const;  // How long work() will have nothing to do.
     void work();
 
     [[nodiscard]] std::string take_output();

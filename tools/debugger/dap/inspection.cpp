@@ -31,6 +31,15 @@ Span statement_at(const Program& program, Address address) {
     return entry->expanded_at.known() ? entry->expanded_at : entry->span;
 }
 
+// A label may be called `x`, and then `x` and `x + 4` are expressions.
+bool is_command(const std::string& text, const Program& program) {
+    const std::size_t space = text.find(' ');
+    const std::size_t next = text.find_first_not_of(' ', space);
+    const bool reads_as_expression = next == std::string::npos || text.find_first_of("+-*/%<>=!&|^[", next) == next;
+    return debug::Prompt::inspects(text) &&
+           !(reads_as_expression && program.find_symbol(text.substr(0, space)) != nullptr);
+}
+
 }  // namespace
 
 Json Session::stack_trace(const Json& arguments) {
@@ -112,7 +121,20 @@ Json Session::evaluate(const Json& arguments) {
         type(text);
         return describe({}, "result");
     }
+    if (text_of(arguments, "context") == "repl" && is_command(text, guest().program)) {
+        return obey(text, count_of(arguments, "frameId"));
+    }
     return describe(evaluate_variable(guest().debugger, text), "result");
+}
+
+Json Session::obey(const std::string& command, std::size_t frame_id) {
+    stopped_debugger();
+    const std::string answer = guest_->inspect(command, frame_id > 0 ? frame_id - 1 : 0);
+    if (trim(command, " ").starts_with("set")) {
+        notify("invalidated", {{"areas", {"variables"}}});
+        send_frame(true);
+    }
+    return describe({.value = answer}, "result");
 }
 
 Json Session::read_memory(const Json& arguments) {

@@ -46,6 +46,10 @@ RunSettings settings_of(const Json& arguments) {
     options.entry = text_of(arguments, "entry");
     options.delayed_branches = flag_of(arguments, "delayedBranches");
     options.delayed_loads = flag_of(arguments, "delayedLoads");
+    settings.has_screen = field(arguments, "display") == true;
+    settings.display.size = text_of(arguments, "displaySize");
+    settings.display.cell = text_of(arguments, "displayCell");
+    settings.display.base = text_of(arguments, "displayBase");
     return settings;
 }
 
@@ -74,8 +78,10 @@ std::unique_ptr<Guest> Session::load(const Json& arguments) {
     if (!prepared.ok()) throw debug::RequestError("the program does not assemble: " + error);
 
     const bool no_debug = flag_of(arguments, "noDebug");
+    const Json& display = field(arguments, "display");
+    const bool with_screen = prepared.settings.machine.display && (display == true || display == "auto");
     auto loaded = std::make_unique<Guest>(std::move(prepared), workspace_.guest_files(folder),
-                                          debug::DebuggerOptions{.stop_at_findings = !no_debug});
+                                          debug::DebuggerOptions{.stop_at_findings = !no_debug}, with_screen);
     loaded->no_debug = no_debug;
     loaded->stop_on_entry = flag_of(arguments, "stopOnEntry") && !no_debug;
     loaded->stop_on_exit = flag_of(arguments, "stopOnExit") && !no_debug;

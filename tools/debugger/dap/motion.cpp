@@ -1,8 +1,11 @@
 // Running and stepping, and the events that tell the client how each motion ended.
 
 #include <fmt/core.h>
+#include <algorithm>
 
+#include "emulator/text/base64.hpp"
 #include "tools/debugger/dap/session.hpp"
+#include "tools/screen/png.hpp"
 
 namespace damips::dap {
 namespace {
@@ -27,10 +30,13 @@ Json Session::configuration_done(const Json& /*arguments*/) {
 
 void Session::begin() {
     trouble_.reset();
+    pausing_ = false;
+    send_frame(true);
     if (guest_->stop_on_entry) return stop("entry");
     if (const int id = guest_->debugger.hit_here()) return stop("breakpoint", {}, id);
     guest_->debugger.start(Direction::Forward, Stride::Continue);
     state_ = State::Moving;
+    runs_on_ = true;
 }
 
 // Stepping at a fault stays there; only continuing gives up the history.
@@ -42,6 +48,8 @@ Json Session::move(Direction direction, Stride stride) {
         finish(status_of(*ending));
     } else {
         debugger.start(direction, stride);
+        runs_on_ = direction == Direction::Forward && stride == Stride::Continue;
+        guest_->keep_pace(false);
         state_ = State::Moving;
     }
     return {{"allThreadsContinued", true}};
@@ -50,25 +58,42 @@ Json Session::move(Direction direction, Stride stride) {
 Json Session::pause(const Json& /*arguments*/) {
     if (state_ != State::Moving && state_ != State::NeedsInput) return {};
     guest_->debugger.interrupt();
+    pausing_ = true;
     state_ = State::Moving;
     return {};
 }
 
 Json Session::terminate(const Json& /*arguments*/) {
+    if (guest_) {
+        guest_->output.catch_up();
+        flush_console(true);
+    }
     state_ = State::Over;
     notify("terminated", Json::object());
     return {};
 }
 
+std::chrono::milliseconds Session::rest() const {
+    using std::chrono::milliseconds;
+    if (!busy() || pausing_) return {};
+    const auto left = std::chrono::ceil<milliseconds>(guest_->due() - std::chrono::steady_clock::now());
+    return std::clamp(left, milliseconds(0), milliseconds(1000));
+}
+
 void Session::work() {
-    if (!busy()) return;
+    if (!busy() || rest().count() > 0) return;
     const auto event = guest_->debugger.work();
+    guest_->keep_pace(runs_on_ && !event);
+    if (event) guest_->output.catch_up();
     flush_console(false);
+    if (event || runs_on_) send_frame(event.has_value());
     if (event) arrive(*event);
     for (Json& each : std::exchange(events_, {})) send(std::move(each));
 }
 
 void Session::arrive(const debug::Event& event) {
+    pausing_ = false;
+    guest_->wake();
     for (const Finding& finding : event.findings) report(finding.diagnostic, guest_->program.sources);
     switch (event.kind) {
         case Kind::Arrived:
@@ -125,9 +150,26 @@ void Session::finish(int status) {
 }
 
 void Session::flush_console(bool last) {
-    for (const auto& [stream, text] : guest_->output.take_output(last)) {
-        notify("output", {{"category", stream == Stream::Output ? "stdout" : "stderr"}, {"output", text}});
+    for (const auto& [stream, text, is_notice] : guest_->output.take_output(last)) {
+        notify("output", {{"category", is_notice                  ? "console"
+                                       : stream == Stream::Output ? "stdout"
+                                                                  : "stderr"},
+                          {"output", text}});
     }
+}
+
+void Session::send_frame(bool stopped) {
+    if (const auto frame = guest_->take_frame(stopped))
+        notify("damips/frame", {{"png", to_base64(display::encode_png(*frame))}});
+}
+
+Json Session::display_input(const Json& arguments) {
+    const auto small = [&](const char* name) {
+        return static_cast<Word>(std::min<std::size_t>(count_of(arguments, name), 0xffff));
+    };
+    guest().take_input({text_of(arguments, "kind"), text_of(arguments, "key"), flag_of(arguments, "held"),
+                        small("button"), small("x"), small("y")});
+    return {};
 }
 
 void Session::type(std::string_view line) {

@@ -113,6 +113,7 @@ Json Session::dispatch(const std::string& command, const Json& arguments) {
         {"disassemble", &Session::disassemble},
         {"source", &Session::source},
         {"exceptionInfo", &Session::exception_info},
+        {"damips/displayInput", &Session::display_input},
     };
     for (const auto& [name, handler] : handlers) {
         if (name == command) return (this->*handler)(arguments);
@@ -204,6 +205,7 @@ Adapter::Adapter(Workspace& workspace) : session_(std::make_unique<Session>(work
 Adapter::~Adapter() = default;
 void Adapter::receive(std::string_view bytes) { session_->receive(bytes); }
 bool Adapter::busy() const { return session_->busy(); }
+std::chrono::milliseconds Adapter::rest() const { return session_->rest(); }
 void Adapter::work() { session_->work(); }
 std::string Adapter::take_output() { return session_->take_output(); }
 bool Adapter::disconnected() const { return session_->disconnected(); }

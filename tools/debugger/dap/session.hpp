@@ -8,10 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "emulator/machine/memory_console.hpp"
 #include "tools/debugger/dap/adapter.hpp"
-#include "tools/debugger/dap/pending_output.hpp"
-#include "tools/debugger/engine/debugger.hpp"
+#include "tools/debugger/dap/guest.hpp"
 #include "tools/protocol/wire.hpp"
 
 namespace damips::dap {
@@ -29,24 +27,6 @@ const Json& list_of(const Json& object, const char* name);
 // A reference to memory, plus the "offset" argument.
 Address address_of(const Json& object, const char* name);
 
-// A launched program.
-struct Guest {
-    Guest(PreparedProgram loaded, std::unique_ptr<Files> folder, debug::DebuggerOptions options)
-        : prepared(std::move(loaded)),
-          files(std::move(folder)),
-          debugger(prepared, {.input = &input, .output = &output, .files = files.get()}, std::move(options)) {}
-
-    PreparedProgram prepared;
-    const Program& program = prepared.program;
-    TypedInput input;
-    PendingOutput output;
-    std::unique_ptr<Files> files;
-    debug::Debugger debugger;
-    bool no_debug = false;
-    bool stop_on_entry = false;
-    bool stop_on_exit = false;
-};
-
 class Session {
 public:
     explicit Session(Workspace& workspace) : workspace_(workspace) {}
@@ -54,6 +34,7 @@ public:
     void receive(std::string_view bytes);
     void work();
     [[nodiscard]] bool busy() const { return state_ == State::Moving; }
+    [[nodiscard]] std::chrono::milliseconds rest() const;
     [[nodiscard]] bool disconnected() const { return disconnected_; }
     std::string take_output() { return std::exchange(output_, {}); }
 
@@ -99,6 +80,8 @@ private:
     void stop(const char* reason, const std::string& text = {}, int engine_id = 0);
     void finish(int status);
     void flush_console(bool last);
+    void send_frame(bool stopped);
+    Json display_input(const Json& arguments);
     void type(std::string_view line);
 
     // breakpoints.cpp
@@ -115,6 +98,7 @@ private:
     Json set_expression(const Json& arguments);
     Json assign(const std::string& target, const std::string& text);
     Json evaluate(const Json& arguments);
+    Json obey(const std::string& command, std::size_t frame_id);
     Json read_memory(const Json& arguments);
     Json write_memory(const Json& arguments);
     Json disassemble(const Json& arguments);
@@ -134,6 +118,8 @@ private:
     std::unique_ptr<Guest> guest_;
     State state_ = State::Configuring;
     bool input_explained_ = false;
+    bool runs_on_ = false;  // The motion is a plain run, which keeps to the program's pace.
+    bool pausing_ = false;
     std::string trouble_kind_;
     std::optional<Diagnostic> trouble_;  // The fault or finding that the guest is stopped at.
     std::vector<Wanted> wanted_;

@@ -1,9 +1,9 @@
 #include "tools/debugger/prompt/print_format.hpp"
 
-#include <fmt/printf.h>
-
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdio>
 
 #include "tools/debugger/prompt/session.hpp"
 
@@ -21,6 +21,13 @@ std::string_view take_value(std::string_view& values) {
     return trim(std::exchange(values, values.substr(end)).substr(1, end - 1));
 }
 
+// The constructor has checked the specification, and bounded its width and precision.
+std::string printed(const std::string& specification, auto value) {
+    std::array<char, longest_string + 1> text{};
+    std::snprintf(text.data(), text.size(), specification.c_str(), value);
+    return text.data();
+}
+
 std::string converted(const std::string& specification, const Value& value, const Machine& machine) {
     const auto whole = value.real ? static_cast<std::int32_t>(std::fmin(std::fmax(*value.real, -0x1p31), 0x1p31 - 1))
                                   : static_cast<std::int32_t>(value.word);
@@ -28,16 +35,16 @@ std::string converted(const std::string& specification, const Value& value, cons
         case 's': {
             const auto text = machine.read_string(value.word);
             require(text.has_value(), fmt::format("there is no string at 0x{:08x}", value.word));
-            return fmt::sprintf(specification, std::string(text.value_or("").substr(0, longest_string)));
+            return printed(specification, std::string(text.value_or("").substr(0, longest_string)).c_str());
         }
         case 'c':
-            return fmt::sprintf(specification, static_cast<char>(whole));
+            return printed(specification, whole);
         case 'e':
         case 'f':
         case 'g':
-            return fmt::sprintf(specification, value.as_real());
+            return printed(specification, value.as_real());
         default:
-            return fmt::sprintf(specification, whole);
+            return printed(specification, whole);
     }
 }
 
@@ -83,12 +90,8 @@ PrintFormat::PrintFormat(std::string_view arguments, const Program& program, Add
 
 std::string PrintFormat::fill(const Viewpoint& view) const {
     std::string text;
-    try {
-        for (const Conversion& each : conversions_)
-            text += each.before + converted(each.specification, each.value.evaluate(view), view.machine);
-    } catch (const fmt::format_error& error) {
-        throw RequestError(fmt::format("the format cannot be used: {}", error.what()));
-    }
+    for (const Conversion& each : conversions_)
+        text += each.before + converted(each.specification, each.value.evaluate(view), view.machine);
     return text + after_;
 }
 

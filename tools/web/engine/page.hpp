@@ -7,17 +7,14 @@
 #include <utility>
 
 #include "emulator/machine/memory_console.hpp"
-#include "tools/launch/display_events.hpp"
+#include "tools/launch/polled_screen.hpp"
 #include "tools/web/engine/console_log.hpp"
 
 namespace damips::web {
 
-struct Rest {
-    std::uint32_t milliseconds;
-    bool ends_at_event;
-};
+using display::Rest;
 
-class Page final : private InputSource, private OutputSink, private Clock, private Screen, private Speaker {
+class Page final : private InputSource, private OutputSink, private Clock, private Speaker {
 public:
     struct Options {
         bool has_screen = false;
@@ -30,7 +27,7 @@ public:
     explicit Page(Options options) : options_(std::move(options)) {}
 
     [[nodiscard]] Host host() {
-        Screen* screen = options_.has_screen ? this : nullptr;
+        Screen* screen = options_.has_screen ? &screen_ : nullptr;
         return {.input = this,
                 .output = this,
                 .clock = this,
@@ -41,16 +38,13 @@ public:
 
     void type(std::string_view lines) { input_.type(lines); }
     void end_input() { input_.end(); }
-    void queue(const val& display_input);
+    void queue(const val& input);
 
     [[nodiscard]] ConsoleLog& console() { return console_; }
     [[nodiscard]] bool is_resting() const { return rest_.has_value(); }
     std::optional<Rest> take_rest() { return std::exchange(rest_, std::nullopt); }
 
-    void keep_frame(const Bitmap& bitmap);
-
-    // From now on, the frames that the guest presents are not the ones to show.
-    void use_own_view() { has_own_view_ = true; }
+    [[nodiscard]] display::PolledScreen& screen() { return screen_; }
 
     // Null unless one was kept that differs from the last taken.
     val take_frame();
@@ -62,12 +56,8 @@ private:
     void write(Stream /*stream*/, std::string_view bytes) override { console_.printed(bytes); }
     Input read_line(std::string& input) override;
     std::optional<std::uint64_t> real_time() override;
-    void sleep(std::uint32_t milliseconds) override { rest({milliseconds, false}); }
+    void sleep(std::uint32_t milliseconds) override { screen_.sleep(milliseconds); }
     std::uint64_t random_seed() override;
-    std::optional<DisplayEvent> next_event() override;
-    void show(const Bitmap& bitmap, bool presented) override;
-    std::uint32_t wait(std::uint32_t milliseconds) override;
-    unsigned close_requests() override { return close_requests_; }
     void play(const MidiNote& note) override;
 
     void rest(Rest wanted);
@@ -76,17 +66,8 @@ private:
     ConsoleLog console_;
     TypedInput input_;
     std::optional<Rest> rest_;
-    std::uint64_t last_time_ = 0;
-    unsigned same_times_ = 0;
     std::vector<MidiNote> notes_;
-
-    display::EventQueue events_;
-    bool presents_ = false;
-    bool has_own_view_ = false;
-    unsigned close_requests_ = 0;
-    DisplaySettings frame_settings_;
-    std::vector<Word> frame_;
-    bool frame_is_new_ = false;
+    display::PolledScreen screen_{[this](Rest wanted) { rest(wanted); }};
 };
 
 }  // namespace damips::web

@@ -214,16 +214,16 @@ void Run::set_view(const DisplaySettings& settings) {
         throw debug::RequestError("The cells must divide the display's width and height.");
     if (machine().options().lab == Lab::Shown) return;  // It has no bitmap.
     view_ = settings;
-    page_.use_own_view();
+    page_.screen().use_own_view();
     keep_picture();
 }
 
 void Run::keep_picture() {
     if (view_) {
         const std::vector<Word> cells = display::read_cells(machine(), *view_);
-        page_.keep_frame({*view_, cells});
+        page_.screen().keep_frame({*view_, cells});
     } else if (!machine().presents_frames() || (debugger_ && stopped_)) {
-        page_.keep_frame(machine().bitmap());
+        page_.screen().keep_frame(machine().bitmap());
     }
 }
 
