@@ -8,7 +8,7 @@
 #include "tests/fuzz/input.hpp"
 #include "tests/fuzz/oracles.hpp"
 #include "tools/debugger/dap/adapter.hpp"
-#include "tools/debugger/dap/wire.hpp"
+#include "tools/protocol/wire.hpp"
 
 namespace damips::fuzz {
 namespace {
@@ -46,12 +46,13 @@ std::string bytes_for(const std::string& line) {
         return bytes;
     }
     const std::size_t space = line.find(' ');
-    return dap::packet_of(fmt::format(R"({{"seq":1,"command":"{}","arguments":{}}})", line.substr(0, space),
-                                      space == std::string::npos ? "{}" : line.substr(space)));
+    const std::string body = fmt::format(R"({{"seq":1,"command":"{}","arguments":{}}})", line.substr(0, space),
+                                         space == std::string::npos ? "{}" : line.substr(space));
+    return fmt::format("Content-Length: {}\r\n\r\n{}", body.size(), body);
 }
 
 int count_responses(std::string_view output) {
-    dap::PacketReader reader;
+    protocol::PacketReader reader;
     reader.add(output);
     int responses = 0;
     while (const auto packet = reader.next()) {

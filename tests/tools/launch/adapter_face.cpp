@@ -4,7 +4,7 @@
 #include "tests/support/files.hpp"
 #include "tests/tools/launch/faces.hpp"
 #include "tools/debugger/dap/adapter.hpp"
-#include "tools/debugger/dap/wire.hpp"
+#include "tools/protocol/wire.hpp"
 
 namespace damips {
 namespace {
@@ -34,13 +34,13 @@ std::string printed_under_adapter(const std::string& folder, const std::string& 
     FolderInMemory workspace(folder);
     dap::Adapter adapter(workspace);
     const auto ask = [&](const char* command, const json& arguments) {
-        adapter.receive(dap::packet_of(json{{"seq", 1}, {"command", command}, {"arguments", arguments}}.dump()));
+        adapter.receive(protocol::packet_of(json{{"seq", 1}, {"command", command}, {"arguments", arguments}}));
     };
     ask("launch", {{"program", "main.s"}, {"input", input}, {"noDebug", true}});
     ask("configurationDone", json::object());
     while (adapter.busy()) adapter.work();
 
-    dap::PacketReader reader;
+    protocol::PacketReader reader;
     reader.add(adapter.take_output());
     std::string printed;
     while (const auto packet = reader.next()) {

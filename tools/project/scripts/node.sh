@@ -35,7 +35,10 @@ command_vsix() {
     require_node_modules
     rm -rf "$stage"
     mkdir -p "$stage" "$root/build/packages"
-    node_tool tsc --project tools/vscode --outDir "$stage/out"
+    node_tool esbuild tools/vscode/src/extension.ts --bundle --platform=node --external:vscode --outdir="$stage/out"
+    node_tool esbuild tools/vscode/webview/display.{ts,css} --bundle --outdir="$stage/out"
+    quote_notices "$root"/node_modules/vscode-{jsonrpc,languageclient,languageserver-{protocol,types}}/License.txt \
+        "$root"/node_modules/{semver/LICENSE,minimatch/LICENSE,brace-expansion/LICENSE,balanced-match/LICENSE.md} >"$stage/THIRD-PARTY.txt"
     cp "$root"/tools/vscode/{package.json,language-configuration.json,mips.tmLanguage.json,README.md} "$root/LICENSE" "$stage"
     cd "$stage" || exit
     "$root/node_modules/.bin/vsce" package --no-dependencies --allow-missing-repository --out "$root/build/packages"

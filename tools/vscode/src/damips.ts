@@ -1,20 +1,6 @@
-// Running damips, and reading its diagnostics. Nothing here needs VS Code.
+// Running damips. Nothing here needs VS Code.
 
-import { spawn } from "node:child_process";
-import * as path from "node:path";
-
-/** Lines and columns count from 1. */
-export interface Remark {
-  file: string;
-  line: number;
-  column: number;
-  message: string;
-}
-
-export interface Problem extends Remark {
-  severity: "error" | "warning";
-  notes: Remark[];
-}
+import { execFile } from "node:child_process";
 
 export class MissingProgram extends Error {
   constructor(program: string) {
@@ -22,58 +8,41 @@ export class MissingProgram extends Error {
   }
 }
 
-/** Gives its standard error. */
-export function run(program: string, args: string[], cwd?: string): Promise<string> {
+export interface Printed {
+  output: string;
+  errors: string;
+}
+
+/** A status other than 0 is no failure here: `damips test` has one whenever a test fails. */
+export function run(program: string, args: string[], cwd?: string, signal?: AbortSignal): Promise<Printed> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, args, { cwd, stdio: ["ignore", "ignore", "pipe"] });
-    const timer = setTimeout(() => child.kill(), 30_000).unref();
-    let errors = "";
-    child.stderr.setEncoding("utf8").on("data", (text: string) => (errors += text));
-    child.on("error", () => reject(new MissingProgram(program)));
-    child.on("close", () => {
-      clearTimeout(timer);
-      resolve(errors);
-    });
+    execFile(program, args, { cwd, signal, maxBuffer: 64 << 20 }, (error, output, errors) => {
+      if (typeof error?.code !== "string") resolve({ output, errors });
+      else reject(error.syscall?.startsWith("spawn") ? new MissingProgram(program) : new Error(error.message));
+    }).stdin?.end();
   });
 }
 
-interface Place {
-  file: string;
-  line: number;
-  column: number;
+export interface TestResult {
+  passed: boolean;
+  score: number;
+  verdict: string;
+  feedback: string;
+  debug_command: string;
+  place: { file: string; line: number } | null;
 }
 
-/** The fields that we use of a line from `damips asm --diagnostics json`. */
-interface Diagnostic {
-  severity: Problem["severity"];
-  message: string;
-  help: string;
-  place: Place | null;
-  notes: { message: string; place: Place | null }[];
+/** What `damips test --json` prints. */
+export interface Attempt {
+  title: string;
+  max_score: number;
+  score?: number;
+  problem?: string;
+  tests: { name: string; group: string; points: number; bonus: boolean; manual: boolean; result?: TestResult }[];
 }
 
-/** What has no place is put at the top of `main`. */
-function remarkAt(place: Place | null, message: string, main: string): Remark {
-  if (!place) return { file: main, line: 1, column: 1, message };
-  return { file: path.resolve(path.dirname(main), place.file), line: place.line, column: place.column, message };
-}
-
-function problemOf({ severity, message, help, place, notes }: Diagnostic, main: string): Problem {
-  const lines = [message, ...notes.filter((note) => !note.place).map((note) => `note: ${note.message}`)];
-  if (help) lines.push(`help: ${help}`);
-  return {
-    ...remarkAt(place, lines.join("\n"), main),
-    severity,
-    notes: notes.filter((note) => note.place).map((note) => remarkAt(note.place, note.message, main)),
-  };
-}
-
-export async function findProblems(program: string, file: string, dialect: string): Promise<Problem[]> {
-  const args = ["asm", "--diagnostics", "json", "--dialect", dialect, "--format", "listing", "--output", "-", file];
-  const lines = (await run(program, args, path.dirname(file))).split("\n").filter(Boolean);
-  try {
-    return lines.map((line) => problemOf(JSON.parse(line) as Diagnostic, file));
-  } catch {
-    throw new Error(`"${program}" may be older than this extension. Update it, or change damips.path. It said: ${lines[0]}`);
-  }
+export async function attempt(program: string, args: string[], cwd: string, signal?: AbortSignal): Promise<Attempt> {
+  const { output, errors } = await run(program, ["test", "--json", ...args], cwd, signal);
+  if (!output.startsWith("{")) throw new Error(errors.trim() || `"${program}" gave no results. Is it damips?`);
+  return JSON.parse(output) as Attempt;
 }

@@ -7,38 +7,27 @@ import { test } from "node:test";
 import * as oniguruma from "vscode-oniguruma";
 import * as textmate from "vscode-textmate";
 
-import { findProblems } from "../../../../tools/vscode/src/damips";
-import { damips, squares, write } from "./client";
+import { attempt } from "../../../../tools/vscode/src/damips";
+import { damips, write } from "./client";
 
-void test("errors are read with their places, notes and help", async () => {
-  const file = write("a.s", "main: nop\n  addd $t0, $t0, $t0 # b.s:9:9: error: no\nmain: nop\n");
-  const problems = await findProblems(damips, file, "auto");
+void test("an assignment's tests are listed, and a failure comes with its place", async () => {
+  const listed = await attempt(damips, ["--list", "dama"], ".");
+  const marked = await attempt(damips, [write("broken.s", "main: nop\n  addd $t0, $t0, 1\n"), "dama"], ".");
+  assert.ok(listed.tests.length > 1 && listed.tests.every((each) => each.result === undefined));
   assert.deepEqual(
-    problems.map((each) => [each.file, each.line, each.column, each.severity]),
-    [
-      [file, 2, 3, "error"],
-      [file, 3, 1, "error"],
-    ],
+    marked.tests.map((each) => each.name),
+    listed.tests.map((each) => each.name),
   );
-  assert.match(problems[0]?.message ?? "", /addd.*\nhelp: /);
-  assert.equal(problems[1]?.notes[0]?.line, 1);
-  assert.deepEqual(await findProblems(damips, squares, "auto"), []);
-  assert.equal((await findProblems(damips, write("empty.s", ""), "auto")).length, 1);
+  assert.equal(marked.score, 0);
+  assert.equal(marked.tests[0]?.result?.place?.line, 2);
 });
 
-void test("a file's name may look like a message", async () => {
-  const file = write(" a.s:7:7: warning: b.s", "main: addd $t0, $t0, $t0\n");
-  const [problem, ...others] = await findProblems(damips, file, "auto");
-  assert.deepEqual([problem?.file, problem?.line, problem?.column, problem?.severity], [file, 1, 7, "error"]);
-  assert.deepEqual(others, []);
-});
-
-void test("a program that gives no JSON is not taken to have found nothing", async () => {
-  await assert.rejects(findProblems(process.execPath, squares, "auto"), /older than this extension/);
+void test("an assignment that cannot be read is not taken to have no tests", async () => {
+  await assert.rejects(attempt(damips, ["--list", "no such folder"], "."), /no such folder/);
 });
 
 void test("a missing damips names the setting", async () => {
-  await assert.rejects(findProblems(`${damips}-absent`, squares, "auto"), /damips\.path/);
+  await assert.rejects(attempt("no-such-damips", [], "."), /damips\.path/);
 });
 
 void test("the grammar tells the parts of a line apart", async () => {
