@@ -97,7 +97,9 @@ NameId Names::define(const Token& name, Name::State state, Value value, SegmentK
         report_duplicate(name.place, entry);
         return no_name;
     }
+    const bool called = entry.called;
     entry = {name.text, name.place, value, state, segment, entry.global, false, entry.weak, entry.local, entry.has_lo};
+    entry.called = called;
     return id;
 }
 

@@ -44,7 +44,7 @@ Stop Process::run(std::uint64_t budget) {
         Stop stop = analyses_.empty() ? machine_.run(steps) : analyses_.run(machine_, steps);
         const bool goes_on =
             stop.reason == StopReason::Breakpoint || (stop.reason == StopReason::Paused && machine_.used_up_budget());
-        const bool looks = machine_.steps() % slice == 0 || (checker_ != nullptr && checker_->loops_for_ever());
+        const bool looks = machine_.steps() % slice == 0 || must_end_loop();
         if (goes_on && looks && is_stuck()) stop = {.reason = StopReason::StepLimit};
         if (!stop.resumable()) analyses_.conclude();
         for (; tell_ && told_ < findings().size(); ++told_) tell_(findings()[told_]);
@@ -53,9 +53,15 @@ Stop Process::run(std::uint64_t budget) {
     return {};
 }
 
+// A run that has a limit of its own is left to reach it, so that its verdict is the same with and without checks.
+bool Process::must_end_loop() const {
+    const MachineOptions& limits = machine_.options();
+    return checker_ != nullptr && checker_->loops_for_ever() && limits.max_steps == unlimited &&
+           limits.max_output == unlimited;
+}
+
 bool Process::is_stuck() const {
-    return (checker_ != nullptr && (checker_->is_stuck() || checker_->loops_for_ever())) ||
-           returns_to_itself_for_ever(machine_);
+    return (checker_ != nullptr && checker_->is_stuck()) || must_end_loop() || returns_to_itself_for_ever(machine_);
 }
 
 bool Process::lost_its_way(const Stop& stop) const {
@@ -70,9 +76,9 @@ Diagnostic Process::explain(const Stop& stop) const {
     if (lost_its_way(stop)) {
         explanation.limit.reset();
         explanation.message =
-            checker_ != nullptr && checker_->loops_for_ever()
+            must_end_loop()
                 ? Message{"endless-run", "the run was ended, since it would have gone on for ever"}
-                : Message{"endless-return", "the run was ended: `jr $ra` keeps returning to the wrong place"};
+                : Message{"endless-return", "the run was ended: with $ra lost, it keeps returning to the wrong place"};
     }
     if (checker_ != nullptr) checker_->explain(stop, explanation);
     return explanation;

@@ -47,6 +47,7 @@ public:
     [[nodiscard]] const Sources& sources() const { return prepared_.program.sources; }
 
 private:
+    [[nodiscard]] bool must_end_loop() const;
     [[nodiscard]] bool is_stuck() const;
 
     const PreparedProgram& prepared_;

@@ -16,46 +16,7 @@ constexpr std::size_t longest_unwind = 10000;
 constexpr RegisterSet temporaries =
     bits_from(Reg::A0, Reg::T7) | bits_from(Reg::T8, Reg::T9) | bits_from(fpr(4), fpr(19));
 
-Slot instruction_at(const Machine& machine, Address address) {
-    return decode(machine.read_word(address).value_or(0), address);
-}
-
 }  // namespace
-
-void Tracker::find_open_entries() {
-    const Program& program = hardware_.program;
-    for (const Symbol& label : program.symbols) {
-        if (!label.called || label.segment != SegmentKind::Text || label.address >= c_library_start_) continue;
-        const Slot last = instruction_at(machine, label.address - (program.delayed_branches ? 8 : 4));
-        const bool branches_there =
-            last.op != invalid_op && kind_of(last.op) == Kind::Branch && last.imm == label.address;
-        if (always_jumps(last) || branches_there) continue;
-        open_entries_.push_back(label.address);
-        before_function_[(label.address / 4 - 1) % before_function_.size()] = true;
-    }
-}
-
-void Tracker::look_closely(const Slot& instruction) {
-    if (may_precede_function(cpu_.pc)) {
-        now.falling_to = cpu_.pc + 4;
-        attention_ = true;
-    }
-    if (cpu_.steps < now.loop_probe.next_step()) return;
-    if (const auto round = now.loop_probe.look(hardware_, instruction, stack.calls.size())) {
-        reporter.endless_loop(cpu_.steps, *round, now.last_write);
-        attention_ = true;
-    }
-}
-
-// The pc has just come from the instruction above it. A label that never returns is a loop that `jal` jumps to.
-void Tracker::check_running_on(Address from) {
-    const Program& program = hardware_.program;
-    if (!std::binary_search(open_entries_.begin(), open_entries_.end(), cpu_.pc) || program.is_built_in(from)) return;
-    if (cpu_.pc == (stack.calls.empty() ? program.entry : stack.calls.back().frame.function)) return;
-    if (!flow_) flow_.emplace(program);
-    const auto entry = flow_->find(cpu_.pc);
-    if (entry && flow_->nodes()[*entry].can_return) reporter.ran_on({from, cpu_.steps - 1}, cpu_.pc);
-}
 
 bool Tracker::attend() {
     const bool falls = std::exchange(now.falling_to, 0) == cpu_.pc && now.transfer.kind == Transfer::Kind::None;
@@ -120,7 +81,7 @@ void Tracker::follow_jump(const Transfer& transfer) {
 bool Tracker::is_made_return(Address target) const {
     const Symbol* label = hardware_.program.symbol_before(target);
     if (label == nullptr || label->address != target || !hardware_.holds_instruction(target)) return false;
-    const Op before = instruction_at(machine, target - (hardware_.program.delayed_branches ? 8 : 4)).op;
+    const Op before = instruction_at(target - (hardware_.program.delayed_branches ? 8 : 4)).op;
     return before != Op::jal && before != Op::jalr;
 }
 
@@ -170,7 +131,7 @@ void Tracker::leave(FindingSite where) {
 // By the last function to return. One that loads a temporary from the stack is most likely putting it back.
 bool Tracker::was_overwritten(Reg reg) const {
     if ((now.last_return_writes & bit_of(reg)) == 0) return false;
-    const Slot writer = instruction_at(machine, now.last_write[index_of(reg)]);
+    const Slot writer = instruction_at(now.last_write[index_of(reg)]);
     const bool pops = writer.op != invalid_op && kind_of(writer.op) == Kind::Load && writer.rs == Reg::Sp;
     return !pops || (reg >= Reg::A0 && reg <= Reg::A3);
 }

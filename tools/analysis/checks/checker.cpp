@@ -47,7 +47,10 @@ bool Checker::is_stuck() const {
     return enabled()[static_cast<std::size_t>(Check::ReturnAddress)] &&
            tracker_->now.wrong_returns >= wrong_returns_when_stuck;
 }
-bool Checker::loops_for_ever() const { return tracker_->reporter.reported.loops_for_ever; }
+bool Checker::loops_for_ever() const {
+    const checks::Reported& reported = tracker_->reporter.reported;
+    return reported.loops_for_ever && !reported.recurses_for_ever;
+}
 void Checker::explain(const Stop& stop, Diagnostic& explanation) const { tracker_->explain(stop, explanation); }
 
 void Checker::conclude() {

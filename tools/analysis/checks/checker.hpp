@@ -89,7 +89,7 @@ public:
     // Whether a function has gone on returning to the wrong place for so long that it surely always will.
     [[nodiscard]] bool is_stuck() const;
 
-    // Whether a loop has been found that can never end.
+    // Whether a loop has been found that can never end. Recursion does not count, since it fills the stack.
     [[nodiscard]] bool loops_for_ever() const;
 
     // Reports what only the whole run could tell.

@@ -48,8 +48,11 @@ void Tracker::explain(const Stop& stop, Diagnostic& explanation) const {
     const auto harmful = std::find_if(findings.rbegin(), findings.rend(), does_harm);
     if (cause != nullptr) {
         cite(*cause, "the cause", explanation);
-        explanation.help = cause->diagnostic.help;
-        explanation.limit.reset();  // No limit would be enough.
+        // An endless loop's own warning has its help, and what it ran into keeps the usual advice.
+        if (cause->check != Check::EndlessLoop) {
+            explanation.help = cause->diagnostic.help;
+            explanation.limit.reset();  // No limit would be enough.
+        }
     } else if (faulted && is_bad_address(stop.fault.kind)) {
         explain_address(stop.fault, explanation);
     }

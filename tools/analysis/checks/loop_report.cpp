@@ -77,6 +77,7 @@ void Reporter::endless_loop(std::uint64_t step, Round round, std::span<const Add
     }
     if (!add(Check::EndlessLoop, {pc, step}, std::move(message), std::move(notes), std::move(help))) return;
     reported.loops_for_ever = true;
+    reported.recurses_for_ever = loop == "recursion";
     reported.derailment = reported.findings.size() - 1;
 }
 

@@ -82,17 +82,19 @@ Address Reporter::current_function() const {
     return stack_.calls.empty() ? program_.entry : stack_.calls.back().frame.function;
 }
 
-void Reporter::bad_value(FindingSite where, const std::string& subject, const Origin& origin) {
+void Reporter::bad_value(FindingSite where, const std::string& subject, const Origin& origin, Address last_write) {
     if (origin.kind == Origin::Kind::Call) return lost_in_call(where, subject, origin);
     if (!is_new(Check::Uninitialised, origin.pc, index_of(origin.reg))) return;
     const Message message{"uninitialised", "{} is used here, but is uninitialised", subject};
     if (origin.kind == Origin::Kind::Register) {
         const std::string_view source = name_of(origin.reg);
+        std::vector<Note> notes;
+        if (subject != source && last_write != 0) notes.push_back(note_at(last_write, "it was copied here"));
         add(Check::Uninitialised, where,
             subject == source ? message
                               : Message{"uninitialised-copy",
                                         "{} is used here, but is uninitialised: it is a copy of {}", subject, source},
-            {},
+            std::move(notes),
             fmt::format("nothing has set {}; give it a value first, since only a simulator starts it at zero", source));
         return;
     }
@@ -214,6 +216,14 @@ void Reporter::ran_on(FindingSite where, Address function) {
     if (!added || !from_main) return;
     reported.derailment = reported.findings.size() - 1;
     reported.ran_out_of_main = true;
+}
+
+void Reporter::jumped_for_call(FindingSite where, Address function) {
+    if (!is_new(Check::ReturnAddress, where.pc, 2)) return;
+    add(Check::ReturnAddress, where,
+        {"jump-for-call", "`j` does not set $ra, so the function {} will not return to the next line",
+         name_at(function)},
+        {note_at(where.pc + 4, "nothing leads to this line")}, "to call a function, use `jal`");
 }
 
 void Reporter::below_stack(FindingSite where, Address address, Address last_write) {

@@ -25,6 +25,7 @@ struct Reported {
     std::optional<std::size_t> derailment;  // The finding after which the program has not been where it meant to be.
     bool ran_out_of_main = false;
     bool loops_for_ever = false;
+    bool recurses_for_ever = false;
 };
 
 // The instruction at which a mistake mattered.
@@ -52,7 +53,7 @@ public:
           stack_(stack),
           wrong_returns_(wrong_returns) {}
 
-    void bad_value(FindingSite where, const std::string& subject, const Origin& origin);
+    void bad_value(FindingSite where, const std::string& subject, const Origin& origin, Address last_write = 0);
     void kernel_register(FindingSite where, Reg reg);
     void not_restored(FindingSite where, std::span<const Clobber> clobbers);
     void stack_unbalanced(FindingSite where, std::int32_t slip, Address last_write);
@@ -62,6 +63,7 @@ public:
     void unterminated(FindingSite where, Address address, const Object* object);
     void bad_frame(FindingSite where, std::int32_t size);
     void ran_on(FindingSite where, Address function);
+    void jumped_for_call(FindingSite where, Address function);
     void load_past_end(FindingSite used, const Origin& origin, const Object& array);
     void address_as_number(FindingSite where, Reg reg, const Object& object, Address last_write, bool printed);
     void endless_loop(std::uint64_t step, std::span<const LoopStep> round, std::span<const Address> last_writes);

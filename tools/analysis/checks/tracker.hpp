@@ -199,7 +199,13 @@ private:
     void explain_address(const Fault& fault, Diagnostic& explanation) const;
 
     // calls.cpp
+
+    // entries.cpp
+    [[nodiscard]] Slot instruction_at(Address address) const;
+    const FlowGraph& flow();
     void find_open_entries();
+    [[nodiscard]] bool jumps_over_code(Address pc) const;
+    void check_jump_for_call(Address target);
     void look_closely(const Slot& instruction);
     void check_running_on(Address from);
     bool attend();

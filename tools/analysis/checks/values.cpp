@@ -66,7 +66,7 @@ void Tracker::read_bad(Reg reg) {
         if (origin.kind == Origin::Kind::PastEnd) {
             reporter.load_past_end(where(), origin, *objects_.containing(origin.last_write));
         } else {
-            reporter.bad_value(where(), std::string(name_of(reg)), origin);
+            reporter.bad_value(where(), std::string(name_of(reg)), origin, now.last_write[index_of(reg)]);
         }
         attention_ = true;
     }

@@ -19,8 +19,7 @@ public:
         return {
             .details =
                 "Lines up labels, operands and comments. Only spaces and tabs change: the program assembles to "
-                "the same bytes, and the file keeps its encoding and its line ends. The name - reads standard "
-                "input and writes standard output.",
+                "the same bytes, and the file keeps its encoding and its line ends.",
             .positionals =
                 {{.name = "FILE", .help = "The source files to format", .repeated = true, .bind = bind_list(paths_)}},
             .groups =
@@ -41,7 +40,7 @@ public:
                 throw Unreadable(path, "it is not a text file", "`damips fmt` formats assembly source");
             }
             std::string formatted = language::format_source(bytes);
-            if (formatted != bytes || (path == "-" && !only_check_)) changed.emplace_back(path, std::move(formatted));
+            if (formatted != bytes) changed.emplace_back(path, std::move(formatted));
         }
         if (only_check_) {
             for (const auto& each : changed) print_result(fmt::format("{}: not formatted\n", printable(each.first)));

@@ -158,6 +158,9 @@ std::optional<Event> Debugger::run_a_little() {
     conditions_->look_here();
     if (conditions_->hit()) return conditions_->hit()->event;
     if (!options_.stop_at_findings || stop.reason != StopReason::Breakpoint) return std::nullopt;
+    // A loop that never ends may be meant, so it runs on, and is reported at the next stop.
+    const auto all = checker().findings();
+    if (!all.empty() && all.back().check == Check::EndlessLoop) return std::nullopt;
     std::vector<Finding> findings = new_findings();
     if (findings.empty()) return std::nullopt;
     return Event{.kind = Event::Kind::Finding, .findings = std::move(findings)};

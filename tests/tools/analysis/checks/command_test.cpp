@@ -33,13 +33,15 @@ TEST_CASE("options choose the checks") {
     CHECK(mentions(unknown, "frames"));
 }
 
-TEST_CASE("a run that is stuck on a lost $ra is ended, unless that check is off") {
+TEST_CASE("a run that is stuck on a lost $ra is ended, even with no checks") {
     const Workspace folder("main: jal f\njr $ra\nf: jr $ra\n");
     const ProcessResult result = folder.damips({"run", "--check", "p.s"});
     CHECK(result.status == 70);
     CHECK(mentions(result, "`main` has lost $ra"));
     CHECK(mentions(result, "the run was ended"));
-    CHECK(folder.damips({"run", "--no-check", "return-address", "--max-steps", "1M", "p.s"}).status == 124);
+    const ProcessResult plain = folder.damips({"run", "p.s"});
+    CHECK(plain.status == 70);
+    CHECK(mentions(plain, "`main` has lost $ra"));
 }
 
 TEST_CASE("test --check shows a finding once over all transcripts") {

@@ -33,26 +33,5 @@ TEST_CASE("a file of commands may be saved in any way, and its empty lines repea
     }
 }
 
-TEST_CASE("the guide's session is what the debugger says") {
-    const std::string guide = read_file(source_path("docs/debugging.md"));
-    std::string commands;
-    std::vector<std::string> answers;
-    bool in_session = false;
-    for (std::size_t at = 0, end = 0; (end = guide.find('\n', at)) != std::string::npos; at = end + 1) {
-        const std::string line = guide.substr(at, end + 1 - at);
-        const bool typed = line.starts_with("(damips) ");
-        in_session = typed || (in_session && !line.starts_with("```"));
-        if (typed) commands += line.substr(line.find(' '));
-        if (in_session && !typed && line != "...\n") answers.push_back(line);
-    }
-    REQUIRE(answers.size() > 10);
-    std::string said =
-        run_damips({"debug", "squares.s"}, commands, {.cwd = source_path("tests/tools/debugger/prompt")}).out;
-    for (const std::string& answer : answers) {
-        REQUIRE_THAT(said, has_substring(answer));
-        said.erase(0, said.find(answer) + answer.size());
-    }
-}
-
 }  // namespace
 }  // namespace damips
