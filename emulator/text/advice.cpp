@@ -24,7 +24,8 @@ Advice respell(std::string_view written, std::string_view meant) {
 Diagnostic diagnose(Span span, std::string_view spanned, Message message, Advice advice) {
     Diagnostic result{
         .span = span, .message = std::move(message), .help = std::move(advice.text), .limit = advice.limit};
-    if (advice.wrong.empty()) return result;
+    if (advice.wrong_at.known()) result.edits.push_back({advice.wrong_at, advice.right});
+    if (advice.wrong.empty() || advice.wrong_at.known()) return result;
     std::size_t at = find_word(spanned, advice.wrong);
     if (at == std::string_view::npos) at = find_word(lower_case(spanned), advice.wrong);
     if (at == std::string_view::npos) return result;

@@ -22,6 +22,7 @@ struct Advice {
     std::optional<Limit> limit;
     std::string wrong;  // If it is not empty, writing `right` in its place mends the mistake.
     std::string right;
+    Span wrong_at{};  // Where that word is, if it is outside the place of the message.
 };
 
 // "did you mean `meant`?" with its edit, or nothing if `meant` is empty.

@@ -61,11 +61,11 @@ std::string describe(const Pattern& pattern, const Argument& given) {
     }
 }
 
-std::string float_hint(std::string_view name) {
+Advice float_hint(std::string_view name) {
     std::string stem(name == "move" ? "mov" : name);
     if (name == "lw" || name == "sw") stem.pop_back();
     if (find_mnemonic(stem + ".s") == nullptr) return "`mfc1` and `mtc1` copy between the two kinds of register";
-    return fmt::format("for a float use `{0}.s`, and for a double `{0}.d`", stem);
+    return {fmt::format("did you mean `{0}.s`? It is for a float, and `{0}.d` for a double", stem), name, stem + ".s"};
 }
 
 // Such as `sw 4($sp), $t0`.
@@ -83,7 +83,8 @@ bool fits_when_swapped(const Mnemonic& mnemonic, std::span<const Argument> argum
 
 Advice hint_for(Context& context, const Mnemonic& written, const Argument& given, std::string_view needed) {
     const bool needs_constant = needed.find("constant") != std::string_view::npos;
-    if (given.type == Argument::Type::Gpr && written.name == "li") return "to copy a register, use `move`";
+    if (given.type == Argument::Type::Gpr && written.name == "li")
+        return {"to copy a register, use `move`", "li", "move"};
     if (given.type == Argument::Type::Gpr && needed == "an address") {
         const std::string_view name = name_of(gpr(given.reg));
         return {fmt::format("for the address in a register, write ({})", name), name, fmt::format("({})", name)};
@@ -92,15 +93,16 @@ Advice hint_for(Context& context, const Mnemonic& written, const Argument& given
         std::string plain(written.name);
         std::erase(plain, 'i');
         if (plain != written.name && find_mnemonic(plain) != nullptr)
-            return fmt::format("for a register, use `{}`", plain);
+            return {fmt::format("for a register, use `{}`", plain), written.name, plain};
     }
     if (given.type == Argument::Type::Fpr && needed == "a general register") return float_hint(written.name);
     if (given.type == Argument::Type::Gpr && needed.ends_with("floating-point register")) {
         return "those are $f0 to $f31; `mtc1` copies a general register to one, and `cvt.s.w` converts it";
     }
-    if (given.type == Argument::Type::Float && written.name == "li") return "to load a float, use `li.s` or `li.d`";
+    if (given.type == Argument::Type::Float && written.name == "li")
+        return "did you mean `li.s`? It loads a float into one of $f0 to $f31, and `li.d` loads a double";
     if (given.type != Argument::Type::Value) return {};
-    if (given.value.constant() && written.name == "move") return "to load a constant, use `li`";
+    if (given.value.constant() && written.name == "move") return {"to load a constant, use `li`", "move", "li"};
     if (given.value.constant()) return needed == "a register" ? "put the constant in a register first, with `li`" : "";
     if (given.value.added == no_name) return given.value.labels == 1 ? std::string(label_hint) : "";
     Advice hint = register_hint(context.names[given.value.added].text);
@@ -110,13 +112,16 @@ Advice hint_for(Context& context, const Mnemonic& written, const Argument& given
 }
 
 void report_wrong_operand(Context& context, const Mnemonic& written, const std::vector<const Form*>& candidates,
-                          std::span<const Argument> arguments, std::size_t index) {
+                          std::span<const Argument> arguments, std::size_t index, Place statement) {
     const Argument& given = arguments[index];
     std::vector<std::string> wanted;
     for (const Form* form : candidates) add_once(wanted, describe(form->patterns[index], given));
     const std::string needed = join(wanted, " or ");
     Advice hint = fits_when_swapped(written, arguments) ? "swap the operands: the register comes first"
                                                         : hint_for(context, written, given, needed);
+    if (hint.wrong == written.name && statement.expansion == 0) {
+        hint.wrong_at = {statement.span.file, statement.span.offset, static_cast<std::uint32_t>(written.name.size())};
+    }
     hint.text += (hint.text.empty() ? "" : "\n") + accepted_forms(written);
 
     context.report.error(given.place,
@@ -176,7 +181,7 @@ void report_mismatch(Context& context, const Mnemonic& written, const Mnemonic& 
     if (candidates.empty() || unfinished) {
         report_wrong_count(context, mnemonic, arguments, statement);
     } else {
-        report_wrong_operand(context, written, candidates, arguments, furthest);
+        report_wrong_operand(context, written, candidates, arguments, furthest, statement);
     }
 }
 
