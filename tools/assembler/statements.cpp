@@ -195,6 +195,10 @@ Advice Statements::help_for_unknown(TokenView statement) {
     if (const auto hint = foreign_instruction_hint(first.text); !hint.empty()) return std::string(hint);
     if (first.text == "end") return "if it is a label, it needs a colon after it; mipsy's `end` comes after a `begin`";
     Speller speller(first.text);
+    // A float's instruction with its dot left out, as in `lis` or `addd $f0`.
+    const std::string dotted = std::string(first.text).insert(first.text.size() - 1, ".");
+    if (statement.size() > 1 && statement[1].text.starts_with("$f") && find_mnemonic(dotted) != nullptr)
+        return respell(first.text, dotted);
     preprocessor_.offer_macro_names(speller);
     for (const std::string_view name : mnemonic_names()) speller.offer(name);
     if (!speller.best().empty()) return respell(first.text, speller.best());

@@ -23,7 +23,7 @@ std::string meaning_of(const std::string& text) {
     for (const Diagnostic& each : assembly.diagnostics) meaning += each.message.id;
     for (const SegmentKind kind : {SegmentKind::Text, SegmentKind::Data}) {
         const Segment& segment = assembly.program.segment(kind);
-        for (Address at = segment.base; at < std::min(segment.end, segment.base + 40'000); at += 4) {
+        for (Address at = segment.start; at < std::min(segment.end, segment.start + 40'000); at += 4) {
             meaning += std::to_string(assembly.program.word_at(at).value_or(0)) + ' ';
         }
     }

@@ -76,6 +76,8 @@ void Tracker::check_running_on(Address from) {
     const auto entry = flow().find(cpu_.pc);
     const bool in_users_call = !stack.calls.empty() && !program.is_built_in(stack.calls.back().frame.call_site);
     const bool into_main = in_users_call && program.function_at(cpu_.pc)->name == "main";
+    // Borrowing the next function's `jr $ra` does no harm.
+    if (in_users_call && instruction_at(cpu_.pc).op == Op::jr) return;
     if (into_main || (entry && flow().nodes()[*entry].is_called && flow().nodes()[*entry].can_return)) {
         reporter.ran_on({from, cpu_.steps - 1}, cpu_.pc);
     }

@@ -66,9 +66,8 @@ void Session::handle(const protocol::Packet& packet) {
     if (!message["method"].is_string()) return fail(error_code::invalid_request, "a message needs a `method`");
     try {
         const std::string method = message["method"];
-        // Keystrokes that arrive together are assembled once.
-        if (method != "textDocument/didChange") publish_diagnostics();
         if (is_notice) return take_notice(method, message["params"]);
+        publish_diagnostics();
         send({{"id", id}, {"result", answer(method, message["params"])}});
     } catch (const Refusal& error) {
         fail(error.code(), error.what());
@@ -128,6 +127,8 @@ void Session::take_notice(const std::string& method, const Json& params) {
         return;
     }
     changed_ = true;
+    // Keystrokes that arrive together are assembled once.
+    if (method != "textDocument/didChange") publish_diagnostics();
 }
 
 void Session::send(Json message) {

@@ -93,10 +93,30 @@ test_threads() {
     run_suites threads --tests-regex "$(exactly "${threaded_suites[@]}")"
 }
 
+# The packed extension in code-server, a real VS Code, which comes from conda-forge unless it is on the path.
+test_vscode() {
+    local out=$root/build/vscode-tests server=$root/build/code-server/bin/code-server
+    install_for build window browser
+    if have code-server; then server=$(command -v code-server); fi
+    if [ ! -x "$server" ]; then
+        require micromamba
+        micromamba create --yes --quiet --prefix "$root/build/code-server" --channel conda-forge code-server
+    fi
+    configure release
+    build release damips
+    (command_vsix)
+    node_tool tsc --project tests/tools/vscode --outDir "$out"
+    PATH=$(dirname "$server"):$PATH CODE_SERVER=$server DAMIPS=$root/build/release/damips \
+        VSIX=$root/build/packages/damips-$(project_version).vsix NODE_PATH=$root/node_modules \
+        CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome)} \
+        node --test "$out/extension.test.js"
+}
+
 test_fully() {
     test_all
     test_sanitized
     test_threads
+    test_vscode
     if have apt-get; then command_cross windows aarch64; else say "SKIPPED: the cross builds, which need apt"; fi
     (check_packages)
     command_lint --all
@@ -108,8 +128,9 @@ command_test() {
         --all) test_all ;;
         --sanitize) test_sanitized ;;
         --threads) test_threads ;;
+        --vscode) test_vscode ;;
         --full) test_fully ;;
-        -* | *" -"*) usage_error "test takes names of suites, or one of --all, --sanitize, --threads and --full" ;;
+        -* | *" -"*) usage_error "test takes names of suites, or one of --all, --sanitize, --threads, --vscode and --full" ;;
         *) test_named "$@" ;;
     esac
 }
