@@ -26,20 +26,6 @@ std::string sentences_of(const Diagnostic& diagnostic) {
     return diagnostic.help.empty() ? text : text + "\nhelp: " + diagnostic.help;
 }
 
-Fix fix_of(const Diagnostic& diagnostic, const Sources& sources) {
-    const SuggestedEdit& first = diagnostic.edits.front();
-    const std::string_view old_text = text_at(sources, first.span);
-    std::string added(trim(first.replacement, " \t\n"));
-    for (std::size_t at = 0; (at = added.find('\n')) != std::string::npos;)
-        added.replace(at, added.find_first_not_of(" \t\n", at) - at, "` and `");
-    Fix fix{old_text.empty() ? fmt::format("Add `{}`", added)
-                             : fmt::format("Change {} to {}", quoted_name(old_text), quoted_name(first.replacement)),
-            {}};
-    for (const SuggestedEdit& edit : diagnostic.edits)
-        fix.edits.push_back({location_of(sources[edit.span.file], edit.span), edit.replacement});
-    return fix;
-}
-
 class Placer {
 public:
     Placer(Workspace& workspace, const Document& document, const Sources& sources)
@@ -50,7 +36,7 @@ public:
         for (const Note& note : diagnostic.notes) {
             if (is_users(note.span)) problem.related.push_back({where(note.span), note.message});
         }
-        if (!diagnostic.edits.empty()) problem.fixes.push_back(fix_of(diagnostic, sources_));
+        if (auto fix = fix_for(diagnostic, sources_)) problem.fixes.push_back(std::move(*fix));
         if (!is_users(diagnostic.span)) return problem;
         const Location location = where(diagnostic.span);
         const auto range = location.path == document_.path() ? location.range : stand_in(diagnostic, location.path);
@@ -90,6 +76,21 @@ private:
 };
 
 }  // namespace
+
+std::optional<Fix> fix_for(const Diagnostic& diagnostic, const Sources& sources) {
+    if (diagnostic.edits.empty()) return std::nullopt;
+    const SuggestedEdit& first = diagnostic.edits.front();
+    const std::string_view old_text = text_at(sources, first.span);
+    std::string added(trim(first.replacement, " \t\n"));
+    for (std::size_t at = 0; (at = added.find('\n')) != std::string::npos;)
+        added.replace(at, added.find_first_not_of(" \t\n", at) - at, "` and `");
+    Fix fix{old_text.empty() ? fmt::format("Add `{}`", added)
+                             : fmt::format("Change {} to {}", quoted_name(old_text), quoted_name(first.replacement)),
+            {}};
+    for (const SuggestedEdit& edit : diagnostic.edits)
+        fix.edits.push_back({location_of(sources[edit.span.file], edit.span), edit.replacement});
+    return fix;
+}
 
 std::vector<Problem> problems_in(Workspace& workspace, const std::string& path) {
     const PreparedProgram& prepared = workspace.project_of(path).prepared();

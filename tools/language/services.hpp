@@ -15,6 +15,9 @@ struct Fix {
     std::vector<TextEdit> edits;
 };
 
+// The assembler's or a check's own edits, if it has any.
+std::optional<Fix> fix_for(const Diagnostic& diagnostic, const Sources& sources);
+
 struct RelatedPlace {
     Location location;
     std::string message;

@@ -11,7 +11,6 @@ import { chromium, type Locator, type Page } from "playwright-core";
 const { DAMIPS = "damips", CODE_SERVER = "code-server", VSIX = "", CHROMIUM, SCREENSHOTS } = process.env;
 
 const settings = {
-  "damips.path": DAMIPS,
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "chat.disableAIFeatures": true,
@@ -45,6 +44,7 @@ export class Editor {
   async open(name: string, line = 1, column = 1): Promise<void> {
     await this.#pick(`${name}:${line}:${column}`, name);
     await this.see(".tab.active", name);
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
   }
 
   async picture(name: string): Promise<void> {
@@ -55,7 +55,11 @@ export class Editor {
 export async function withEditor(files: Record<string, string>, body: (editor: Editor) => Promise<void>): Promise<void> {
   const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "damips-vscode-")));
   const folder = path.join(home, "my work");
-  const all = { ...files, "../data/User/settings.json": JSON.stringify(settings) };
+  const all = {
+    ...files,
+    "../data/User/settings.json": JSON.stringify(settings),
+    "../data/Machine/settings.json": JSON.stringify({ "damips.path": DAMIPS }),
+  };
   for (const [name, text] of Object.entries(all)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     fs.writeFileSync(path.join(folder, name), text);
@@ -73,7 +77,7 @@ export async function withEditor(files: Record<string, string>, body: (editor: E
     const address = (): string | undefined => /http:\/\/127\.0\.0\.1:\d+/.exec(log)?.[0];
     while (!address() && server.exitCode === null) await sleep(100);
     const editor = new Editor(await browser.newPage({ viewport: { width: 1280, height: 800 } }), folder);
-    editor.page.setDefaultTimeout(40_000);
+    editor.page.setDefaultTimeout(20_000);
     await editor.page.goto(`${address()}/?folder=${encodeURIComponent(folder)}`);
     await editor.see(".explorer-item", ".s");
     await body(editor).finally(() => editor.picture("last"));

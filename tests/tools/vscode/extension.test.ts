@@ -16,14 +16,14 @@ const files = {
   "draws.s": `# display: 64x32, cell 8x8, base 0x10008000
     main: li $t0, 0xff8000\nsw $t0, 40($gp)\nwait: lw $t0, 0xffff0000\nbeqz $t0, wait
     lw $a0, 0xffff0004\n${print(1)}${quit}`,
-  "lab/assignment.toml": ["version = 1", 'title = "Doubling"']
-    .concat(["right", "wrong"].map((name) => `[[test]]\nname = "${name}"\npoints = 1\ntranscript = "${name}.transcript"`))
+  "lab/assignment.toml": ["format = 1", 'title = "Doubling"']
+    .concat(["right", "wrong"].map((name) => `[[test]]\nname = "${name}"\npoints = 1\ntranscripts = ["${name}.transcript"]`))
     .join("\n"),
   "lab/right.transcript": "%% damips transcript 1\n42{{no newline}}\n",
   "lab/wrong.transcript": "%% damips transcript 1\n43{{no newline}}\n",
 };
 
-const inConsole = (editor: Editor, text: string | RegExp): Promise<unknown> => editor.see(".repl .monaco-list-row", text);
+const inConsole = (editor: Editor, text: string | RegExp): Promise<unknown> => editor.see(".repl .value", text);
 const ended = (editor: Editor): Promise<void> => editor.page.locator(".debug-toolbar").waitFor({ state: "hidden" });
 
 async function writing(editor: Editor): Promise<void> {

@@ -101,13 +101,33 @@ export function debugging(): void {
     await visitor.sees(".help", /addiu.*Add/is);
     await page.locator(".cm-content").getByText("10", { exact: true }).click();
     await page.keyboard.press("F1");
-    await visitor.sees(".help", "System call 10: exit");
+    await visitor.sees(".help", "System call 10, exit");
     await visitor.press("Debug");
     await visitor.sees("#status", "Paused");
     await visitor.press("Continue");
     await visitor.sees("#problems", "$s0");
     await visitor.press("program.s:4");
     await visitor.sees(".cm-focused .cm-activeLine", "f: addiu");
+  });
+
+  visit("the editor completes, mends, renames, formats and warns", async (visitor, page) => {
+    await visitor.go("#new");
+    await visitor.write("main: li $t0,$t1\nj done\nnop\ndone: li $v0, 10\n");
+    await page.keyboard.press("Control+End");
+    await page.keyboard.type("sysc");
+    await visitor.sees(".cm-tooltip-autocomplete [aria-selected]", "syscall");
+    await page.waitForTimeout(200); // CodeMirror ignores a key that comes as the list opens.
+    await page.keyboard.press("Tab");
+    await page.locator('[data-call="exit"]').waitFor();
+    await page.locator(".cm-lintRange-error").hover();
+    await visitor.press("Change `li` to `move`");
+    await visitor.sees("#problems", "program.s:3");
+    await page.locator(".cm-line").nth(1).click();
+    page.removeAllListeners("dialog").once("dialog", (dialog) => void dialog.accept("finish"));
+    await page.keyboard.press("F2");
+    await visitor.sees(".cm-content", "j finish");
+    await visitor.press("Format");
+    await visitor.sees(".cm-content", /main: {3}move {4}\$t0, \$t1.*finish: li {6}\$v0, 10 {8}syscall/s);
   });
 
   visit("an endless flood stays text, is bounded, and can be paused", async (visitor, page) => {

@@ -14,6 +14,10 @@ const FlowGraph& Tracker::flow() {
     return *flow_;
 }
 
+bool Tracker::in_users_call() const {
+    return !stack.calls.empty() && !hardware_.program.is_built_in(stack.calls.back().frame.call_site);
+}
+
 void Tracker::find_open_entries() {
     const Program& program = hardware_.program;
     const auto mark = [&](Address pc) { before_function_[pc / 4 % before_function_.size()] = true; };
@@ -55,14 +59,14 @@ void Tracker::look_closely(const Slot& instruction) {
     }
 }
 
-// The target must look like a function: it returns, and is called elsewhere, or else nothing but `j` leads to it.
+// The target must look like a function: it returns, and is called elsewhere, or else only `j` leads to it from `main`.
 void Tracker::check_jump_for_call(Address target) {
     if (hardware_.program.delayed_branches || !jumps_over_code(cpu_.pc)) return;
     const auto entry = flow().find(target);
     const auto next = flow().find(cpu_.pc + 4);
     if (!entry || !next || flow().nodes()[*next].is_jumped_to || !flow().nodes()[*entry].can_return) return;
     const auto& sources = flow().jumps_to(*entry);
-    const bool stands_alone = (*entry == 0 || !flow().falls_through(*entry - 1)) &&
+    const bool stands_alone = !in_users_call() && (*entry == 0 || !flow().falls_through(*entry - 1)) &&
                               std::all_of(sources.begin(), sources.end(),
                                           [&](std::size_t from) { return flow().nodes()[from].in.op == Op::j; });
     if (flow().nodes()[*entry].is_called || stands_alone) reporter.jumped_for_call(where(), target);
@@ -74,10 +78,9 @@ void Tracker::check_running_on(Address from) {
     if (!std::binary_search(open_entries_.begin(), open_entries_.end(), cpu_.pc) || program.is_built_in(from)) return;
     if (cpu_.pc == (stack.calls.empty() ? program.entry : stack.calls.back().frame.function)) return;
     const auto entry = flow().find(cpu_.pc);
-    const bool in_users_call = !stack.calls.empty() && !program.is_built_in(stack.calls.back().frame.call_site);
-    const bool into_main = in_users_call && program.function_at(cpu_.pc)->name == "main";
+    const bool into_main = in_users_call() && program.function_at(cpu_.pc)->name == "main";
     // Borrowing the next function's `jr $ra` does no harm.
-    if (in_users_call && instruction_at(cpu_.pc).op == Op::jr) return;
+    if (in_users_call() && instruction_at(cpu_.pc).op == Op::jr) return;
     if (into_main || (entry && flow().nodes()[*entry].is_called && flow().nodes()[*entry].can_return)) {
         reporter.ran_on({from, cpu_.steps - 1}, cpu_.pc);
     }

@@ -203,6 +203,7 @@ private:
     // entries.cpp
     [[nodiscard]] Slot instruction_at(Address address) const;
     const FlowGraph& flow();
+    [[nodiscard]] bool in_users_call() const;
     void find_open_entries();
     [[nodiscard]] bool jumps_over_code(Address pc) const;
     void check_jump_for_call(Address target);

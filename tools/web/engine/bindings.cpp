@@ -10,6 +10,7 @@
 #include "tools/web/engine/run.hpp"
 #include "tools/web/engine/state.hpp"
 #include "tools/web/engine/testing.hpp"
+#include "tools/web/engine/writing.hpp"
 
 namespace damips::web {
 namespace {
@@ -60,6 +61,7 @@ public:
         if (name == "console") return run().console_update();
         if (name == "frame") return run_ ? run_->frame() : val::null();
         if (name == "tones") return run().page().take_tones();
+        if (auto answer = help_with_writing(name, args)) return *answer;
         command(name, args);
         return val::undefined();
     }

@@ -4,6 +4,7 @@
 
 #include "emulator/text/encoding.hpp"
 #include "emulator/text/text.hpp"
+#include "tools/web/engine/writing.hpp"
 
 namespace damips::web {
 namespace {
@@ -74,7 +75,8 @@ val diagnostic_value(const Diagnostic& diagnostic, const Sources& sources) {
                    {"place", place_value(diagnostic.span, sources)},
                    {"message", text(diagnostic.message.text)},
                    {"notes", list_of(diagnostic.notes, note_value)},
-                   {"help", text(diagnostic.help)}});
+                   {"help", text(diagnostic.help)},
+                   {"fix", fix_value(diagnostic, sources)}});
 }
 
 }  // namespace damips::web

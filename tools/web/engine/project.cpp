@@ -6,6 +6,7 @@
 #include "emulator/machine/memory/region.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/grader/marking/lone_program.hpp"
+#include "tools/language/flow.hpp"
 
 namespace damips::web {
 namespace {
@@ -63,10 +64,14 @@ val display_value(const DisplaySettings& settings) {
 val assembled_value(const PreparedProgram& prepared) {
     const Program& program = prepared.program;
     const std::optional<DisplaySettings>& display = prepared.settings.machine.display;
+    std::vector<Diagnostic> diagnostics = prepared.diagnostics;
+    if (prepared.ok()) {
+        for (Diagnostic& warning : language::flow_warnings(program)) diagnostics.push_back(std::move(warning));
+    }
     const auto convert = [&](const Diagnostic& each) { return diagnostic_value(each, program.sources); };
     return object({{"ok", val(prepared.ok())},
                    {"dialect", text(name_of(program.dialect))},
-                   {"diagnostics", list_of(prepared.diagnostics, convert)},
+                   {"diagnostics", list_of(diagnostics, convert)},
                    {"lines", prepared.ok() ? code_lines(program) : val::array()},
                    {"display", display ? display_value(*display) : val::null()}});
 }

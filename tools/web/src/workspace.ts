@@ -3,7 +3,7 @@ import { Controls } from "./controls.ts";
 import { byId, onClick } from "./dom.ts";
 import { Editor } from "./editor/editor.ts";
 import type { Engine } from "./engine/client.ts";
-import type { Assembled, BundledProgram, Diagnostic, Language, Line, Place, Project as Program, State } from "./engine/protocol.ts";
+import type { Assembled, BundledProgram, Diagnostic, Line, Place, Project as Program, State } from "./engine/protocol.ts";
 import { Player } from "./games/player.ts";
 import { Inspector } from "./inspector.ts";
 import { attempt, notify } from "./notice.ts";
@@ -18,7 +18,7 @@ import { Run } from "./run.ts";
 import { Speaker } from "./speaker.ts";
 import { Desk } from "./work/desk.ts";
 import { download } from "./work/files.ts";
-import type { Project } from "./work/project.ts";
+import type { Project, Source } from "./work/project.ts";
 import { testBytes } from "./work/sorting.ts";
 
 const typingPause = 350;
@@ -39,7 +39,6 @@ export class Workspace {
   private readonly registers = new Registers();
   private readonly tests: TestResults;
   private readonly inspector: Inspector;
-  private language: Promise<Language> | undefined;
   private assembled: Assembled | undefined;
   private drawnState: State | undefined;
   private edits = 0;
@@ -51,6 +50,7 @@ export class Workspace {
     this.desk = new Desk({
       shown: (source) => {
         this.editor.show(source);
+        attempt(this.editor.showCallHints());
         this.draw();
       },
       filesChanged: () => this.edited(),
@@ -58,7 +58,8 @@ export class Workspace {
     this.speaker = new Speaker(engine);
     this.run = new Run(engine, this);
     this.player = new Player(engine, this.run);
-    this.editor = new Editor(this, () => (this.language ??= engine.request("language")));
+    this.editor = new Editor(this, engine);
+    onClick("format", () => attempt(this.editor.format()));
     this.controls = new Controls(this.run, shortcuts);
     this.console = new Console(engine);
     this.display = new Display(engine);
@@ -103,6 +104,14 @@ export class Workspace {
     void this.tests.run();
   }
 
+  sources(): readonly Source[] {
+    return this.desk.project.sources;
+  }
+
+  goTo(place: Place): void {
+    if (this.desk.show(place.file)) this.editor.reveal(place, true);
+  }
+
   program(): Program {
     return { files: this.desk.project.sources };
   }
@@ -138,7 +147,7 @@ export class Workspace {
     this.player.showSource();
     this.inspector.show("Problems");
     const place = assembled.diagnostics.find(({ severity }) => severity === "error")?.place;
-    if (place && this.desk.show(place.file)) this.editor.reveal(place, true);
+    if (place) this.goTo(place);
   }
 
   stopped({ reason, place }: State): void {
@@ -160,7 +169,7 @@ export class Workspace {
     const memory = new Memory(this.engine);
     const code = new Code((direction) => this.run.move(direction, "instruction"));
     const goTo = (place: Place): void => {
-      if (this.desk.show(place.file)) this.editor.reveal(place, true);
+      this.goTo(place);
       else notify(`${place.file} is not one of this program's files.`);
     };
     const drawCode = (): void => {
@@ -184,6 +193,7 @@ export class Workspace {
     if (edit !== this.edits) return;
     this.assembled = assembled;
     this.draw();
+    await this.editor.showCallHints();
   }
 
   private enlarge(enlarged: boolean): void {

@@ -1,39 +1,71 @@
-// Help on hover, or with F1 at the cursor. Its words come from the engine's tables.
-import type { EditorState, Extension } from "@codemirror/state";
-import { activateHover, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
+// Help on hover or with F1, completion, and the name beside a system call's number. The words come from the engine.
+import { autocompletion, type Completion, completionKeymap, snippet } from "@codemirror/autocomplete";
+import { type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
+import { activateHover, Decoration, type DecorationSet, EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { element } from "../dom.ts";
-import type { Language, Term } from "../engine/protocol.ts";
+import type { Completion as Item } from "../engine/writing.ts";
+import { type Ask, offsetsOf } from "./asking.ts";
 
-function helpAt(state: EditorState, position: number, language: Language): Tooltip | null {
-  const line = state.doc.lineAt(position);
-  const column = position - line.from;
-  const words = line.text.matchAll(/#.*|"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'|[\w.$]+:?/g);
-  const word = [...words].find((found) => found.index <= column && column <= found.index + found[0].length);
-  if (!word) return null;
-  const name = word[0].toLowerCase();
-  const terms: Term[] = [...language.mnemonics, ...language.directives, ...language.registers];
-  const isCallNumber = /\$v0\s*,\s*$/.test(line.text.slice(0, word.index));
-  const term = isCallNumber
-    ? language.systemCalls.find(({ number }) => number === Number(name))
-    : terms.find((known) => known.name === name);
-  if (!term) return null;
-  const title = isCallNumber ? `System call ${name}: ${term.name}` : term.name;
-  const dom = element("div", "help", element("strong", "", title), element("pre", "", term.help));
-  const pos = line.from + word.index;
-  return { pos, end: pos + name.length, create: () => ({ dom }) };
+function hover(ask: Ask): Extension {
+  return hoverTooltip(
+    async ({ state }, offset) => {
+      const found = await ask("hover", state, offset);
+      if (!found) return null;
+      const dom = element("div", "help", ...found.paragraphs.map(({ text, isCode }) => element(isCode ? "pre" : "p", "", text)));
+      const { from, to } = offsetsOf(state.doc, found.range);
+      return { pos: from, end: to, create: () => ({ dom }) };
+    },
+    { hideOnChange: true },
+  );
 }
 
-export function help(language: () => Promise<Language>): Extension {
+function optionOf({ label, detail, summary, snippet: fields, filter }: Item): Completion {
+  const apply = fields ? snippet(fields.replaceAll("\\$", "$")) : label;
+  return { label: filter || label, displayLabel: label, detail, info: summary || undefined, apply };
+}
+
+// Enter always ends the line, since a whole instruction such as `syscall` is also the start of others.
+function completion(ask: Ask): Extension {
+  const keys = completionKeymap.map((binding) => (binding.key === "Enter" ? { ...binding, key: "Tab" } : binding));
   return [
-    hoverTooltip(async ({ state }, position) => helpAt(state, position, await language()), { hideOnChange: true }),
-    keymap.of([
-      {
-        key: "F1",
-        run: (view) => {
-          activateHover(view, view.state.selection.main.head, 1);
-          return true;
+    Prec.highest(keymap.of(keys)),
+    autocompletion({
+      icons: false,
+      defaultKeymap: false,
+      override: [
+        async (context) => {
+          if (!context.explicit && !context.matchBefore(/[\w.$]/)) return null;
+          const { range, items } = await ask("complete", context.state, context.pos);
+          return { from: offsetsOf(context.state.doc, range).from, options: items.map(optionOf) };
         },
-      },
-    ]),
+      ],
+    }),
   ];
+}
+
+const setCallHints = StateEffect.define<DecorationSet>();
+
+const callHints = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (hints, { changes, effects }) => effects.find((each) => each.is(setCallHints))?.value ?? hints.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export async function showCallHints(view: EditorView, ask: Ask): Promise<void> {
+  const { doc } = view.state;
+  const hints = await ask("callHints", view.state, 0);
+  if (view.state.doc !== doc) return;
+  const marks = hints.flatMap(({ range, name }) => {
+    const { from, to } = offsetsOf(doc, range);
+    return from < to ? Decoration.mark({ attributes: { "data-call": name } }).range(from, to) : [];
+  });
+  view.dispatch({ effects: setCallHints.of(Decoration.set(marks, true)) });
+}
+
+export function help(ask: Ask): Extension {
+  const atCursor = (view: EditorView): boolean => {
+    activateHover(view, view.state.selection.main.head, 1);
+    return true;
+  };
+  return [hover(ask), completion(ask), callHints, keymap.of([{ key: "F1", run: atCursor }])];
 }

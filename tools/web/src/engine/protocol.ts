@@ -2,6 +2,8 @@
 // UTF-16 units, as a JavaScript string does. Words and addresses are unsigned. Text may hold anything that a user wrote
 // or a guest printed, so it must be shown as text.
 
+import type { Edit, WritingRequests } from "./writing.ts";
+
 export interface TextFile {
   name: string;
   text: string;
@@ -64,6 +66,7 @@ export interface Diagnostic {
   notes: { place: Place | null; message: string }[];
   /** May be empty, or have several lines. */
   help: string;
+  fix: { title: string; edits: Edit[] } | null;
 }
 
 export interface Instruction {
@@ -266,7 +269,7 @@ export interface Events {
 }
 
 /** Requests, by name. Each answers at once, without waiting for a run. A failure rejects with a message for the user. */
-export interface Requests {
+export interface Requests extends WritingRequests<Project> {
   programs(): BundledProgram[];
   language(): Language;
   /** Reads files as the command line does, so that each is assembled to the same bytes. */
