@@ -51,6 +51,16 @@ TEST_CASE("a test opened in the debugger reads descriptor 0 a line at a time, as
                has_substring("7004"));
 }
 
+TEST_CASE("a folder's program gets the file that only includes its library") {
+    const Workspace work;
+    work.write("work/main.s", "main: jal greet\n" + then_exits);
+    work.write("work/library.s", ".include \"all.inc\"\n");
+    work.write("work/all.inc", ".include \"greet.inc\"\n");
+    work.write("work/greet.inc", ".globl greet\ngreet: li $a0, 7\nli $v0, 1\nsyscall\njr $ra\n");
+    work.write("a.transcript", "%% damips transcript 1\n7{{no newline}}\n");
+    CHECK_THAT(work.damips({"test", "work", "a.transcript"}).out, has_substring("1 passed"));
+}
+
 TEST_CASE("every checked run stops at a lost $ra") {
     const Workspace work(loses_ra);
     work.write("a.transcript", "%% damips transcript 1\nHi\n");

@@ -119,7 +119,7 @@ export function debugging(): void {
     await page.waitForTimeout(200); // CodeMirror ignores a key that comes as the list opens.
     await page.keyboard.press("Tab");
     await page.locator('[data-call="exit"]').waitFor();
-    await page.locator(".cm-lintRange-error").hover();
+    await page.locator(".cm-lintRange-error").first().hover();
     await visitor.press("Change `li` to `move`");
     await visitor.sees("#problems", "program.s:3");
     await page.locator(".cm-line").nth(1).click();

@@ -63,12 +63,18 @@ const Unit* Linker::load(const std::string& path) {
     return &units_.emplace(path, Unit(SourceFile(path, std::move(*contents.bytes)))).first->second;
 }
 
+// A file that is not source by its name, such as a `.inc`, is never offered. Its first includer stands for it.
 void Linker::offer(const Unit& unit) {
-    for (const std::string& label : unit.labels) {
-        if (Units& definers = definers_[label]; definers.size() < most_suppliers) definers.push_back(&unit);
-    }
-    for (const std::string& name : unit.outline.includes) {
-        includer_.emplace(load(tree_.locate(name, unit.file.name())), &unit);
+    for (Units reached = {&unit}; !reached.empty();) {
+        const Unit& from = *reached.back();
+        reached.pop_back();
+        for (const std::string& label : from.labels) {
+            if (Units& definers = definers_[label]; definers.size() < most_suppliers) definers.push_back(&unit);
+        }
+        for (const std::string& name : from.outline.includes) {
+            const Unit* included = load(tree_.locate(name, from.file.name()));
+            if (included != nullptr && includer_.emplace(included, &unit).second) reached.push_back(included);
+        }
     }
 }
 

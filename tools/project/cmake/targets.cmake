@@ -16,7 +16,7 @@ endfunction()
 # In the page, code that can catch an exception makes its calls through JavaScript, so a library that RUNS_GUESTS is
 # built without these options.
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
-  set(damips_page_options -Os -fexceptions)
+  set(damips_page_options -Oz -flto -fexceptions)
   set(DAMIPS_PRECOMPILE ON)
 endif()
 

@@ -110,6 +110,7 @@ export class Workspace {
 
   goTo(place: Place): void {
     if (this.desk.show(place.file)) this.editor.reveal(place, true);
+    else notify(`${place.file} is not one of this program's files.`);
   }
 
   program(): Program {
@@ -147,7 +148,7 @@ export class Workspace {
     this.player.showSource();
     this.inspector.show("Problems");
     const place = assembled.diagnostics.find(({ severity }) => severity === "error")?.place;
-    if (place) this.goTo(place);
+    if (place && this.desk.show(place.file)) this.editor.reveal(place, true);
   }
 
   stopped({ reason, place }: State): void {
@@ -168,10 +169,7 @@ export class Workspace {
   private makeInspector(): Inspector {
     const memory = new Memory(this.engine);
     const code = new Code((direction) => this.run.move(direction, "instruction"));
-    const goTo = (place: Place): void => {
-      this.goTo(place);
-      else notify(`${place.file} is not one of this program's files.`);
-    };
+    const goTo = (place: Place): void => this.goTo(place);
     const drawCode = (): void => {
       const place = this.currentPlace();
       const near = place?.file === this.desk.source.name ? place.line : this.editor.cursorLine;

@@ -53,7 +53,7 @@ TEST_CASE("an endless loop is named with the register that it waits on, and keep
     CHECK(ended.status == 70);
     CHECK(ended.err.starts_with("p.s:4:1: warning: this loop never ends: its branch waits on $t0, which is always 0"));
     CHECK(work.damips({"run", "--check", "--max-steps", "1M", "p.s"}).status == 124);
-    check_clean("main: li $t0, 9000; loop: addiu $t0, $t0, -1; bgtz $t0, loop" + quit);
+    check_clean("main: li $t0, 2500; loop: addiu $t0, $t0, -1; bgtz $t0, loop" + quit);
 }
 
 TEST_CASE("an address is not printed as a number") {

@@ -89,6 +89,7 @@ export class DamaBoard {
     this.path = [];
     // No click counts until the program asks again.
     this.view.turn = undefined;
+    this.draw();
   }
 
   private message(): string {
