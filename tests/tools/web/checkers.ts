@@ -10,6 +10,8 @@ const playWhite: Point = [116, 176];
 const playBlack: Point = [320, 176];
 const twoPlayers: Point = [524, 176];
 const levelFive: Point = [576, 271];
+const levelTwoMark: Point = [266, 271];
+const levelFiveMark: Point = [558, 271];
 const seeBoard: Point = [156, 261];
 const menu: Point = [551, 443];
 const exit: Point = [320, 443];
@@ -60,9 +62,12 @@ export function checkers(): void {
     await hesitate(page);
     assert.ok(await showsText(page, "Two players"));
 
+    const chosen = await colourAt(page, levelTwoMark);
     await page.mouse.click(...(await placeOf(page, levelFive)));
+    for (let tries = 0; tries < 300 && (await colourAt(page, levelFiveMark)) !== chosen; tries++) await page.waitForTimeout(100);
+    assert.equal(await colourAt(page, levelFiveMark), chosen);
     await page.mouse.click(...(await placeOf(page, playWhite)));
-    await waitForText(page, "Level 5");
+    await waitForText(page, "Your turn");
     const rowFive = (): Promise<number[]> => Promise.all(["B5", "D5", "F5", "H5"].map((name) => colourAt(page, squareOf(name))));
     const black = await colourAt(page, squareOf("A8"));
     assert.ok(!(await rowFive()).includes(black));

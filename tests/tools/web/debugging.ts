@@ -112,7 +112,7 @@ export function debugging(): void {
 
   visit("the editor completes, mends, renames, formats and warns", async (visitor, page) => {
     await visitor.go("#new");
-    await visitor.write("main: li $t0,$t1\nj done\nnop\ndone: li $v0, 10\n");
+    await visitor.write("main: li $t0,$t1\nj done\nli $t2, 1\ndone: li $v0, 10\n");
     await page.keyboard.press("Control+End");
     await page.keyboard.type("sysc");
     await visitor.sees(".cm-tooltip-autocomplete [aria-selected]", "syscall");
@@ -120,7 +120,7 @@ export function debugging(): void {
     await page.keyboard.press("Tab");
     await page.locator('[data-call="exit"]').waitFor();
     await page.locator(".cm-lintRange-error").first().hover();
-    await visitor.press("Change `li` to `move`");
+    await page.locator(".cm-diagnosticAction", { hasText: "Change `li` to `move`" }).click();
     await visitor.sees("#problems", "program.s:3");
     await page.locator(".cm-line").nth(1).click();
     page.removeAllListeners("dialog").once("dialog", (dialog) => void dialog.accept("finish"));

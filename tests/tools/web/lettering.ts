@@ -26,10 +26,16 @@ function hasDots(rows: string[]): boolean {
   const { data } = context.getImageData(0, 0, 640, 480);
   const dots = rows.flatMap((row, y) => [...row].map((dot, x) => ({ offset: y * 640 + x, lit: dot !== "." })));
   dots.sort((one, other) => (one.offset % 640) - (other.offset % 640));
+  // The pen cuts across the corner of an empty dot, so a dot's whole square is looked at.
+  const greenOf = (corner: number, size: number): number => {
+    let sum = 0;
+    for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) sum += data[(corner + y * 640 + x) * 4 + 1] ?? 0;
+    return sum / size ** 2;
+  };
   const isAt = (corner: number, size: number): boolean => {
     let [dimmestDot, brightestGap] = [255, 0];
     return dots.every(({ offset, lit }) => {
-      const green = data[(corner + offset * size) * 4 + 1] ?? 0;
+      const green = greenOf(corner + offset * size, size);
       if (lit) dimmestDot = Math.min(dimmestDot, green);
       else brightestGap = Math.max(brightestGap, green);
       return dimmestDot > brightestGap;
