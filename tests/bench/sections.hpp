@@ -22,6 +22,7 @@ void report_start_up(const Options& options);
 void report_assembling(const Options& options);
 void report_scaling(const Options& options);
 void report_grading(const Options& options);
+void report_editing(const Options& options);
 void report_going_back(const Options& options);
 
 }  // namespace damips::bench

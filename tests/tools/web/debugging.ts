@@ -121,7 +121,7 @@ export function debugging(): void {
     await page.locator('[data-call="exit"]').waitFor();
     await page.locator(".cm-lintRange-error").first().hover();
     await page.locator(".cm-diagnosticAction", { hasText: "Change `li` to `move`" }).click();
-    await visitor.sees("#problems", "program.s:3");
+    await visitor.sees(".cm-lintRange-warning", "li");
     await page.locator(".cm-line").nth(1).click();
     page.removeAllListeners("dialog").once("dialog", (dialog) => void dialog.accept("finish"));
     await page.keyboard.press("F2");

@@ -33,7 +33,7 @@ public:
         if (!system::is_absolute(folder)) return paths;
         try {
             for (const std::string& name : names_in(folder)) {
-                if (is_named_as_source(name)) paths.push_back(folder + name);
+                if (is_named_as_source(name) || name.ends_with(".inc")) paths.push_back(folder + name);
             }
         } catch (const Failure&) {
             return {};
