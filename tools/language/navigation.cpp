@@ -43,11 +43,12 @@ Position end_of_code(const SourceFile& file, std::uint32_t first_line, std::uint
 
 // Each entry reaches to the code before the next one.
 void set_extents(std::vector<OutlineEntry>& entries, const SourceFile& file, std::uint32_t line_after) {
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        const std::uint32_t line = file.line_at(entry->definition->span.offset);
-        const bool one_line = entry->definition->kind == NameKind::Constant;
-        entry->extent = {{line - 1, 0}, end_of_code(file, line, one_line ? line : line_after)};
-        set_extents(entry->children, file, line_after);
+    for (std::size_t i = entries.size(); i-- > 0;) {
+        OutlineEntry& entry = entries[i];
+        const std::uint32_t line = file.line_at(entry.definition->span.offset);
+        const bool one_line = entry.definition->kind == NameKind::Constant;
+        entry.extent = {{line - 1, 0}, end_of_code(file, line, one_line ? line : line_after)};
+        set_extents(entry.children, file, line_after);
         line_after = line;
     }
 }

@@ -58,10 +58,11 @@ private:
     // Where this file calls the macro, or includes the file, that has the mistake.
     [[nodiscard]] std::optional<Range> stand_in(const Diagnostic& diagnostic, const std::string& path) const {
         if (diagnostic.severity != Severity::Error) return std::nullopt;
-        for (auto note = diagnostic.notes.rbegin(); note != diagnostic.notes.rend(); ++note) {
-            if (is_users(note->span) && sources_[note->span.file].name() == document_.path())
-                return where(note->span).range;
-        }
+        const auto is_here = [&](const Note& note) {
+            return is_users(note.span) && sources_[note.span.file].name() == document_.path();
+        };
+        const auto call = std::find_if(diagnostic.notes.rbegin(), diagnostic.notes.rend(), is_here);
+        if (call != diagnostic.notes.rend()) return where(call->span).range;
         for (const Include& include : document_.includes()) {
             const Document* included = workspace_.included(document_, include);
             if (included != nullptr && workspace_.unit_from(*included).holds(workspace_.document(path)))

@@ -80,7 +80,7 @@ export async function withEditor(files: Record<string, string>, body: (editor: E
     editor.page.setDefaultTimeout(20_000);
     await editor.page.goto(`${address()}/?folder=${encodeURIComponent(folder)}`);
     await editor.see(".explorer-item", ".s");
-    await body(editor).finally(() => editor.picture("last"));
+    await body(editor);
   } finally {
     await browser.close();
     if (server.pid) process.kill(-server.pid, "SIGKILL");

@@ -120,7 +120,10 @@ async function drawing(editor: Editor): Promise<void> {
 void test("the extension in VS Code", { timeout: 900_000 }, (context) =>
   withEditor(files, async (editor) => {
     for (const part of [navigating, debugging, running, testing, pausingAFlood, drawing, writing]) {
-      await context.test(part.name, () => part(editor).finally(() => editor.picture(`after-${part.name}`)));
+      await context.test(part.name, async (own) => {
+        own.after(() => editor.picture(`after-${part.name}`));
+        await part(editor);
+      });
     }
   }),
 );

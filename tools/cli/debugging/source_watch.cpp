@@ -20,10 +20,8 @@ SourceWatch::SourceWatch(std::span<const std::string> named, const PreparedProgr
         files_.clear();
         return;
     }
-    const Sources& sources = prepared.program.sources;
-    for (std::uint32_t i = 0; i < sources.size(); ++i) {
-        if (!sources[i].built_in() && files_.count(sources[i].name()) == 0)
-            files_[sources[i].name()] = bytes_in(sources[i].name());
+    for (const SourceFile& file : prepared.program.sources) {
+        if (!file.built_in() && files_.count(file.name()) == 0) files_[file.name()] = bytes_in(file.name());
     }
 }
 

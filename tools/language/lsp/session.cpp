@@ -32,6 +32,11 @@ Json optional_part(const Json& object, const char* pointer) {
     return object.contains(way) ? object[way] : Json();
 }
 
+std::optional<std::int64_t> version_of(const Json& document) {
+    const Json version = optional_part(document, "/version");
+    return version.is_number_integer() ? std::optional(version.get<std::int64_t>()) : std::nullopt;
+}
+
 }  // namespace
 
 Session::Session(const SavedFiles& files)
@@ -114,7 +119,7 @@ void Session::take_notice(const std::string& method, const Json& params) {
         // Its neighbours may have changed on the disk, with no client watching them.
         workspace_.reread_saved_files();
         workspace_.open(path_in(params), document.at("text"));
-        open_[path_in(params)] = {document.at("uri"), optional_part(document, "/version")};
+        open_[path_in(params)] = {document.at("uri"), version_of(document)};
     } else if (method == "textDocument/didChange") {
         change(params);
     } else if (method == "textDocument/didClose") {
@@ -179,8 +184,8 @@ void Session::change(const Json& params) {
         }
         workspace_.open(path, std::move(text));
     }
-    open_[path].version = optional_part(params, "/textDocument/version");
-    open_[path].published = {};
+    open_[path].version = version_of(params.at("textDocument"));
+    open_[path].published.clear();
 }
 
 void Session::close(const Json& params) {
@@ -195,16 +200,16 @@ void Session::close(const Json& params) {
 void Session::publish_diagnostics() {
     if (!std::exchange(changed_, false)) return;
     std::vector<std::string> paths;
-    for (const auto& [path, file] : open_) paths.insert(file.published.is_null() ? paths.begin() : paths.end(), path);
+    for (const auto& [path, file] : open_) paths.insert(file.published.empty() ? paths.begin() : paths.end(), path);
     for (const std::string& path : paths) {
         OpenFile& file = open_[path];
         Json diagnostics = Json::array();
         for (const language::Problem& each : language::problems_in(workspace_, path))
             diagnostics.push_back(diagnostic_of(each));
-        if (diagnostics == file.published) continue;
-        file.published = diagnostics;
+        const std::string fresh = protocol::packet_of(diagnostics);
+        if (std::exchange(file.published, fresh) == fresh) continue;
         Json params = {{"uri", file.uri}, {"diagnostics", std::move(diagnostics)}};
-        if (file.version.is_number()) params["version"] = file.version;
+        if (file.version) params["version"] = *file.version;
         send({{"method", "textDocument/publishDiagnostics"}, {"params", std::move(params)}});
     }
 }

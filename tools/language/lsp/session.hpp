@@ -29,8 +29,8 @@ private:
 
     struct OpenFile {
         std::string uri;  // As the client spelt it.
-        Json version{};
-        Json published{};  // Null when its diagnostics are due, even if they are the same.
+        std::optional<std::int64_t> version{};
+        std::string published{};  // Empty when its diagnostics are due, even if they are the same.
     };
 
     // session.cpp
