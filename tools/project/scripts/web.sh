@@ -11,7 +11,7 @@ build_web_engine() {
     require cmake emcmake
     [ -z "${CI:-}" ] || werror=ON
     # Debian's Emscripten finds its own packages only there.
-    export NODE_PATH=${NODE_PATH:-/usr/share/nodejs}
+    export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
     in_root emcmake cmake -S . -B build/web/engine -DDAMIPS_PREFER_NINJA=ON -DCMAKE_BUILD_TYPE=Release \
         "-DDAMIPS_WERROR=$werror" >/dev/null
     in_root cmake --build build/web/engine --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" --target damips_web >&2
