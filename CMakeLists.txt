@@ -49,16 +49,16 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-add_folders(tools/language tools/debugger/engine tools/screen
-            tools/grader/transcript tools/grader/assignment tools/grader/marking)
+add_folders(tools/language tools/debugger/engine tools/screen tools/system tools/grader/transcript
+            tools/grader/assignment tools/grader/marking tools/grader/similarity tools/grader/reports
+            tools/grader/submissions)
 if(EMSCRIPTEN)
-  add_folders(tools/web/engine)
+  add_folders(tools/web/engine tools/web/engine/main tools/web/grader)
   return()
 endif()
 
-add_folders(tools/system tools/system/full_screen tools/protocol tools/language/lsp tools/analysis/profile
-            tools/debugger/prompt tools/debugger/gdb tools/debugger/dap
-            tools/grader/similarity tools/grader/reports tools/grader/submissions tools/screen/window
+add_folders(tools/system/full_screen tools/protocol tools/language/lsp tools/analysis/profile
+            tools/debugger/prompt tools/debugger/gdb tools/debugger/dap tools/screen/window
             tools/library tools/cli tools/cli/main tools/project/packages)
 
 if(DAMIPS_TESTS)

@@ -13,6 +13,6 @@ export default ts.config(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   { files: ["**/*.css"], language: "css/css", extends: [css.configs.recommended] },
-  // Its colours come from style.css.
-  { files: ["**/games.css"], rules: { "css/no-invalid-properties": ["error", { allowUnknownVariables: true }] } },
+  // Their colours come from style.css.
+  { files: ["**/{games,views,phone}.css"], rules: { "css/no-invalid-properties": ["error", { allowUnknownVariables: true }] } },
 );

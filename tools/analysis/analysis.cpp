@@ -31,6 +31,10 @@ void Analyses::reset() {
     for (const auto& analysis : all_) analysis->reset();
 }
 
+void Analyses::join() {
+    for (const auto& analysis : all_) analysis->join();
+}
+
 void Analyses::conclude() {
     for (const auto& analysis : all_) analysis->conclude();
 }

@@ -32,6 +32,9 @@ public:
     // After the machine has been reset.
     virtual void reset() = 0;
 
+    // Forgets all, and takes up a run of which it has not seen the start.
+    virtual void join() { reset(); }
+
     // After the run has ended, in whatever way.
     virtual void conclude() {}
 
@@ -82,6 +85,7 @@ public:
     Observer& observer() override { return all_.size() == 1 ? all_.front()->observer() : observers_; }
     Stop run(Machine& machine, std::uint64_t budget) override;
     void reset() override;
+    void join() override;
     void conclude() override;
     [[nodiscard]] std::unique_ptr<SavedAnalysis> save(const SavedAnalysis* earlier) const override;
     void restore(const SavedAnalysis& saved) override;

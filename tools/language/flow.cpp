@@ -169,4 +169,11 @@ private:
 
 std::vector<Diagnostic> flow_warnings(const Program& program) { return FlowChecker(program).check(); }
 
+std::vector<Diagnostic> diagnostics_of(const PreparedProgram& prepared) {
+    std::vector<Diagnostic> diagnostics = prepared.diagnostics;
+    if (!prepared.ok()) return diagnostics;
+    for (Diagnostic& warning : flow_warnings(prepared.program)) diagnostics.push_back(std::move(warning));
+    return diagnostics;
+}
+
 }  // namespace damips::language

@@ -96,12 +96,8 @@ std::optional<Fix> fix_for(const Diagnostic& diagnostic, const Sources& sources)
 std::vector<Problem> problems_in(Workspace& workspace, const std::string& path) {
     const PreparedProgram& prepared = workspace.project_of(path).prepared();
     const Placer placer(workspace, workspace.document(path), prepared.program.sources);
-    std::vector<Diagnostic> diagnostics = prepared.diagnostics;
+    std::vector<Diagnostic> diagnostics = diagnostics_of(prepared);
     std::erase_if(diagnostics, only_lacks_a_start);
-    // A line with an error has no code, which would make its neighbours look wrong.
-    if (prepared.ok()) {
-        for (Diagnostic& warning : flow_warnings(prepared.program)) diagnostics.push_back(std::move(warning));
-    }
     std::vector<Problem> problems;
     for (const Diagnostic& diagnostic : diagnostics) {
         if (auto problem = placer.place(diagnostic)) problems.push_back(std::move(*problem));

@@ -64,13 +64,15 @@ Input Journal::take_input(Question question, std::string& input) {
         if (!unread_.empty()) {
             line.bytes = std::move(unread_.front());
             unread_.pop_front();
-            return line;
+        } else {
+            if (input_ended_at_) return std::nullopt;
+            const Input result = question == Question::Line ? outside_.input->read_line(line.bytes)
+                                                            : outside_.input->poll_keys(line.bytes);
+            if (result == Input::End) input_ended_at_ = machine_->steps();
+            if (result != Input::Ready) return std::nullopt;
         }
-        if (input_ended_at_) return std::nullopt;
-        const Input result =
-            question == Question::Line ? outside_.input->read_line(line.bytes) : outside_.input->poll_keys(line.bytes);
-        if (result == Input::End) input_ended_at_ = machine_->steps();
-        return result == Input::Ready ? std::optional(line) : std::nullopt;
+        if (tell_line_ && question == Question::Line) tell_line_(line.bytes);
+        return line;
     });
     if (!given) return input_ended_at_ && *input_ended_at_ <= machine_->steps() ? Input::End : Input::Waiting;
     input += given->bytes;

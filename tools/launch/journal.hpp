@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "emulator/machine/machine.hpp"
 
 namespace damips {
@@ -43,6 +44,9 @@ public:
 
     // Whether a replay shows its output again.
     void repeat_output(bool repeat) { repeat_output_ = repeat; }
+
+    // Tells of each line of input when it enters the journal, which it does again after forget_future().
+    void on_line(std::function<void(const std::string&)> tell) { tell_line_ = std::move(tell); }
 
     // The start of all that has been printed, up to the frontier.
     [[nodiscard]] const std::string& output() const { return output_; }
@@ -126,6 +130,7 @@ private:
     std::uint64_t frontier_ = 0;
     std::optional<std::uint64_t> input_ended_at_;
     std::deque<std::string> unread_;
+    std::function<void(const std::string&)> tell_line_;
     std::string output_;
     bool repeat_output_ = false;
 };

@@ -85,6 +85,16 @@ const std::string* MemoryFiles::contents(const std::string& path) const {
     return found != files_.end() ? found->second.get() : nullptr;
 }
 
+std::vector<std::string> MemoryFiles::changed_paths(const Folder& original) const {
+    std::map<std::string_view, std::string_view> before;
+    for (const NamedFile& file : original) before[file.path] = file.bytes;
+    std::vector<std::string> paths;
+    for (const auto& [path, bytes] : files_) {
+        if (const auto old = before.find(path); old == before.end() || old->second != *bytes) paths.push_back(path);
+    }
+    return paths;
+}
+
 bool MemoryFiles::spend(std::size_t bytes) {
     if (bytes > room_) return false;
     room_ -= bytes;

@@ -26,6 +26,9 @@ public:
     // Null if there is no such file.
     [[nodiscard]] const std::string* contents(const std::string& path) const;
 
+    // Of the files that are not as they were at first.
+    [[nodiscard]] std::vector<std::string> changed_paths(const Folder& original) const;
+
 private:
     struct Opened {
         std::shared_ptr<std::string> bytes;  // They outlive their name.

@@ -17,6 +17,12 @@ void* find_function(void* library, const char* name) {
     return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(library), name));
 }
 
+#elif defined(__EMSCRIPTEN__)
+
+void* open_library(const char* /*name*/) { return nullptr; }
+
+void* find_function(void* /*library*/, const char* /*name*/) { return nullptr; }
+
 #else
 
 void* open_library(const char* name) { return dlopen(name, RTLD_NOW | RTLD_LOCAL); }

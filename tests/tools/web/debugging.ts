@@ -116,14 +116,23 @@ export function debugging(): void {
     await page.keyboard.press("Control+End");
     await page.keyboard.type("sysc");
     await visitor.sees(".cm-tooltip-autocomplete [aria-selected]", "syscall");
-    await page.waitForTimeout(200); // CodeMirror ignores a key that comes as the list opens.
     await page.keyboard.press("Tab");
     await page.locator('[data-call="exit"]').waitFor();
-    await page.locator(".cm-lintRange-error").first().hover();
-    await page.locator(".cm-diagnosticAction", { hasText: "Change `li` to `move`" }).click();
+    // Each assembly closes the tooltip, and on a slow machine one may still be on its way.
+    const fix = page.locator(".cm-diagnosticAction", { hasText: "Change `li` to `move`" });
+    for (let tries = 0; tries < 20 && !(await visitor.text(".cm-content")).includes("move"); tries++) {
+      await page.mouse.move(0, 0);
+      await page.locator(".cm-lintRange-error").first().hover();
+      await fix.click({ timeout: 2000 }).catch(() => undefined);
+    }
     await visitor.sees(".cm-lintRange-warning", "li");
+    await visitor.choose("#source .menu", "Go to a label…");
+    await visitor.press("done line 4");
+    await page.keyboard.press("Shift+F12");
+    await visitor.shows("#dialog", "program.s:2 j done");
+    await visitor.press("Close");
     await page.locator(".cm-line").nth(1).click();
-    page.removeAllListeners("dialog").once("dialog", (dialog) => void dialog.accept("finish"));
+    visitor.answerNextQuestion("finish");
     await page.keyboard.press("F2");
     await visitor.sees(".cm-content", "j finish");
     await visitor.press("Format");
@@ -148,8 +157,6 @@ export function debugging(): void {
     await visitor.sees("#status", "Paused at program.s:");
     await visitor.toggleBreakpoint(2);
     await visitor.press("Continue");
-    await visitor.sees("#status", /Catching up|Breakpoint at program.s:2/);
-    await visitor.press("Stop");
-    await visitor.sees("#status", "Ready");
+    await visitor.sees("#status", "Breakpoint at program.s:2");
   });
 }

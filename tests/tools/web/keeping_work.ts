@@ -1,6 +1,7 @@
 // Files in and out, and the browser's storage.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { origin } from "./server";
 import { visit } from "./visit";
 
 const greeting = '.data\ntext: .asciiz "perché"\n.text\nmain: la $a0, text\nli $v0, 4\nsyscall\njr $ra\n';
@@ -26,6 +27,8 @@ export function keepingWork(): void {
       const [download] = await Promise.all([page.waitForEvent("download"), visitor.press("Download")]);
       assert.deepEqual(readFileSync(await download.path()), name === "latin1.s" ? bytes : Buffer.from(greeting), name);
     }
+    await page.getByRole("link", { name: "damips" }).click();
+    await visitor.sees("#saved", "plain.s");
     await visitor.drop({ "program.o": Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0]) });
     await visitor.sees("#notice", "program.o was not opened: it is not a text file");
   });
@@ -79,28 +82,33 @@ export function keepingWork(): void {
     await page.evaluate(() => localStorage.setItem("damips.project.1", '{"version":2}'));
     await page.reload();
     await visitor.sees("#notice", "newer damips");
-    await page.evaluate(() => {
-      for (let size = 1 << 23; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem(String(size), "x".repeat(size));
-        } catch {
-          // A smaller piece may still fit.
-        }
-      }
-    });
+    await (await page.context().newCDPSession(page)).send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
     await visitor.go("#new");
     await visitor.write(greeting);
     await visitor.sees("#notice", "storage is full");
     assert.equal(await page.evaluate(() => localStorage.getItem("damips.project.1")), '{"version":2}');
   });
 
+  for (const granted of [true, false]) {
+    visit(`persistent storage is asked for, and the page ${granted ? "is silent when it is" : "says when it is not"} granted`, async (visitor, page) => {
+      await page.addInitScript((answer) => {
+        navigator.storage.persist = () => ((document.body.dataset.asked = "yes"), Promise.resolve(answer));
+      }, granted);
+      await visitor.begin(greeting);
+      await page.locator("body[data-asked]").waitFor();
+      assert.equal(await page.locator("#not-kept").isVisible(), !granted);
+      await page.getByRole("link", { name: "damips" }).click();
+      await visitor.sees("#saved", "program.s");
+      assert.equal(await page.getByText("Safari does after a week").isVisible(), !granted);
+    });
+  }
+
   visit("with storage blocked, the page says so and still runs", async (visitor, page) => {
     await page.addInitScript(() => {
-      Object.defineProperty(window, "localStorage", {
-        get: () => {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
+      const get = (): never => {
+        throw new DOMException("denied", "SecurityError");
+      };
+      for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
     });
     await visitor.go("#new");
     await visitor.write(greeting);

@@ -1,12 +1,19 @@
 // One browser serves all of the page's tests.
 import { describe } from "node:test";
 import { checkers } from "./checkers";
+import { course } from "./course";
 import { dama } from "./dama";
 import { debugging } from "./debugging";
 import { games } from "./games";
+import { grading } from "./grading";
+import { inspecting } from "./inspecting";
 import { keepingWork } from "./keeping_work";
 import { marsTools } from "./mars_tools";
+import { offline } from "./offline";
+import { onPhone } from "./phone";
 import { released } from "./released";
+import { sharing } from "./sharing";
+import { stepping } from "./stepping";
 import { testing } from "./testing";
 import { useBrowser } from "./visit";
 
@@ -19,5 +26,12 @@ void describe("the page", () => {
   debugging();
   testing();
   keepingWork();
+  course();
+  grading();
+  inspecting();
+  offline();
+  onPhone();
+  sharing();
+  stepping();
   released();
 });

@@ -21,5 +21,10 @@ export function released(): void {
     await visitor.tab("Tests");
     await visitor.press("Run the tests");
     await visitor.sees("#tests", "1 of 1 test passed");
+
+    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["damips.setting.theme"]);
+    await visitor.go();
+    await visitor.sees("#saved", "main.s");
+    assert.equal(await page.locator("#saved a").count(), 2);
   });
 }

@@ -1,32 +1,13 @@
-// Serves the built site on the loopback interface, and gives each test a fresh visitor. A test also fails if the page
+// Gives each test a fresh visitor in Chromium. A test also fails if the page
 // throws, breaks its Content-Security-Policy, or asks any other host for anything.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { basename, extname, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { origin, overrides, startServer, stopServer } from "./server";
+import { isInSight } from "./sight";
 
-export const site = "build/web/site";
-
-const types: Record<string, string> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-};
-
-const server = createServer((request, response) => {
-  const name = basename(request.url ?? "") || "index.html";
-  readFile(join(site, name)).then(
-    (body) => response.writeHead(200, { "Content-Type": types[extname(name)] ?? "text/plain" }).end(body),
-    () => response.writeHead(404).end(),
-  );
-});
 let browser: Browser;
-let origin: string;
 
 export class Visitor {
   constructor(readonly page: Page) {}
@@ -53,12 +34,43 @@ export class Visitor {
     }
   }
 
+  /** Waits until that text can be read in the element: on the screen, whole, and not covered. */
+  async shows(selector: string, text: string): Promise<void> {
+    await this.sees(selector, text);
+    await this.page.waitForFunction(isInSight, { selector, text }, { timeout: 5000 }).catch(() => assert.fail(`${text} is out of sight in ${selector}`));
+  }
+
+  async choose(menu: "#program-menu" | "#source .menu", name: string): Promise<void> {
+    await this.page.locator(`${menu} summary`).click();
+    await this.press(name);
+  }
+
+  answerNextQuestion(answer: string): void {
+    this.page.once("dialog", (dialog) => void dialog.accept(answer));
+  }
+
+  async download(start: () => Promise<unknown>): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
+    return readFileSync(await download.path());
+  }
+
+  async begin(source: string): Promise<void> {
+    await this.go("#new");
+    await this.write(source);
+  }
+
+  async secondTab(): Promise<Visitor> {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url());
+    return new Visitor(page);
+  }
+
   async text(selector: string): Promise<string> {
     return (await this.page.locator(selector).textContent()) ?? "";
   }
 
   async register(name: string, value: number): Promise<void> {
-    await this.sees(`.register[data-name="${name}"] span`, new RegExp(`^${value}$`));
+    await this.sees(`.register[data-name="${name}"] .value`, new RegExp(`^${value}$`));
   }
 
   async write(source: string): Promise<void> {
@@ -77,10 +89,10 @@ export class Visitor {
   }
 
   async drop(files: Record<string, string | Buffer>): Promise<void> {
-    const list = Object.entries(files).map(([name, content]) => ({ name, bytes: [...Buffer.from(content)] }));
+    const list = Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content).toString("base64") }));
     await this.page.evaluate((dropped) => {
       const dataTransfer = new DataTransfer();
-      for (const { name, bytes } of dropped) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      for (const { name, bytes } of dropped) dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, list);
   }
@@ -89,31 +101,32 @@ export class Visitor {
 /** Call this within a suite, before its visits. */
 export function useBrowser(): void {
   before(async () => {
-    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-    origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    await startServer();
     browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
   });
   after(async () => {
-    server.close();
+    stopServer();
     await browser.close();
   });
 }
 
-const laptop: BrowserContextOptions = { viewport: { width: 1280, height: 720 } };
+export const laptop: BrowserContextOptions = { viewport: { width: 1280, height: 720 } };
 export const phone: BrowserContextOptions = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
 export function visit(title: string, body: (visitor: Visitor, page: Page) => Promise<void>, device = laptop): void {
   void test(title, async () => {
     const context = await browser.newContext(device);
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
     const trouble: string[] = [];
     context.on("weberror", (error) => trouble.push(String(error.error())));
-    context.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-    context.on("request", (request) => !request.url().startsWith(`${origin}/`) && trouble.push(request.url()));
+    context.on("console", (message) => message.type() === "error" && !message.text().startsWith("Failed to load resource") && trouble.push(message.text()));
+    context.on("request", (request) => !request.url().replace(/^blob:/, "").startsWith(`${origin}/`) && trouble.push(request.url()));
     try {
       const page = await context.newPage();
       await body(new Visitor(page), page);
       assert.deepEqual(trouble, []);
     } finally {
+      overrides.clear();
       await context.close();
     }
   });

@@ -70,6 +70,7 @@ void Tracker::follow_jump(const Transfer& transfer) {
     // A handler may call the program's functions, and its calls are not on our stack.
     if (transfer.through != Reg::Ra || !is_checked(transfer.target)) return;
     if (now.wrong_returns == 0 && unwind_to(transfer.target)) return leave(transfer.where);
+    if (now.joined && stack.calls.empty()) ++now.unseen_returns;
 
     const Address last_write = now.last_write[index_of(Reg::Ra)];
     if (now.calls_forgotten || last_write == 0 || is_made_return(transfer.target)) return;

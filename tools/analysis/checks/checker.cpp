@@ -39,6 +39,7 @@ Checker::Checker(Machine& machine, CheckSet checks) : tracker_(std::make_unique<
 Checker::~Checker() = default;
 
 void Checker::reset() { tracker_->reset(); }
+void Checker::join() { tracker_->join(); }
 void Checker::enable(CheckSet checks) { tracker_->reporter.enabled = checks; }
 CheckSet Checker::enabled() const { return tracker_->reporter.enabled; }
 Observer& Checker::observer() { return *tracker_; }
@@ -59,6 +60,7 @@ void Checker::conclude() {
 }
 
 std::size_t Checker::depth() const { return tracker_->stack.calls.size(); }
+std::int64_t Checker::level() const { return static_cast<std::int64_t>(depth()) - tracker_->now.unseen_returns; }
 Frame Checker::frame(std::size_t index) const { return tracker_->stack.calls[depth() - 1 - index].frame; }
 
 std::map<Reg, Word> Checker::saved_by_callees(std::size_t count) const {

@@ -72,6 +72,7 @@ public:
     ~Checker() override;
 
     void reset() override;
+    void join() override;  // Every value then counts as set, and the calls under way are unknown.
 
     // Changes what is reported from now on. What is tracked stays the same, so snapshots remain good.
     void enable(CheckSet checks);
@@ -102,6 +103,9 @@ public:
     // Frame 0 is the innermost. With delayed branches, a call or return counts once its delay slot has run.
     [[nodiscard]] std::size_t depth() const;
     [[nodiscard]] Frame frame(std::size_t index) const;
+
+    // The depth, less the returns from calls that were made before it joined the run.
+    [[nodiscard]] std::int64_t level() const;
 
     // The saved registers that the innermost `count` calls have written, with the values that the caller left in them.
     [[nodiscard]] std::map<Reg, Word> saved_by_callees(std::size_t count) const;

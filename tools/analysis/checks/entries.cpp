@@ -76,13 +76,14 @@ void Tracker::check_jump_for_call(Address target) {
 void Tracker::check_running_on(Address from) {
     const Program& program = hardware_.program;
     if (!std::binary_search(open_entries_.begin(), open_entries_.end(), cpu_.pc) || program.is_built_in(from)) return;
+    if (now.joined && stack.calls.empty()) return;
     if (cpu_.pc == (stack.calls.empty() ? program.entry : stack.calls.back().frame.function)) return;
     const auto entry = flow().find(cpu_.pc);
     const bool into_main = in_users_call() && program.function_at(cpu_.pc)->name == "main";
     // Borrowing the next function's `jr $ra` does no harm.
     if (in_users_call() && instruction_at(cpu_.pc).op == Op::jr) return;
     if (into_main || (entry && flow().nodes()[*entry].is_called && flow().nodes()[*entry].can_return)) {
-        reporter.ran_on({from, cpu_.steps - 1}, cpu_.pc);
+        reporter.ran_on({from, cpu_.steps - 1}, cpu_.pc, in_users_call());
     }
 }
 

@@ -201,11 +201,10 @@ void Reporter::wrong_return(FindingSite where, Address target, Address last_writ
     if (added) reported.derailment = reported.findings.size() - 1;
 }
 
-void Reporter::ran_on(FindingSite where, Address function) {
+void Reporter::ran_on(FindingSite where, Address function, bool in_users_call) {
     if (!is_new(Check::ReturnAddress, function, 1)) return;
     const Symbol* label = program_.function_at(current_function());
-    const bool from_main = stack_.calls.empty() || program_.is_built_in(stack_.calls.back().frame.call_site) ||
-                           (label != nullptr && label->name == "main");
+    const bool from_main = !in_users_call || (label != nullptr && label->name == "main");
     const bool added =
         add(Check::ReturnAddress, where,
             {"runs-into-function", "after this, {} runs on into the function {}",

@@ -62,7 +62,7 @@ public:
     void overrun(FindingSite where, const Object& object, Address address, std::uint32_t size, bool by_system_call);
     void unterminated(FindingSite where, Address address, const Object* object);
     void bad_frame(FindingSite where, std::int32_t size);
-    void ran_on(FindingSite where, Address function);
+    void ran_on(FindingSite where, Address function, bool in_users_call);
     void jumped_for_call(FindingSite where, Address function);
     void load_past_end(FindingSite used, const Origin& origin, const Object& array);
     void address_as_number(FindingSite where, Reg reg, const Object& object, Address last_write, bool printed);

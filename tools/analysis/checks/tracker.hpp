@@ -35,6 +35,8 @@ struct Tracked {
     std::uint32_t wrong_returns = 0;  // Since the last right one.
     Address edited_return = 0;        // What a debugger last put in $ra, as GDB does to call a function.
     bool calls_forgotten = false;
+    bool joined = false;  // It has not seen the start of the run.
+    std::int64_t unseen_returns = 0;
     bool stored_past_data = false;
     Address falling_to = 0;  // The function that comes after the present instruction, if one does.
     LoopProbe loop_probe;
@@ -46,6 +48,7 @@ class Tracker final : public Observer {
 public:
     Tracker(Machine& watched, CheckSet checks);
     void reset();
+    void join();
 
     bool begin(Address pc, const Slot& instruction) override {
         if (cpu_.steps >= now.loop_probe.next_step() || may_precede_function(pc)) [[unlikely]]

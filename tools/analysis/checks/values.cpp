@@ -35,6 +35,14 @@ void Tracker::reset() {
     tag_of(Reg::K0) = tag_of(Reg::K1) = tag::kernel_only;
 }
 
+void Tracker::join() {
+    reset();
+    now.tags.fill(tag::excused);
+    tag_of(Reg::Zero) = tag::good;
+    tag_of(Reg::K0) = tag_of(Reg::K1) = tag::kernel_only;
+    now.joined = now.calls_forgotten = now.stored_past_data = true;
+}
+
 Tag Tracker::tag_for(const Origin& origin) {
     const std::size_t next = tag::first_origin + now.origins.size();
     if (next > tag::last_origin) return tag::excused;
@@ -108,6 +116,7 @@ void Tracker::touch_kernel_register(Reg reg) {
 
 // Static data starts as zeros by definition, and the arguments lie above the first $sp.
 std::optional<Origin::Kind> Tracker::needs_initialising(Address address) const {
+    if (now.joined) return std::nullopt;
     if (address >= stack_floor_ && address < first_stack_pointer_) return Origin::Kind::Stack;
     if (hardware_.state.kernel.started) return std::nullopt;  // Linux's fresh memory is zero, and calloc relies on it.
     if (address >= hardware_.memory.heap().low && address < hardware_.state.services.heap_break)

@@ -13,19 +13,13 @@
 #include "tools/cli/grading/adjusting.hpp"
 #include "tools/cli/grading/one_student.hpp"
 #include "tools/cli/grading/regrading.hpp"
-#include "tools/cli/grading/summary.hpp"
 #include "tools/cli/options/settings.hpp"
 #include "tools/cli/print.hpp"
-#include "tools/grader/assignment/details.hpp"
-#include "tools/grader/marking/mark.hpp"
-#include "tools/grader/reports/picture_files.hpp"
-#include "tools/grader/reports/reports.hpp"
 #include "tools/grader/reports/roster.hpp"
-#include "tools/grader/reports/totals.hpp"
 #include "tools/grader/reports/worksheet.hpp"
 #include "tools/grader/submissions/batch.hpp"
 #include "tools/grader/submissions/dialect_split.hpp"
-#include "tools/grader/submissions/feedback_zip.hpp"
+#include "tools/grader/submissions/publish.hpp"
 #include "tools/system/console.hpp"
 #include "tools/system/file_system.hpp"
 
@@ -34,7 +28,6 @@ namespace {
 
 using namespace grading;
 
-constexpr std::string_view feedback_zip_file = "moodle-feedback.zip";
 constexpr std::size_t largest_worksheet = 256U << 20;
 constexpr std::uint64_t most_jobs = 1024;
 constexpr std::uint64_t most_things = INT32_MAX;
@@ -64,19 +57,6 @@ private:
     std::chrono::steady_clock::time_point next_;
     std::size_t width_ = 0;
 };
-
-Marker marker_for(const Assignment& assignment) {
-    return {assignment.scheme, assignment.given_code,
-            [&assignment](const Submission& submission) { return mark(assignment, submission); },
-            [&assignment](const Submission& submission) { return source_files(assignment, submission); }};
-}
-
-std::vector<Identity> identities_of(const auto& submissions) {
-    std::vector<Identity> identities;
-    identities.reserve(submissions.size());
-    for (const auto& each : submissions) identities.push_back(each.identity);
-    return identities;
-}
 
 // What one run will do, once all that it was given has been checked.
 struct Plan {
@@ -125,7 +105,7 @@ public:
         } else {
             replace_student(plan.kept, std::move(marked), assignment.given_code);
         }
-        print_result(publish(assignment, plan, *folder));
+        print_result(write_results(assignment, plan, *folder));
         return exit_status::success;
     }
 
@@ -308,48 +288,15 @@ private:
     }
 
     // Returns the summary.
-    [[nodiscard]] std::string publish(const Assignment& assignment, Plan& plan, ResultsFolder& folder) const {
-        std::string files = fmt::format("In {}:\n", printable(out_));
-        const auto list = [&](std::string_view path, std::string_view what) {
-            files += fmt::format("  {:<20} {}\n", path, what);
-        };
-        const WriteFile write = [&](const std::string& path, std::string_view bytes) { folder.write(path, bytes); };
-        const auto add = [&](std::string_view path, std::string_view what, std::string_view bytes) {
-            write(std::string(path), bytes);
-            list(path, what);
-        };
-        KeptResults& kept = plan.kept;
-        ClassResults& results = kept.results;
-        if (!kept.sheet.empty()) read_lateness(kept.sheet, results, kept.column);
-        write(std::string(marks_file), kept_bytes(kept));  // Before any hand mark, so that one can be taken back.
-
-        const std::optional<LateRule>& late = assignment.details->late;
-        add_absent(results, plan.absentees.students, plan.absentees.certain);
-        for (Marks& marks : results.submissions) settle_total(marks, results.scheme, plan.hand_marks, late);
-        for (const ReportFormat& format : report_formats()) {
-            format.write(results, write);
-            list(format.path, format.summary);
-        }
-        if (write_pictures(results, write))
-            list("pictures/", "expected, actual and difference, for each wrong picture");
-        list(marks_file, "the tests' own marks, kept for a regrade");
-        if (!plan.hand_marks.sources.empty()) {
-            add(hand_marks_file, "the hand marks, kept for a regrade",
-                write_hand_marks(plan.hand_marks, results.scheme));
-        }
-        std::string summary = plan.remarks + class_summary(results, late);
-        std::vector<Recipient> recipients = recipients_in_download(results);
-        std::string_view zip_summary = "the feedback, to upload; for teams, grade with --worksheet";
-        if (!kept.sheet.empty()) {
-            FilledWorksheet filled = fill_worksheet(kept.sheet, results, kept.column, feedback_text);
-            add(worksheet_file, "your worksheet with the marks, to upload", filled.bytes);
-            summary += summary_of(filled);
-            recipients = std::move(filled.recipients);
-            zip_summary = "the feedback, to upload";
-        }
-        if (!recipients.empty()) add(feedback_zip_file, zip_summary, moodle_feedback_zip(results, recipients));
+    [[nodiscard]] std::string write_results(const Assignment& assignment, Plan& plan, ResultsFolder& folder) const {
+        const Published published =
+            publish(assignment, plan.kept, plan.absentees, plan.hand_marks,
+                    [&](const std::string& path, std::string_view bytes) { folder.write(path, bytes); });
         commit(folder);
-        return summary + files;
+        std::string summary = plan.remarks + published.summary + fmt::format("In {}:\n", printable(out_));
+        for (const Published::File& file : published.files)
+            summary += fmt::format("  {:<20} {}\n", file.path, file.summary);
+        return summary;
     }
 
     static void commit(ResultsFolder& folder) {

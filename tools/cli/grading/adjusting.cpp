@@ -7,6 +7,7 @@
 #include "emulator/text/text.hpp"
 #include "tools/cli/files/files.hpp"
 #include "tools/cli/print.hpp"
+#include "tools/grader/submissions/kept_marks.hpp"
 
 namespace damips::cli {
 namespace {

@@ -2,13 +2,10 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "tools/grader/reports/hand_marks.hpp"
 
 namespace damips::cli {
-
-constexpr std::string_view hand_marks_file = "hand-marks-used.csv";
 
 struct Adjusting {
     std::string given;  // The path of --adjust, if any.

@@ -1,36 +1,16 @@
-// What a results folder keeps, so that one student can be marked again and every report be made afresh.
+// Reads what a results folder has kept.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "tools/grader/reports/class_results.hpp"
+#include "tools/grader/submissions/kept_marks.hpp"
 
 namespace damips::cli {
 
-constexpr std::string_view marks_file = "marks.dat";
-constexpr std::string_view worksheet_file = "worksheet.csv";
+using grading::KeptResults;
+
 constexpr std::size_t largest_result = 2047U << 20;
-
-struct NamedPair {
-    std::string first;
-    std::string second;
-    double similarity = 0;
-};
-
-struct KeptResults {
-    grading::ClassResults results;  // As the tests marked them: no hand marks, no penalties and no absent students.
-    std::string sheet{};            // As the site exported it.
-    std::string column{};
-    std::size_t most_pairs = 0;
-    // The pairs of results that did not keep everyone's sources, and so cannot be found again.
-    std::optional<std::vector<NamedPair>> inherited_pairs{};
-};
-
-// The bytes of marks_file. The sources have a file of their own.
-std::string kept_bytes(const KeptResults& kept);
 
 // Nothing if the folder has no results. Throws Unreadable if they are damaged.
 std::optional<KeptResults> read_kept_results(const std::string& folder);

@@ -24,6 +24,7 @@ Debugger::Debugger(const PreparedProgram& prepared, Host host, DebuggerOptions o
                     if (options_.add_analyses) options_.add_analyses(process);
                 }),
       checker_(timeline_.process().checker()) {
+    timeline_.journal().on_line(options_.on_line);
     constexpr std::uint64_t longest_start_up = 100;
     while (options_.skip_start_up && program().is_built_in(machine().pc()) && !ending() && step() < longest_start_up) {
         timeline_.advance(step() + 1);
@@ -107,6 +108,17 @@ void Debugger::start_going_to(std::uint64_t target) {
     interrupted_ = false;
 }
 
+void Debugger::start_unobserved() {
+    timeline_.journal().repeat_output(options_.repeat_output);
+    phase_ = Phase::Unobserved;
+    interrupted_ = false;
+}
+
+void Debugger::start_observing_all() {
+    timeline_.observe_from_start();
+    start_going_to(step() + (ending() ? 1 : 0));
+}
+
 void Debugger::start_search(std::vector<Breakpoint>& breakpoints, Stride stride) {
     conditions_.emplace(timeline_.process(), breakpoints, Direction::Backward, stride);
     interrupted_ = false;
@@ -116,10 +128,10 @@ void Debugger::start_search(std::vector<Breakpoint>& breakpoints, Stride stride)
 // The past is searched a stretch at a time, from one snapshot to the next, the latest first.
 void Debugger::search_before(std::uint64_t end) {
     if (end <= first_step_) return seek(first_step_, {.kind = Event::Kind::HistoryStart});
-    stretch_start_ = timeline_.snapshot_before(end - 1);
     target_ = end;
     timeline_.journal().repeat_output(false);
-    timeline_.approach(stretch_start_);
+    timeline_.approach(timeline_.snapshot_before(end - 1));
+    stretch_start_ = step();
     phase_ = Phase::Searching;
 }
 
@@ -131,12 +143,15 @@ void Debugger::seek(std::uint64_t target, Event event) {
     phase_ = Phase::Seeking;
 }
 
-std::optional<Event> Debugger::work() {
+std::optional<Event> Debugger::work(std::uint64_t most_steps) {
+    const std::uint64_t until = step() + std::min(most_steps, unlimited - step());
     std::optional<Event> event = Event{};
-    if (phase_ == Phase::Running) event = run_a_little();
-    if (phase_ == Phase::Seeking) event = seek_a_little();
+    if (phase_ == Phase::Running) event = run_a_little(until);
+    if (phase_ == Phase::Unobserved) event = run_unobserved(until);
+    if (phase_ == Phase::Seeking || phase_ == Phase::CatchingUp) event = seek_a_little();
     if (phase_ == Phase::Searching) event = search_a_little();
-    if (interrupted_ && step() >= first_step_ && (!event || event->kind == Event::Kind::NeedsInput)) {
+    const bool may_stop = phase_ != Phase::CatchingUp && step() >= first_step_;
+    if (interrupted_ && may_stop && (!event || event->kind == Event::Kind::NeedsInput)) {
         event = Event{.kind = Event::Kind::Interrupted};
     }
     if (!event) return std::nullopt;
@@ -149,11 +164,10 @@ std::optional<Event> Debugger::work() {
     return event;
 }
 
-std::optional<Event> Debugger::run_a_little() {
-    const Stop stop =
-        conditions_->has_work()
-            ? timeline_.advance(unlimited, [this](std::uint64_t budget) { return conditions_->run(budget); })
-            : timeline_.advance(unlimited);
+std::optional<Event> Debugger::run_a_little(std::uint64_t until) {
+    const Stop stop = conditions_->has_work()
+                          ? timeline_.advance(until, [this](std::uint64_t budget) { return conditions_->run(budget); })
+                          : timeline_.advance(until);
     if (auto event = event_for(stop)) return event;
     conditions_->look_here();
     if (conditions_->hit()) return conditions_->hit()->event;
@@ -164,6 +178,14 @@ std::optional<Event> Debugger::run_a_little() {
     std::vector<Finding> findings = new_findings();
     if (findings.empty()) return std::nullopt;
     return Event{.kind = Event::Kind::Finding, .findings = std::move(findings)};
+}
+
+std::optional<Event> Debugger::run_unobserved(std::uint64_t until) {
+    std::optional<Event> event = event_for(timeline_.advance_unobserved(until));
+    if (ending() ? machine().has_exited() : !interrupted_) return event;
+    seek(step() + (ending() ? 1 : 0), {.kind = Event::Kind::Interrupted});
+    phase_ = Phase::CatchingUp;
+    return std::nullopt;
 }
 
 std::optional<Event> Debugger::search_a_little() {
@@ -179,7 +201,7 @@ std::optional<Event> Debugger::search_a_little() {
 
 std::optional<Event> Debugger::seek_a_little() {
     if (step() < target_) {
-        if (auto event = event_for(timeline_.advance(target_))) return event;
+        if (auto event = event_for(timeline_.seek(target_))) return event;
     }
     return step() < target_ ? std::nullopt : std::optional(on_arrival_);
 }

@@ -21,6 +21,7 @@ struct DebuggerOptions {
     bool skip_start_up = true;          // History begins at the program's own first instruction.
     bool repeat_output = true;          // Going forward over the past prints again. Going to a step never does.
     Timeline::Equipper add_analyses{};  // Besides the checks.
+    std::function<void(const std::string&)> on_line{};  // As Journal::on_line.
 };
 
 struct StackFrame {
@@ -55,6 +56,9 @@ public:
     [[nodiscard]] const std::optional<Stop>& ending() const { return timeline_.ending(); }
     [[nodiscard]] std::size_t history_memory() const { return timeline_.memory(); }
 
+    // The checks and the call stack know nothing of the steps before this one. None after an unobserved run has exited.
+    [[nodiscard]] std::optional<std::uint64_t> observed_since() const { return timeline_.observed_since(); }
+
     // For the fault or limit that the present step is at.
     [[nodiscard]] Diagnostic explain(const Stop& stop) const;
 
@@ -84,11 +88,21 @@ public:
     void start(Direction direction, Stride stride);
     void start_going_to(std::uint64_t target);
 
+    // Runs on at full speed, with no analysis or breakpoint. At a pause or a fault, the last steps are replayed with
+    // them.
+    void start_unobserved();
+
+    // Replays all of the run so far with the analyses, and ends where it began.
+    void start_observing_all();
+
     // Does a little of the motion, and returns the event that ends it, if it has come. After NeedsInput, call again.
-    std::optional<Event> work();
+    std::optional<Event> work(std::uint64_t most_steps = unlimited);
 
     // Makes work() end soon with Interrupted, at whatever step the motion has reached.
     void interrupt() { interrupted_ = true; }
+
+    // Whether the motion is only going over steps that have been run, to get to one of them.
+    [[nodiscard]] bool is_replaying() const { return phase_ >= Phase::CatchingUp; }
 
     // For a host's callback: makes work() return after the current instruction, with the motion still under way.
     void yield() { timeline_.machine().pause(); }
@@ -103,12 +117,13 @@ public:
     std::optional<Provenance> who_printed(std::uint64_t offset, const Interrupter& interrupted = {});
 
 private:
-    enum class Phase : std::uint8_t { Idle, Running, Searching, Seeking };
+    enum class Phase : std::uint8_t { Idle, Running, Unobserved, CatchingUp, Searching, Seeking };
 
     void start_search(std::vector<Breakpoint>& breakpoints, Stride stride);
     void search_before(std::uint64_t end);
     void seek(std::uint64_t target, Event event);
-    std::optional<Event> run_a_little();
+    std::optional<Event> run_a_little(std::uint64_t until);
+    std::optional<Event> run_unobserved(std::uint64_t until);
     std::optional<Event> search_a_little();
     std::optional<Event> seek_a_little();
     std::vector<Finding> new_findings();

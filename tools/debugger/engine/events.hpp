@@ -55,7 +55,8 @@ enum class Stride : std::uint8_t {
     InstructionOver,  // Over calls.
     Line,
     LineOver,
-    Out,  // Forward to just after the call of this function; backward to the call.
+    MacroOver,  // Over calls, and the rest of the macro that the pc is in.
+    Out,        // Forward to just after the call of this function; backward to the call.
     Continue,
 };
 

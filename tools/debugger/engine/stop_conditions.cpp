@@ -16,7 +16,7 @@ StopConditions::StopConditions(Process& process, std::vector<Breakpoint>& breakp
       forward_(direction == Direction::Forward),
       stride_(stride),
       start_pc_(machine_.pc()),
-      start_depth_(checker_.depth()),
+      start_level_(checker_.level()),
       looked_at_(machine_.steps()) {}
 
 bool StopConditions::has_work() const {
@@ -83,13 +83,15 @@ bool StopConditions::has_arrived(Address pc) const {
         case Stride::Instruction:
             return true;
         case Stride::InstructionOver:
-            return checker_.depth() <= start_depth_;
+            return checker_.level() <= start_level_;
         case Stride::Line:
             return starts_another_line(pc);
         case Stride::LineOver:
-            return checker_.depth() <= start_depth_ && starts_another_line(pc);
+            return checker_.level() <= start_level_ && starts_another_line(pc);
+        case Stride::MacroOver:
+            return checker_.level() <= start_level_ && !is_in_same_macro(pc) && starts_another_line(pc);
         case Stride::Out:
-            return checker_.depth() < start_depth_ && !machine_.program().is_built_in(pc);
+            return checker_.level() < start_level_ && !machine_.program().is_built_in(pc);
         case Stride::Continue:
             break;
     }
@@ -107,6 +109,12 @@ bool StopConditions::starts_another_line(Address pc) const {
     const bool same_line = here->span.file == from->span.file && here->expanded_at == from->expanded_at &&
                            file.line_at(here->span.offset) == file.line_at(from->span.offset);
     return !same_line || here <= from;
+}
+
+bool StopConditions::is_in_same_macro(Address pc) const {
+    const LineEntry* from = machine_.program().line_at(start_pc_);
+    const LineEntry* here = machine_.program().line_at(pc);
+    return from != nullptr && here != nullptr && from->expanded_at.known() && here->expanded_at == from->expanded_at;
 }
 
 bool StopConditions::accepts(Breakpoint& breakpoint) {

@@ -52,6 +52,7 @@ private:
     void look_at(Address pc);
     [[nodiscard]] bool has_arrived(Address pc) const;
     [[nodiscard]] bool starts_another_line(Address pc) const;
+    [[nodiscard]] bool is_in_same_macro(Address pc) const;
     bool accepts(Breakpoint& breakpoint);
     void watch(Breakpoint& breakpoint);
     void review_touched();
@@ -64,7 +65,7 @@ private:
     bool forward_;
     Stride stride_;
     Address start_pc_;
-    std::size_t start_depth_;
+    std::int64_t start_level_;
     std::uint64_t looked_at_;
     Address pc_ = 0;
     std::bitset<4096> may_break_;  // By address, so that most instructions need no search.

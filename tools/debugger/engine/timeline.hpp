@@ -2,6 +2,8 @@
 // their distance from the present, so there is no limit on depth and a bound on memory.
 //
 // "At step N" means that N instructions have run, and that edits made there and interrupts due there have happened.
+//
+// A stretch may be run unobserved, at full speed. To be at a step in it, the analyses join the run a lead before that.
 #pragma once
 
 #include <cstdint>
@@ -20,6 +22,7 @@ namespace damips::debug {
 struct HistoryOptions {
     std::uint64_t interval = 200000;      // Steps between snapshots near the present; more for a large guest.
     std::size_t max_memory = 128U << 20;  // For snapshots, beyond the first and the one nearest the present.
+    std::uint64_t lead = 5'000'000;       // Steps.
 };
 
 class Timeline {
@@ -42,8 +45,18 @@ public:
     // Goes toward `until`, for a few milliseconds at most. Paused means only that.
     Stop advance(std::uint64_t until, const Runner& run);
     Stop advance(std::uint64_t until);
+    Stop advance_unobserved(std::uint64_t until);
 
-    // Gets as near before `step` as is possible at once; advance() does the rest.
+    // Likewise, and unobserved while that is how the stretch was first run and `step` is over a lead away.
+    Stop seek(std::uint64_t step);
+
+    // The step from which the analyses have seen the run. None if they are behind it.
+    [[nodiscard]] std::optional<std::uint64_t> observed_since() const { return observed_since_; }
+
+    // From now on, the analyses see all that comes before a step that is sought.
+    void observe_from_start() { options_.lead = unlimited; }
+
+    // Gets as near before `step` as is possible at once; seek() does the rest.
     void approach(std::uint64_t step);
 
     // The step of the last snapshot at or before `step`, and of the last before which at most `bytes` were printed.
@@ -61,8 +74,9 @@ public:
 private:
     struct Moment {
         Snapshot machine;
-        std::unique_ptr<SavedAnalysis> analyses;
         std::size_t journal_cursor;
+        std::unique_ptr<SavedAnalysis> analyses{};  // Null if the run was unobserved.
+        std::uint64_t observed_since = 0;           // Or else its own step.
     };
 
     struct Edit {
@@ -70,7 +84,10 @@ private:
         std::string bytes;
     };
 
+    Stop run_until(std::uint64_t until, std::uint64_t spacing, const Runner& run);
+    [[nodiscard]] bool has_lead(std::uint64_t observed_since, std::uint64_t step) const;
     void restore(const Moment& moment);
+    void save_analyses(Moment& moment, const Moment* earlier) const;
     void arrive();
     void apply(const Edit& edit);
     void take_snapshot();
@@ -85,6 +102,8 @@ private:
     std::map<std::uint64_t, Moment> moments_;
     std::multimap<std::uint64_t, Edit> edits_;
     std::uint64_t interval_;
+    std::optional<std::uint64_t> observed_since_ = 0;
+    std::uint64_t unobserved_until_ = 0;
     std::optional<Stop> ending_;
     bool begun_ = false;  // The instruction at the present step was tried, and may have taken input.
 };

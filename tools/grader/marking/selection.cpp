@@ -55,11 +55,14 @@ std::string with_reason(std::string_view path, std::string_view reason) {
 
 class Selector {
 public:
-    Selector(const Assignment& assignment, const Part& part, const Submission& submission)
+    using Scorer = VisibleScore (*)(const Assignment&, const Submission&, const Selection&);
+
+    Selector(const Assignment& assignment, const Part& part, const Submission& submission, Scorer score)
         : assignment_(assignment),
           details_(*assignment.details),
           part_(part),
           submission_(submission),
+          score_(score),
           renames_(restored_names(details_, part, submission)),
           tree_(tree_of(details_, part, submission, renames_)),
           linker_(tree_, details_.settings.assembly.max_source),
@@ -334,7 +337,7 @@ private:
     bool try_visible_tests(Version& version) {
         if (version.score.assemblies > 0) return true;
         if (bytes_left_ == 0 || steps_ / most_full_runs > visible_steps(assignment_, part_)) return false;
-        version.score = visible_score(assignment_, submission_, selection_of(version.files));
+        version.score = score_(assignment_, submission_, selection_of(version.files));
         steps_ += version.score.steps;
         spend(version, version.score.assemblies);
         return true;
@@ -410,6 +413,7 @@ private:
     const Assignment::Details& details_;
     const Part& part_;
     const Submission& submission_;
+    Scorer score_;
     const std::string start_{part_.entry.empty() || part_.entry == "__start" ? main_label : part_.entry};
     Renames renames_;
     MemoryTree tree_;
@@ -430,16 +434,24 @@ private:
     bool gave_up_ = false;
 };
 
-}  // namespace
-
-Selection select_sources(const Assignment& assignment, const Part& part, const Submission& submission) {
+Selection select(const Assignment& assignment, const Part& part, const Submission& submission, Selector::Scorer score) {
     if (const NamedFile* file = find_executable(*assignment.details, part, submission)) {
         return {.part = &part,
                 .files = {SourceFile(file->path, "# This file is an executable, and has no source to show.\n")},
                 .is_executable = true,
                 .notes = {quoted_name(file->path) + " is an executable, and was marked without its source"}};
     }
-    return Selector(assignment, part, submission).run();
+    return Selector(assignment, part, submission, score).run();
+}
+
+}  // namespace
+
+Selection select_sources(const Assignment& assignment, const Part& part, const Submission& submission) {
+    return select(assignment, part, submission, visible_score);
+}
+
+Selection select_untested(const Assignment& assignment, const Part& part, const Submission& submission) {
+    return select(assignment, part, submission, [](const auto&...) { return VisibleScore(); });
 }
 
 std::vector<const SourceFile*> files_used(std::span<const Selection> selections) {

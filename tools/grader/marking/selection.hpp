@@ -10,6 +10,9 @@ namespace damips::grading {
 // It depends on nothing but its arguments, so every front end makes the same choice. No hidden test is run.
 Selection select_sources(const Assignment& assignment, const Part& part, const Submission& submission);
 
+// For a part that has no tests. It spares the page the code that runs them.
+Selection select_untested(const Assignment& assignment, const Part& part, const Submission& submission);
+
 // The files that some part is built from, each once. They point into the selections.
 std::vector<const SourceFile*> files_used(std::span<const Selection> selections);
 

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "tools/grader/assignment/details.hpp"
+#include "tools/grader/marking/mark.hpp"
 
 namespace damips::grading {
 namespace {
@@ -104,6 +105,12 @@ private:
 };
 
 }  // namespace
+
+Marker marker_for(const Assignment& assignment) {
+    return {assignment.scheme, assignment.given_code,
+            [&assignment](const Submission& submission) { return mark(assignment, submission); },
+            [&assignment](const Submission& submission) { return source_files(assignment, submission); }};
+}
 
 ClassResults grade_class(const Marker& marker, const Listing& listing, const BatchOptions& options) {
     return Batch(marker, listing, options).run();

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include "tools/grader/assignment/assignment.hpp"
 #include "tools/grader/reports/class_results.hpp"
 #include "tools/grader/submissions/listing.hpp"
 
@@ -19,6 +20,17 @@ struct Marker {
     std::function<Marks(const Submission&)> mark;
     std::function<Folder(const Submission&)> source_files;
 };
+
+// The assignment must outlive it.
+Marker marker_for(const Assignment& assignment);
+
+// Of listed or of marked submissions.
+std::vector<Identity> identities_of(const auto& submissions) {
+    std::vector<Identity> identities;
+    identities.reserve(submissions.size());
+    for (const auto& each : submissions) identities.push_back(each.identity);
+    return identities;
+}
 
 struct BatchOptions {
     SubmissionLimits limits{};

@@ -24,6 +24,14 @@ constexpr const char* encrypted = "it is encrypted with a password";
 constexpr const char* too_large = "it unpacks to too much (--max-size raises the limit)";
 constexpr std::uint64_t header_bytes = 512;
 
+#ifdef __EMSCRIPTEN__
+constexpr const char* no_library = "the page reads only zips; `damips grade` also reads this kind of archive";
+#else
+constexpr const char* no_library =
+    "this kind of archive needs libarchive 3.4 or later, which is not installed or which a static damips cannot load; "
+    "a zip needs nothing";
+#endif
+
 void* library() {
     static void* const loaded = []() -> void* {
         for (const char* name : {"libarchive.so.13", "libarchive.13.dylib", "libarchive.2.dylib", "archive.dll",
@@ -39,9 +47,7 @@ template <class Result, class... Arguments>
 Result call(const char* name, Arguments... arguments) {
     void* function = library() != nullptr ? system::find_function(library(), name) : nullptr;
     if (function == nullptr) {
-        throw ZipError(
-            "this kind of archive needs libarchive 3.4 or later, which is not installed or which a static damips "
-            "cannot load; a zip needs nothing");
+        throw ZipError(no_library);
     }
     return reinterpret_cast<Result (*)(Arguments...)>(function)(arguments...);
 }

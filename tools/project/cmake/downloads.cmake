@@ -33,7 +33,10 @@ damips_commit(xbyak herumi/xbyak dcae095358b419c56ca40d0c4017411d647cb3c8) # v7.
 # damips_fetch(NAME CONTENT [OPTION...]): fetches the library NAME, which FetchContent then knows as CONTENT.
 function(damips_fetch name content)
   list(GET damips_download_${name} 1 address)
-  message(NOTICE "${name} is not installed: fetching ${address}")
+  string(TOUPPER ${content} key)
+  if(NOT FETCHCONTENT_SOURCE_DIR_${key})
+    message(NOTICE "${name} is not installed: fetching ${address}")
+  endif()
   FetchContent_Declare(${content} ${damips_download_${name}} TLS_VERIFY ON ${ARGN})
   FetchContent_MakeAvailable(${content})
 endfunction()

@@ -13,7 +13,7 @@ else()
   enable_language(C)
   damips_fetch(zlib zlib SOURCE_SUBDIR do-not-build)
   FetchContent_GetProperties(zlib SOURCE_DIR zlib_folder)
-  set(zlib_sources adler32 crc32 deflate inffast inflate inftrees trees zutil
+  set(zlib_sources adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil
                    contrib/minizip/ioapi contrib/minizip/unzip contrib/minizip/zip)
   list(TRANSFORM zlib_sources REPLACE "^.+$" "${zlib_folder}/\\0.c")
   add_library(damips_minizip STATIC ${zlib_sources})

@@ -73,6 +73,18 @@ function(damips_library name)
   target_link_libraries(damips_${name} PUBLIC damips_fmt ${library_USES} PRIVATE ${library_PRIVATE})
 endfunction()
 
+# damips_page_module(NAME [DEPENDENCY...]): NAME.js and NAME.wasm, which a worker of the page loads.
+function(damips_page_module name)
+  damips_sources(sources)
+  add_executable(damips_web_${name} ${sources})
+  damips_configure(damips_web_${name})
+  target_link_libraries(damips_web_${name} PRIVATE ${ARGN})
+  set_target_properties(damips_web_${name} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_options(damips_web_${name} PRIVATE ${damips_page_options} --bind --no-entry
+                      -sMODULARIZE -sEXPORT_NAME=loadEngine -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
+                      -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=32MB -sTOTAL_STACK=8MB)
+endfunction()
+
 # damips_executable(NAME [DEPENDENCY...]): an installed program at the top of the build folder, which sees
 # DAMIPS_VERSION. Loading a shared libstdc++ takes longer than running most guests, so it is linked in.
 function(damips_executable name)

@@ -114,7 +114,7 @@ tidy_flags() {
             library=$(x86_64-w64-mingw32-g++-posix -print-file-name=include/c++)
             echo "$foreign --target=x86_64-w64-mingw32 -isystem $library -isystem $library/x86_64-w64-mingw32"
             ;;
-        tools/web/engine/*) echo "$foreign $(em++ --cflags) -fexceptions" ;;
+        tools/web/*) echo "$foreign $(em++ --cflags) -fexceptions" ;;
         tests/tools/project/packages/consumer/*) echo "$foreign -Itools/library/include" ;;
         *) echo "-p build/release" ;;
     esac
@@ -172,7 +172,7 @@ tidy_batches() {
 run_clang_tidy() {
     grep -qE '\.[ch]pp$' <<<"$1" || return 0
     if grep -qE 'windows\.[ch]pp$' <<<"$1"; then install_for windows; fi
-    if grep -q '^tools/web/engine/' <<<"$1"; then install_for web; fi
+    if grep -qE '^tools/web/.*\.[ch]pp$' <<<"$1"; then install_for web; fi
     configure release -DDAMIPS_TESTS=ON || return
     # Its source includes a generated file.
     build release damips_bundled 2>/dev/null || return

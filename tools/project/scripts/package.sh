@@ -7,8 +7,8 @@ packages_folder=$root/build/packages
 stage_folder=$root/build/stage
 
 # The Debian packages whose code is compiled into the program.
-engine_packages=(libfmt-dev libdtl-dev libtomlplusplus-dev libstb-dev)
-program_packages=("${engine_packages[@]}" libcli11-dev nlohmann-json3-dev libminizip-dev zlib1g-dev libxbyak-dev
+engine_packages=(libfmt-dev libdtl-dev libtomlplusplus-dev libstb-dev nlohmann-json3-dev libminizip-dev zlib1g-dev)
+program_packages=("${engine_packages[@]}" libcli11-dev libxbyak-dev
     libncurses-dev)
 
 project_version() { sed -n 's/^project(damips VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"; }
@@ -139,8 +139,8 @@ package_site() {
     cp "$root/LICENSE" "$stage/LICENSE.txt"
     {
         third_party_notices "${engine_packages[@]}" emscripten
-        # CodeMirror, and all that it depends on.
-        quote_notices "$root"/node_modules/{{@codemirror,@lezer,@marijn}/*,crelt,style-mod,w3c-keyname}/LICENSE
+        # CodeMirror with all that it depends on, and idb.
+        quote_notices "$root"/node_modules/{{@codemirror,@lezer,@marijn}/*,crelt,style-mod,w3c-keyname,idb}/LICENSE
     } >"$stage/THIRD-PARTY.txt"
     zip_stage "$name"
 }

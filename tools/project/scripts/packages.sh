@@ -22,7 +22,9 @@ window  curses.h                    libncurses-dev              ncurses
 node    node                        nodejs                      node
 node    npm                         npm                         -
 web     emcmake                     emscripten                  emscripten
+web     dpkg-source                 dpkg-dev                    -
 browser chromium|chromium-browser|google-chrome  chromium       -
+browser firefox-esr|firefox         firefox-esr                 -
 catch   catch2/catch.hpp|catch2/catch_all.hpp  catch2           catch2
 spim    spim                        spim                        spim
 peers   mipsel-linux-gnu-as         binutils-mipsel-linux-gnu   mipsel-linux-gnu-binutils
@@ -133,6 +135,24 @@ install_for() {
     read -r -a missing <<<"$(missing_packages "$manager" "$@" | tr '\n' ' ')"
     [ ${#missing[@]} -gt 0 ] || return 0
     "install_with_$manager" "${missing[@]}" </dev/null >&2 || say "going on without the packages that are still missing"
+}
+
+# unpack_apt_source PACKAGE FOLDER: the system's source of a package. It needs no root, and changes no setting of apt's.
+unpack_apt_source() {
+    local work=$2.work
+    local options=(-qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-
+        -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work" -o APT::Sandbox::User="$(id -un)")
+    have apt-get || return 1
+    rm -rf "$work"
+    mkdir -p "$work/lists/partial"
+    # shellcheck disable=SC2016 # These are apt's variables.
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Component: main' \
+        "Codename: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" | sort -u >"$work/sources.list"
+    apt-get "${options[@]}" update 2>/dev/null || true # Another vendor's repository may have no sources.
+    # apt has checked the download against the archive's signature.
+    (cd "$work" && apt-get "${options[@]}" source --download-only "$1" && dpkg-source --no-check --no-copy --extract ./*.dsc "$2") >/dev/null
+    rm -rf "$work"
+    [ -d "$2" ]
 }
 
 # require COMMAND...: stops unless the commands that a job cannot do without are there.

@@ -67,7 +67,7 @@ test_named() {
         exit 64
     done
     set -- --tests-regex "$(exactly "$@")"
-    [ -z "$(suites release "$@" --label-regex browser)" ] || install_for web browser
+    [ -z "$(suites release "$@" --label-regex browser)" ] || install_for web browser peers
     [ -z "$(suites release "$@" --label-regex node)" ] || require_node_modules
     # shellcheck disable=SC2046 # A target for each line.
     build release $(suites release "$@" | sed 's/$/_tests/')

@@ -1,14 +1,11 @@
 #include "tools/web/engine/catalogue.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 
 #include "asm/games.hpp"
-#include "emulator/machine/calls/system_call.hpp"
 #include "emulator/text/paths.hpp"
-#include "tools/language/reference.hpp"
+#include "tools/analysis/checks/checker.hpp"
 
 namespace damips::web {
 namespace {
@@ -32,26 +29,6 @@ val program_value(std::string_view id, std::string_view kind, std::string_view s
                    {"files", list_of(files, file_value)}});
 }
 
-val term_value(const auto& term) { return object({{"name", text(term.first)}, {"help", text(term.second)}}); }
-
-val terms_of(const damips::language::Glossary& glossary) {
-    return list_of(glossary, [](const auto& entry) {
-        std::string help;
-        for (const damips::language::Usage& usage : entry.second)
-            help += fmt::format("{}{}: {}", help.empty() ? "" : "\n", usage.form, usage.summary);
-        return term_value(std::pair(entry.first, help));
-    });
-}
-
-val registers() {
-    val terms = val::array();
-    for (unsigned index = 0; index <= index_of(Reg::F31); ++index) {
-        const auto reg = static_cast<Reg>(index);
-        push(terms, term_value(std::pair(name_of(reg), damips::language::describe_register(reg))));
-    }
-    return terms;
-}
-
 }  // namespace
 
 val bundled_programs() {
@@ -69,14 +46,11 @@ val bundled_programs() {
     return programs;
 }
 
-val language() {
-    const auto call_value = [](const SystemCall& call) {
-        return object({{"number", number(call.number)}, {"name", text(call.name)}, {"help", text(call.summary)}});
-    };
-    return object({{"mnemonics", terms_of(damips::language::instruction_glossary())},
-                   {"directives", terms_of(damips::language::directive_glossary())},
-                   {"registers", registers()},
-                   {"systemCalls", list_of(system_calls(), call_value)}});
+val checks() {
+    return list_of(all_checks(), [](const CheckInfo& check) {
+        return object(
+            {{"name", text(check.name)}, {"summary", text(check.summary)}, {"usual", val(check.on_by_default)}});
+    });
 }
 
 }  // namespace damips::web

@@ -1,4 +1,4 @@
-// What the page can learn without a program: the bundled ones, and the words of the language.
+// What the page can learn without a program: the bundled ones, and the checks.
 #pragma once
 
 #include "tools/web/engine/js.hpp"
@@ -6,6 +6,6 @@
 namespace damips::web {
 
 val bundled_programs();
-val language();
+val checks();
 
 }  // namespace damips::web

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "emulator/text/text.hpp"
 
 namespace damips::web {
@@ -18,6 +19,7 @@ void ConsoleLog::printed(std::string_view bytes) {
     output_ += bytes;
     moves_cursor_ = moves_cursor_ || (bytes.starts_with("\x1b[") && bytes.ends_with('H'));
     if (output_.size() <= most_kept) return;
+    if (dropped_ == 0) head_ = output_.substr(0, most_kept);
     const std::size_t excess = output_.size() - most_kept / 2;
     output_.erase(0, excess);
     dropped_ += excess;
@@ -28,7 +30,39 @@ void ConsoleLog::typed(std::uint64_t step, std::string line) {
     typed_.push_back({step, dropped_ + output_.size(), std::move(line)});
 }
 
+std::size_t ConsoleLog::lines_before(std::uint64_t step) const {
+    const auto is_read = [&](const Typed& each) { return each.step < step; };
+    return static_cast<std::size_t>(std::partition_point(typed_.begin(), typed_.end(), is_read) - typed_.begin());
+}
+
+void ConsoleLog::forget_after(std::uint64_t bytes, std::uint64_t step) {
+    typed_.resize(lines_before(step));
+    if (is_in_head(bytes)) {
+        output_ = std::exchange(head_, {});
+        dropped_ = 0;
+    }
+    dropped_ = std::min(dropped_, bytes);
+    output_.resize(static_cast<std::size_t>(bytes - dropped_));
+    shown_ = {};
+    fresh_ = true;
+}
+
+std::uint64_t ConsoleLog::offset_after(std::uint64_t offset, std::uint64_t units) const {
+    const std::uint64_t end = offset + 4 * (units + 1);
+    for (std::string_view rest = between(offset, end); !rest.empty();) {
+        const Character next = first_character(rest);
+        const std::uint64_t width = next.code > 0xffff ? 2 : 1;
+        if (width > units) break;
+        units -= width;
+        offset += next.size;
+        rest.remove_prefix(next.size);
+    }
+    return offset;
+}
+
 std::string_view ConsoleLog::between(std::uint64_t from, std::uint64_t to) const {
+    if (is_in_head(to) && from < to)
+        return std::string_view(head_).substr(static_cast<std::size_t>(from), static_cast<std::size_t>(to - from));
     from = std::max(from, dropped_);
     if (to <= from) return {};
     return std::string_view(output_).substr(static_cast<std::size_t>(from - dropped_),
@@ -58,10 +92,12 @@ ConsoleLog::Position ConsoleLog::start_of_tail(Position end) const {
 val ConsoleLog::parts(Position from, Position to, bool clear) const {
     val list = val::array();
     const auto add = [&](std::string_view kind, std::string_view bytes) {
-        if (!bytes.empty()) push(list, object({{"kind", text(kind)}, {"text", text(bytes)}}));
+        if (bytes.empty()) return;
+        push(list, object({{"kind", text(kind)}, {"text", text(bytes)}, {"offset", number(from.bytes)}}));
     };
     if (clear && from != Position{}) add("notice", "[Earlier output is not shown.]\n");
-    if (from.bytes < dropped_ && to.bytes > from.bytes) add("notice", "[The output from here was not kept.]\n");
+    if (from.bytes < dropped_ && !is_in_head(to.bytes) && to.bytes > from.bytes)
+        add("notice", "[The output from here was not kept.]\n");
     for (; from.lines < to.lines; ++from.lines) {
         const Typed& next = typed_[from.lines];
         add("output", between(from.bytes, next.offset));
@@ -73,9 +109,7 @@ val ConsoleLog::parts(Position from, Position to, bool clear) const {
 }
 
 val ConsoleLog::update(std::uint64_t bytes, std::uint64_t step) {
-    const auto unread =
-        std::partition_point(typed_.begin(), typed_.end(), [&](const Typed& each) { return each.step < step; });
-    Position end{bytes, static_cast<std::size_t>(unread - typed_.begin())};
+    const Position end{bytes, lines_before(step)};
     if (!fresh_ && end == shown_) return val::null();
 
     const bool went_back = end.bytes < shown_.bytes || end.lines < shown_.lines;

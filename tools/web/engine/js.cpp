@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "emulator/text/encoding.hpp"
+#include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/web/engine/writing.hpp"
 
@@ -33,7 +34,14 @@ val object(std::initializer_list<Field> fields) {
 
 void push(val& list, const val& item) { list.call<void>("push", item); }
 
-std::vector<val> items_in(const val& list) { return emscripten::vecFromJSArray<val>(list); }
+std::vector<val> items_in(const val& list) {
+    return list.isUndefined() ? std::vector<val>() : emscripten::vecFromJSArray<val>(list);
+}
+
+std::uint64_t whole_number(const val& value, double most) {
+    const double given = value.as<double>();
+    return given > 0 ? static_cast<std::uint64_t>(std::min(given, most)) : 0;
+}
 
 std::string bytes_in(const val& value) { return value.as<std::string>(); }
 
@@ -42,14 +50,26 @@ val byte_array(std::string_view bytes) {
     return val::global("Uint8Array").new_(val(emscripten::typed_memory_view(bytes.size(), first)));
 }
 
-val text_file(const val& binary_file) {
-    const std::string bytes = decode_text(bytes_in(binary_file["bytes"]));
-    if (is_utf8(bytes)) return object({{"name", binary_file["name"]}, {"text", text(bytes)}});
+Folder folder_in(const val& files) {
+    Folder folder;
+    for (const val& file : items_in(files))
+        folder.push_back({tidy_path(bytes_in(file["name"])), bytes_in(file["bytes"])});
+    return folder;
+}
+
+val binary_file(const NamedFile& file) {
+    return object({{"name", text(file.path)}, {"bytes", byte_array(file.bytes)}});
+}
+
+val text_file(const NamedFile& file) {
+    const std::string bytes = decode_text(file.bytes);
+    if (is_utf8(bytes)) return object({{"name", text(file.path)}, {"text", text(bytes)}});
     return object(
-        {{"name", binary_file["name"]}, {"text", text(from_windows_1252(bytes))}, {"encoding", text("windows-1252")}});
+        {{"name", text(file.path)}, {"text", text(from_windows_1252(bytes))}, {"encoding", text("windows-1252")}});
 }
 
 std::string bytes_of_file(const val& file) {
+    if (!file["bytes"].isUndefined()) return bytes_in(file["bytes"]);
     const std::string shown = bytes_in(file["text"]);
     return file["encoding"].isString() ? to_windows_1252(shown) : shown;
 }

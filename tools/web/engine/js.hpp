@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "emulator/text/diagnostic.hpp"
+#include "emulator/text/folder.hpp"
 
 namespace damips::web {
 
@@ -36,7 +37,11 @@ val list_of(const auto& items, auto convert) {
     return list;
 }
 
+// None for a list that is absent.
 std::vector<val> items_in(const val& list);
+
+// Negative numbers and NaN give zero.
+std::uint64_t whole_number(const val& value, double most = 0x1p53);
 
 // From a string or a Uint8Array.
 std::string bytes_in(const val& value);
@@ -44,8 +49,12 @@ std::string bytes_in(const val& value);
 // A Uint8Array with a copy of its own.
 val byte_array(std::string_view bytes);
 
+// A list of BinaryFile, and back.
+Folder folder_in(const val& files);
+val binary_file(const NamedFile& file);
+
 // A BinaryFile as a TextFile for the editor, and the bytes that a TextFile stands for.
-val text_file(const val& binary_file);
+val text_file(const NamedFile& file);
 std::string bytes_of_file(const val& file);
 
 val place_value(Span span, const Sources& sources);

@@ -42,32 +42,24 @@ val Page::take_frame() {
 }
 
 void Page::play(const MidiNote& note) {
-    if (!options_.repeatable && notes_.size() < most_notes_at_once) notes_.push_back(note);
+    if (!options_.test_input && notes_.size() < most_notes_at_once) notes_.push_back(note);
 }
 
 val Page::take_tones() { return notes_.empty() ? val::null() : list_of(std::exchange(notes_, {}), tone_value); }
 
-Input Page::read_line(std::string& input) {
-    std::string line;
-    if (const Input result = input_.read_line(line); result != Input::Ready) return result;
-    input += line;
-    console_.typed(options_.step(), std::move(line));
-    return Input::Ready;
-}
-
 std::optional<std::uint64_t> Page::real_time() {
-    if (options_.repeatable) return std::nullopt;
+    if (options_.test_input) return std::nullopt;
     const auto now = static_cast<std::uint64_t>(val::global("Date").call<double>("now"));
     screen_.clock_was_read(now);
     return now;
 }
 
 std::uint64_t Page::random_seed() {
-    return options_.repeatable ? 0 : static_cast<std::uint64_t>(val::global("Math").call<double>("random") * 0x1p53);
+    return options_.test_input ? 0 : static_cast<std::uint64_t>(val::global("Math").call<double>("random") * 0x1p53);
 }
 
 void Page::rest(Rest wanted) {
-    if (options_.repeatable) return;
+    if (options_.test_input) return;
     rest_ = wanted;
     options_.pause();
 }

@@ -14,25 +14,25 @@ namespace damips::web {
 
 using display::Rest;
 
-class Page final : private InputSource, private OutputSink, private Clock, private Speaker {
+class Page final : private OutputSink, private Clock, private Speaker {
 public:
     struct Options {
         bool has_screen = false;
-        bool repeatable = false;  // As in a test: a made-up clock and seed, and sleeps that take no time.
-        std::unique_ptr<Files> files{};
-        std::function<std::uint64_t()> step{};
+        std::optional<TypedInput> test_input{};  // With it, the clock and seed are made up, and sleeps take no time.
+        std::shared_ptr<Screen> test_screen{};
+        Files* files = nullptr;
         std::function<void()> pause{};
     };
 
-    explicit Page(Options options) : options_(std::move(options)) {}
+    explicit Page(Options options)
+        : options_(std::move(options)), input_(options_.test_input.value_or(TypedInput(TypedInput::Pace::Keyboard))) {}
 
     [[nodiscard]] Host host() {
-        Screen* screen = options_.has_screen ? &screen_ : nullptr;
-        return {.input = this,
+        return {.input = &input_,
                 .output = this,
                 .clock = this,
-                .files = options_.files.get(),
-                .screen = screen,
+                .files = options_.files,
+                .screen = options_.has_screen ? &screen_ : options_.test_screen.get(),
                 .speaker = this};
     }
 
@@ -54,7 +54,6 @@ public:
 
 private:
     void write(Stream /*stream*/, std::string_view bytes) override { console_.printed(bytes); }
-    Input read_line(std::string& input) override;
     std::optional<std::uint64_t> real_time() override;
     void sleep(std::uint32_t milliseconds) override { screen_.sleep(milliseconds); }
     std::uint64_t random_seed() override;
@@ -63,8 +62,8 @@ private:
     void rest(Rest wanted);
 
     Options options_;
-    ConsoleLog console_;
     TypedInput input_;
+    ConsoleLog console_;
     std::optional<Rest> rest_;
     std::vector<MidiNote> notes_;
     display::PolledScreen screen_{[this](Rest wanted) { rest(wanted); }};

@@ -5,7 +5,6 @@
 #include "emulator/isa/disassemble.hpp"
 #include "emulator/machine/memory/region.hpp"
 #include "emulator/text/text.hpp"
-#include "tools/grader/marking/lone_program.hpp"
 #include "tools/language/flow.hpp"
 
 namespace damips::web {
@@ -43,14 +42,25 @@ val code_lines(const Program& program) {
 
 Folder files_in(const val& project) {
     Folder files;
-    for (const val& file : items_in(project["files"])) files.push_back({bytes_in(file["name"]), bytes_of_file(file)});
+    for (const val& file : items_in(project["files"])) {
+        if (!file["given"].isTrue()) files.push_back({bytes_in(file["name"]), bytes_of_file(file)});
+    }
     return files;
 }
 
-PreparedProgram build(const val& project, RunSettings settings) {
-    if (const val name = project["dialect"]; name.isString()) settings.assembly.dialect = parse_dialect(bytes_in(name));
-    settings.checks = default_checks();
-    return grading::prepare_lone_program(files_in(project), settings);
+RunSettings settings_in(const val& project, RunSettings settings) {
+    AssemblyOptions& assembly = settings.assembly;
+    if (project["dialect"].isString()) assembly.dialect = parse_dialect(bytes_in(project["dialect"]));
+    if (project["entry"].isString()) assembly.entry = bytes_in(project["entry"]);
+    assembly.delayed_branches |= project["delayedBranches"].isTrue();
+    assembly.delayed_loads |= project["delayedLoads"].isTrue();
+    for (const val& each : items_in(project["arguments"])) settings.machine.arguments.push_back(bytes_in(each));
+    settings.checks = project["checks"].isUndefined() ? default_checks() : CheckSet();
+    for (const val& name : items_in(project["checks"])) {
+        if (const CheckInfo* info = find_check(bytes_in(name)))
+            settings.checks.set(static_cast<std::size_t>(info->check));
+    }
+    return settings;
 }
 
 val display_value(const DisplaySettings& settings) {
@@ -64,14 +74,11 @@ val display_value(const DisplaySettings& settings) {
 val assembled_value(const PreparedProgram& prepared) {
     const Program& program = prepared.program;
     const std::optional<DisplaySettings>& display = prepared.settings.machine.display;
-    std::vector<Diagnostic> diagnostics = prepared.diagnostics;
-    if (prepared.ok()) {
-        for (Diagnostic& warning : language::flow_warnings(program)) diagnostics.push_back(std::move(warning));
-    }
     const auto convert = [&](const Diagnostic& each) { return diagnostic_value(each, program.sources); };
     return object({{"ok", val(prepared.ok())},
                    {"dialect", text(name_of(program.dialect))},
-                   {"diagnostics", list_of(diagnostics, convert)},
+                   {"dialectReason", text(program.dialect_reason)},
+                   {"diagnostics", list_of(language::diagnostics_of(prepared), convert)},
                    {"lines", prepared.ok() ? code_lines(program) : val::array()},
                    {"display", display ? display_value(*display) : val::null()}});
 }

@@ -1,4 +1,4 @@
-// From the editor's files to a program, and what the page is told of it.
+// From the editor's files and options to a program, and what the page is told of it.
 #pragma once
 
 #include <optional>
@@ -9,10 +9,11 @@
 
 namespace damips::web {
 
+// The user's own, and not those that an assignment gives.
 Folder files_in(const val& project);
 
-// With the usual checks, and the project's dialect.
-PreparedProgram build(const val& project, RunSettings settings = {});
+// `settings`, with the project's options in place of theirs.
+RunSettings settings_in(const val& project, RunSettings settings = {});
 
 val display_value(const DisplaySettings& settings);
 val assembled_value(const PreparedProgram& prepared);

@@ -2,7 +2,6 @@
 
 #include <emscripten.h>
 
-#include "tools/debugger/engine/symbols.hpp"
 #include "tools/launch/display_view.hpp"
 #include "tools/web/engine/state.hpp"
 
@@ -11,26 +10,23 @@ namespace {
 
 using debug::Direction;
 using debug::Event;
+using debug::RequestError;
 using debug::Stride;
 
-constexpr std::uint64_t fast_budget = 200'000;
+constexpr std::uint64_t longest_slice = 200'000;
 
 // A game's picture is whole when it rests, so one that rested this recently is not shown halfway through its work.
 constexpr double longest_game_step = 250;
 
-// A pause leads into the debugger unasked only where the replay takes a second or two.
-constexpr std::uint64_t longest_unasked_replay = 100'000'000;
-
-std::unique_ptr<debug::Debugger> debugger_for(const PreparedProgram& prepared, Host host) {
-    return std::make_unique<debug::Debugger>(prepared, std::move(host), debug::DebuggerOptions{.repeat_output = false});
-}
+// In steps a second. Up to this, the eye can follow the line and the registers.
+constexpr std::uint64_t fastest_to_follow = 100;
 
 std::string_view reason_for(Event::Kind kind) {
     switch (kind) {
         case Event::Kind::Breakpoint:
             return "breakpoint";
-        case Event::Kind::Finding:
-            return "finding";
+        case Event::Kind::Watchpoint:
+            return "watch";
         case Event::Kind::HistoryStart:
             return "start";
         case Event::Kind::Interrupted:
@@ -40,132 +36,126 @@ std::string_view reason_for(Event::Kind kind) {
     }
 }
 
+bool is_watched(const Launch& launch) { return launch.prepared.settings.machine.display && !launch.test_input; }
+
 }  // namespace
 
-Run::Run(PreparedProgram prepared, MemoryFiles files, const std::optional<std::string>& test_input, bool fast)
-    : prepared_(std::move(prepared)),
-      page_({.has_screen = prepared_.settings.machine.display && !test_input,
-             .repeatable = test_input.has_value(),
-             .files = std::make_unique<MemoryFiles>(std::move(files)),
-             .step = [this] { return machine().steps(); },
-             .pause = [this] { debugger_ ? debugger_->yield() : fast_->machine().pause(); }}),
-      pace_(prepared_.program, prepared_.settings.machine.display && !test_input, std::nullopt) {
-    if (test_input) {
-        page_.type(*test_input);
-        page_.end_input();
-    }
-    if (fast) {
-        fast_ = std::make_unique<Process>(prepared_, journal_.host(), CheckSet());
-        journal_.attach(fast_->machine());
-    } else {
-        debugger_ = debugger_for(prepared_, page_.host());
-    }
-}
+Run::Run(Launch launch, bool fast)
+    : launch_(std::move(launch)),
+      files_(launch_.files, launch_.file_bytes),
+      page_({.has_screen = is_watched(launch_),
+             .test_input = launch_.test_input,
+             .test_screen = launch_.test_screen,
+             .files = &files_,
+             .pause = [this] { debugger_.yield(); }}),
+      debugger_(launch_.prepared, page_.host(),
+                {.repeat_output = false,
+                 .on_line = [this](const std::string& line) { page_.console().typed(debugger_.step(), line); }}),
+      doubles_(registers_used_as_doubles(launch_.prepared.program)),
+      fast_(fast),
+      pace_(launch_.prepared.program, is_watched(launch_), std::nullopt) {}
 
-void Run::enter_debugger() {
-    if (debugger_) return;
-    furthest_fast_step_ = machine().steps();
-    debugger_ = debugger_for(prepared_, journal_.host());
-    journal_.rewind(0);
-    journal_.attach(debugger_->machine());
-    fast_.reset();
-    add_breakpoints();
-    replaying_ = true;
-}
-
-void Run::replay(std::optional<Motion> then) {
-    // A fault takes no step, so being at one again means running into it again.
-    go_to(machine().steps() + (fast_ending_ ? 1 : 0));
-    after_replay_ = then;
-}
-
-void Run::set_breakpoints(std::vector<SourceLine> lines) {
-    breakpoints_ = std::move(lines);
-    if (debugger_) add_breakpoints();
-}
-
-void Run::add_breakpoints() {
-    while (!debugger_->breakpoints().empty()) debugger_->remove(debugger_->breakpoints().back().id);
-    const Program& program = debugger_->program();
-    for (const SourceLine& wanted : breakpoints_) {
-        // A file that is included twice is two sources.
-        for (std::uint32_t file = 0; file < program.sources.size(); ++file) {
-            if (program.sources[file].name() != wanted.file || wanted.line == 0) continue;
-            if (auto code = debug::code_at_or_after(program, file, wanted.line)) {
-                debugger_->add({.addresses = std::move(code->addresses)});
-            }
-        }
-    }
+void Run::set_stops(const std::vector<WantedStop>& wanted) {
+    stops_.replace(wanted);
+    if (unobserved_ && !debugger_.is_replaying() && !wanted.empty()) move(Direction::Forward, Stride::Continue);
 }
 
 void Run::set_off() {
-    if (debugger_ && debugger_->hit_here() != 0) stopped_ = "breakpoint";
-    if (stopped_ != "breakpoint") move(Direction::Forward, Stride::Continue);
+    const int id = debugger_.hit_here();
+    if (id == 0) return move(Direction::Forward, Stride::Continue);
+    arrive({.kind = Event::Kind::Breakpoint, .breakpoint = id});
 }
 
-void Run::move(Direction direction, Stride stride) {
+void Run::leave_rest() {
     stopped_.reset();
-    pausing_ = false;
-    runs_on_ = direction == Direction::Forward && stride == Stride::Continue;
+    remark_.clear();
+    coming_findings_.clear();
+    next_motion_.reset();
+    inside_macro_ = unobserved_ = runs_on_ = false;
     pace_.skip(machine());
-    if (!debugger_) {
-        if (direction == Direction::Backward || stride != Stride::Continue) replay(Motion{direction, stride});
-    } else if (replaying_) {
-        after_replay_ = Motion{direction, stride};
-    } else {
-        debugger_->start(direction, stride);
+}
+
+bool Run::is_at_macro_call() const { return !inside_macro_ && starts_macro(machine().program(), machine().pc()); }
+
+void Run::move(Direction direction, Stride stride) {
+    if (unobserved_) {
+        next_motion_ = Motion{direction, stride};
+        return debugger_.interrupt();
     }
+    const bool forward = direction == Direction::Forward;
+    const bool at_call = forward && is_at_macro_call();
+    leave_rest();
+    if (at_call && stride == Stride::Line) {
+        inside_macro_ = true;
+        stopped_ = "arrived";
+        return;
+    }
+    runs_on_ = forward && stride == Stride::Continue;
+    unobserved_ = runs_on_ && fast_ && debugger_.breakpoints().empty();
+    if (unobserved_) return debugger_.start_unobserved();
+    debugger_.start(direction, at_call && stride == Stride::LineOver ? Stride::MacroOver : stride);
 }
 
 void Run::go_to(std::uint64_t step) {
-    enter_debugger();
-    runs_on_ = false;
-    stopped_.reset();
-    pausing_ = false;
-    after_replay_.reset();
-    debugger_->start_going_to(step);
+    leave_rest();
+    debugger_.start_going_to(step);
+}
+
+void Run::observe_all() {
+    leave_rest();
+    fast_ = false;
+    debugger_.start_observing_all();
 }
 
 void Run::pause() {
-    if (stopped_) return;
-    after_replay_.reset();
-    if (debugger_) {
-        debugger_->interrupt();
-    } else if (machine().steps() <= longest_unasked_replay) {
-        replay(std::nullopt);
-        pausing_ = true;
-    } else {
-        stop_for("paused");
-    }
+    next_motion_.reset();
+    if (!stopped_) debugger_.interrupt();
 }
 
-Run::Status Run::stop_for(std::string_view reason) {
-    stopped_ = reason;
+void Run::require_rest() const {
+    if (!stopped_) throw RequestError("pause the program first");
+}
+
+void Run::assign(const std::string& target, const std::string& value) {
+    require_rest();
+    const auto read = [&](const std::string& words) {
+        return debug::Expression(words, machine().program(), machine().pc());
+    };
+    const auto [place, bytes] = read(target).assignment(read(value).evaluate(machine()), machine());
+    if (machine().has_exited()) throw RequestError("the program has ended; go back a step first");
+    if (!debugger_.edit(place, bytes)) throw RequestError("there is no memory there");
+    page_.console().forget_after(machine().bytes_printed(), debugger_.step());
+    leave_rest();
+    stopped_ = "arrived";
+}
+
+Run::Status Run::work_a_little() {
+    const std::optional<Event> event = debugger_.work(runs_on_ ? pace_.slice(machine(), longest_slice) : unlimited);
+    if (!event) return Status::Going;
+    if (event->kind == Event::Kind::NeedsInput) return Status::NeedsInput;
+    unobserved_ = false;
+    if (const auto motion = next_motion_; motion && !debugger_.ending()) {
+        move(motion->direction, motion->stride);
+        return stopped_ ? Status::Stopped : Status::Going;
+    }
+    // A check notices a mistake once its instruction has run, but the place to look at it is just before.
+    if (event->kind == Event::Kind::Finding) {
+        go_to(event->findings.front().step);
+        coming_findings_ = event->findings;
+        return Status::Going;
+    }
+    return arrive(*event);
+}
+
+Run::Status Run::arrive(const Event& event) {
+    stopped_ = coming_findings_.empty() ? reason_for(event.kind) : "finding";
+    if (event.kind == Event::Kind::Watchpoint) remark_ = stops_.describe_change(event);
+    inside_macro_ = !coming_findings_.empty() || debugger_.ending() || stops_.is_in_macro_body(event.breakpoint);
     return Status::Stopped;
 }
 
-Run::Status Run::work_fast() {
-    const Stop stop = fast_ending_ ? *fast_ending_ : fast_->run(pace_.slice(machine(), fast_budget));
-    if (stop.resumable()) return stop.reason == StopReason::NeedsInput ? Status::NeedsInput : Status::Going;
-    fast_ending_ = stop;
-    return stop_for("arrived");
-}
-
-Run::Status Run::work_in_debugger() {
-    const std::optional<Event> event = debugger_->work();
-    if (!event) return Status::Going;
-    if (event->kind == Event::Kind::NeedsInput) return Status::NeedsInput;
-    replaying_ = false;
-    pace_.skip(machine());
-    if (!after_replay_)
-        return stop_for(pausing_ && event->kind == Event::Kind::Arrived ? "paused" : reason_for(event->kind));
-    debugger_->start(after_replay_->direction, after_replay_->stride);
-    after_replay_.reset();
-    return Status::Going;
-}
-
 std::optional<Rest> Run::rest_for_pace() {
-    if (!runs_on_ || replaying_) {
+    if (!runs_on_ || debugger_.is_replaying()) {
         pace_.skip(machine());
         return std::nullopt;
     }
@@ -173,12 +163,32 @@ std::optional<Rest> Run::rest_for_pace() {
     return delay != 0 ? std::optional(Rest{delay, false}) : std::nullopt;
 }
 
+val Run::state() {
+    val value = state_value({debugger_, stopped_.value_or("paused"), is_at_macro_call(), coming_findings_, doubles_});
+    value.set("remark", text(remark_));
+    value.set("stopProblems", list_of(stops_.problems(), text));
+    value.set("writtenFiles", list_of(files_.changed_paths(launch_.files), text));
+    return value;
+}
+
+val Run::progress(Status status, bool resting) {
+    const std::string_view activity = status == Status::NeedsInput ? "input"
+                                      : resting                    ? "waiting"
+                                      : debugger_.is_replaying()   ? "replaying"
+                                                                   : "running";
+    const bool is_slow = runs_on_ && !debugger_.is_replaying() && pace_.speed(machine()) <= fastest_to_follow;
+    return object({{"activity", text(activity)},
+                   {"step", number(debugger_.step())},
+                   {"firstStep", number(debugger_.first_step())},
+                   {"state", is_slow ? state() : val::null()}});
+}
+
 val Run::work(double milliseconds) {
     const double end = emscripten_get_now() + milliseconds;
     Status status = stopped_ ? Status::Stopped : Status::Going;
     std::optional<Rest> held;
     while (status == Status::Going && !held && !page_.is_resting() && emscripten_get_now() < end) {
-        status = debugger_ ? work_in_debugger() : work_fast();
+        status = work_a_little();
         held = rest_for_pace();
     }
     std::optional<Rest> rest = page_.take_rest();
@@ -186,17 +196,8 @@ val Run::work(double milliseconds) {
         keep_picture();
         last_rest_ = emscripten_get_now();
     }
-    if (status == Status::Stopped) {
-        const PausedState at{machine(), debugger_.get(), *stopped_, ending(), furthest_fast_step_};
-        return object({{"state", state_value(at)}});
-    }
-    const std::string_view activity = status == Status::NeedsInput ? "input"
-                                      : rest                       ? "waiting"
-                                      : replaying_                 ? "replaying"
-                                                                   : "running";
-    val slice = object({{"progress", object({{"activity", text(activity)},
-                                             {"mode", text(debugger_ ? "debug" : "fast")},
-                                             {"step", number(machine().steps())}})}});
+    if (status == Status::Stopped) return object({{"state", state()}});
+    val slice = object({{"progress", progress(status, rest.has_value())}});
     if (!rest && status == Status::Going) rest = held;
     if (rest)
         slice.set("rest",
@@ -205,13 +206,13 @@ val Run::work(double milliseconds) {
 }
 
 val Run::console_update() {
+    if (!stopped_ && debugger_.is_replaying()) return val::null();
     // An instruction that faults may have read a line, though it is not counted.
-    return page_.console().update(machine().bytes_printed(), machine().steps() + (ending() ? 1 : 0));
+    return page_.console().update(machine().bytes_printed(), debugger_.step() + (debugger_.ending() ? 1 : 0));
 }
 
 void Run::set_view(const DisplaySettings& settings) {
-    if (!display::is_sound(settings))
-        throw debug::RequestError("The cells must divide the display's width and height.");
+    if (!display::is_sound(settings)) throw RequestError("The cells must divide the display's width and height.");
     if (machine().options().lab == Lab::Shown) return;  // It has no bitmap.
     view_ = settings;
     page_.screen().use_own_view();
@@ -222,12 +223,13 @@ void Run::keep_picture() {
     if (view_) {
         const std::vector<Word> cells = display::read_cells(machine(), *view_);
         page_.screen().keep_frame({*view_, cells});
-    } else if (!machine().presents_frames() || (debugger_ && stopped_)) {
+    } else if (!machine().presents_frames() || stopped_) {
         page_.screen().keep_frame(machine().bitmap());
     }
 }
 
 val Run::frame() {
+    if (!stopped_ && debugger_.is_replaying()) return val::null();
     if (stopped_ || !last_rest_ || emscripten_get_now() - *last_rest_ > longest_game_step) keep_picture();
     return page_.take_frame();
 }

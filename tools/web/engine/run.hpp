@@ -1,5 +1,4 @@
-// One run of a program: fast at first, or in the debugger. A fast run keeps a journal of what the page answered, so
-// the debugger can take it over by replaying that journal.
+// One run of a program. It is always in the debugger, which leaves a fast run unobserved until it comes to rest.
 #pragma once
 
 #include <memory>
@@ -12,27 +11,41 @@
 #include "tools/launch/pace.hpp"
 #include "tools/web/engine/page.hpp"
 #include "tools/web/engine/project.hpp"
+#include "tools/web/engine/stops.hpp"
 
 namespace damips::web {
 
-struct SourceLine {
-    std::string file;
-    std::uint32_t line;
+constexpr std::size_t most_file_bytes = 16U << 20;
+
+struct Launch {
+    PreparedProgram prepared;
+    Folder files{};  // For the program to open.
+    std::size_t file_bytes = most_file_bytes;
+    std::optional<TypedInput> test_input{};  // With it, the run repeats a test exactly.
+    std::shared_ptr<Screen> test_screen{};
 };
 
 class Run {
 public:
-    // It starts at rest. With `test_input`, it repeats a test exactly.
-    Run(PreparedProgram prepared, MemoryFiles files, const std::optional<std::string>& test_input, bool fast);
+    // It starts at rest. A fast one has no checks while it runs on with no breakpoint.
+    Run(Launch launch, bool fast);
 
-    [[nodiscard]] const Machine& machine() const { return debugger_ ? debugger_->machine() : fast_->machine(); }
+    [[nodiscard]] debug::Debugger& debugger() { return debugger_; }
+    [[nodiscard]] const Machine& machine() const { return debugger_.machine(); }
     [[nodiscard]] Page& page() { return page_; }
+    [[nodiscard]] const MemoryFiles& files() const { return files_; }
 
-    void set_breakpoints(std::vector<SourceLine> lines);
+    void set_stops(const std::vector<WantedStop>& wanted);
+    [[nodiscard]] const std::vector<std::string>& stop_problems() const { return stops_.problems(); }
     void set_off();  // From the start, where a breakpoint counts too.
     void move(debug::Direction direction, debug::Stride stride);
     void go_to(std::uint64_t step);
+    void observe_all();
     void pause();
+
+    // Both throw RequestError.
+    void require_rest() const;
+    void assign(const std::string& target, const std::string& value);
 
     void set_speed(Speed speed) { pace_.choose(speed); }
     void set_view(const DisplaySettings& settings);
@@ -51,34 +64,34 @@ private:
 
     enum class Status { Going, NeedsInput, Stopped };
 
-    void enter_debugger();
-    void replay(std::optional<Motion> then);
-    void add_breakpoints();
+    void leave_rest();
+    [[nodiscard]] bool is_at_macro_call() const;
+    Status work_a_little();
+    Status arrive(const debug::Event& event);
     std::optional<Rest> rest_for_pace();
     void keep_picture();
-    Status work_fast();
-    Status work_in_debugger();
-    Status stop_for(std::string_view reason);
-    [[nodiscard]] std::optional<Stop> ending() const { return debugger_ ? debugger_->ending() : fast_ending_; }
+    val state();
+    val progress(Status status, bool resting);
 
-    PreparedProgram prepared_;
+    Launch launch_;
+    MemoryFiles files_;
     Page page_;
-    Journal journal_{page_.host()};
-    std::unique_ptr<Process> fast_;
-    std::optional<Stop> fast_ending_;
-    std::unique_ptr<debug::Debugger> debugger_;
-    std::vector<SourceLine> breakpoints_;
+    debug::Debugger debugger_;
+    Stops stops_{debugger_};
+    std::uint32_t doubles_;
 
+    bool fast_;
+    bool unobserved_ = false;  // The motion under way.
+    bool runs_on_ = false;     // Forward, at the pace, and not to a step or back.
+    std::optional<Motion> next_motion_;
     Pace pace_;
-    bool runs_on_ = false;                 // Forward, at the pace, and not to a step or back.
     std::optional<DisplaySettings> view_;  // Once the user has changed a setting.
     std::optional<double> last_rest_;      // When the guest last slept or waited.
 
     std::optional<std::string_view> stopped_ = "arrived";  // Why it is at rest.
-    bool replaying_ = false;
-    bool pausing_ = false;  // The replay was begun by a pause.
-    std::optional<Motion> after_replay_;
-    std::uint64_t furthest_fast_step_ = 0;
+    std::string remark_;                                   // On that reason.
+    std::vector<Finding> coming_findings_;                 // Of the instruction that it has stopped before.
+    bool inside_macro_ = false;                            // At a macro's first instruction, and not at its use.
 };
 
 }  // namespace damips::web

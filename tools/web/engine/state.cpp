@@ -4,30 +4,17 @@
 
 #include <algorithm>
 
-#include "emulator/machine/explain.hpp"
-#include "emulator/machine/memory/region.hpp"
-#include "tools/debugger/engine/symbols.hpp"
+#include "emulator/isa/register_use.hpp"
 
 namespace damips::web {
 namespace {
 
-constexpr std::size_t most_frames = 100;
-constexpr std::uint32_t most_frame_words = 64;
 constexpr std::size_t most_labels = 2000;
-
-std::string pointed_at(const Program& program, Word value) {
-    const Symbol* label = program.symbol_before(value);
-    if (label == nullptr) return "";
-    return value == label->address ? label->name : fmt::format("{}+{}", label->name, value - label->address);
-}
+constexpr Word store_opcodes = 7;  // The top three bits of swc1 and sdc1.
 
 val register_value(const Machine& machine, Reg reg) {
     const Word value = machine.get(reg);
-    std::string note = is_fpr(reg) ? fmt::format("{}", read_as<float>(&value)) : pointed_at(machine.program(), value);
-    if (is_fpr(reg) && number_of(reg) % 2 == 0 && machine.get(partner_of(reg)) != 0) {
-        const std::array pair = {value, machine.get(partner_of(reg))};
-        note += fmt::format("; as a double, {}", read_as<double>(pair.data()));
-    }
+    const std::string note = is_fpr(reg) ? "" : pointed_at(machine.program(), value);
     return object({{"name", text(name_of(reg))}, {"value", number(value)}, {"note", text(note)}});
 }
 
@@ -40,29 +27,14 @@ val registers_value(const Machine& machine, Reg first) {
     return list;
 }
 
-val frames_value(const debug::Debugger& debugger) {
-    const Program& program = debugger.program();
-    val list = val::array();
-    std::size_t depth = 0;
-    for (const debug::StackFrame& frame : debugger.backtrace(most_frames)) {
-        const bool was_called = depth < debugger.checker().depth();
-        const Address top = was_called ? debugger.checker().frame(depth++).stack_pointer : program.map.stack_pointer;
-        const std::uint32_t words = top > frame.stack_pointer ? (top - frame.stack_pointer + 3) / 4 : 0;
-        push(list, object({{"function", text(debug::function_name(program, frame))},
-                           {"pc", number(frame.pc)},
-                           {"place", place_value(program.span_at(frame.pc), program.sources)},
-                           {"words", memory_value(debugger.machine(), frame.stack_pointer,
-                                                  std::min(words, most_frame_words))}}));
-    }
-    return list;
-}
-
-val findings_value(const debug::Debugger& debugger) {
-    return list_of(debugger.checker().findings(), [&](const Finding& finding) {
-        val value = diagnostic_value(finding.diagnostic, debugger.program().sources);
-        for (const CheckInfo& info : all_checks()) {
-            if (info.check == finding.check) value.set("check", text(info.name));
-        }
+val findings_value(const PausedState& at) {
+    std::vector<Finding> findings;
+    if (const auto found = at.debugger.checker().findings(); at.debugger.observed_since())
+        findings.assign(found.begin(), found.end());
+    findings.insert(findings.end(), at.coming_findings.begin(), at.coming_findings.end());
+    return list_of(findings, [&](const Finding& finding) {
+        val value = diagnostic_value(finding.diagnostic, at.debugger.program().sources);
+        value.set("check", text(all_checks()[static_cast<std::size_t>(finding.check)].name));
         return value;
     });
 }
@@ -77,52 +49,60 @@ val data_labels(const Program& program) {
     return list;
 }
 
-val fault_value(const Machine& machine, const Stop& stop) {
-    const Diagnostic explanation = explain(machine, stop);
-    return diagnostic_value(explanation, machine.program().sources);
-}
-
 }  // namespace
 
-val memory_value(const Machine& machine, Address start, std::uint32_t words) {
-    const Program& program = machine.program();
-    val list = val::array();
-    for (Address address = start & ~Address{3}; words > 0; --words, address += 4) {
-        val labels = val::array();
-        auto label = std::partition_point(program.symbols.begin(), program.symbols.end(),
-                                          [&](const Symbol& each) { return each.address < address; });
-        for (; label != program.symbols.end() && label->address - address < 4; ++label) push(labels, text(label->name));
-        const std::optional<Word> value = machine.read_word(address);
-        push(list, object({{"address", number(address)},
-                           {"value", value ? number(*value) : val::null()},
-                           {"labels", labels},
-                           {"note", text(value ? pointed_at(program, *value) : "")}}));
+std::string pointed_at(const Program& program, Word value) {
+    const Symbol* label = program.symbol_before(value);
+    if (label == nullptr) return "";
+    return value == label->address ? label->name : fmt::format("{}+{}", label->name, value - label->address);
+}
+
+std::uint32_t registers_used_as_doubles(const Program& program) {
+    std::uint32_t doubles = 0;
+    for (const LineEntry& line : program.lines) {
+        RegisterSet used;
+        for (Address at = line.address; at - line.address < line.size && program.is_code(at); at += 4) {
+            // The opcodes of coprocessor 1, with its loads and stores, are odd and have this bit.
+            const Word word = program.word_at(at).value_or(0);
+            if ((word >> 26 & 0x11) != 0x11) continue;
+            const RegisterUse use = register_use(word);
+            // `add.s $f0, $f2, $f3` reads a pair too, so a pair counts where it is all that is stored, or is written.
+            used |= word >> 29 == store_opcodes ? use.reads : use.writes;
+        }
+        for (unsigned even = 0; used.any() && even < 32; even += 2) {
+            if (used[index_of(fpr(even))] && used[index_of(fpr(even + 1))]) doubles |= 3U << even;
+        }
     }
-    return list;
+    return doubles;
 }
 
 val state_value(const PausedState& at) {
-    const Machine& machine = at.machine;
+    const debug::Debugger& debugger = at.debugger;
+    const Machine& machine = debugger.machine();
     const Program& program = machine.program();
-    const debug::Debugger* debugger = at.debugger;
-    const bool exited = at.ending && at.ending->reason == StopReason::Exited;
-    const bool faulted = at.ending && !exited;
-    const std::uint64_t furthest = debugger != nullptr ? debugger->furthest_step() : machine.steps();
-    return object({{"mode", text(debugger != nullptr ? "debug" : "fast")},
-                   {"reason", text(exited    ? "exited"
+    const std::optional<Stop>& ending = debugger.ending();
+    const bool exited = ending && ending->reason == StopReason::Exited;
+    const bool faulted = ending && !exited;
+    const LineEntry* found = exited ? nullptr : program.line_at(machine.pc());
+    const LineEntry line = found != nullptr ? *found : LineEntry{};
+    const auto since = debugger.observed_since();
+    return object({{"reason", text(exited    ? "exited"
                                    : faulted ? "fault"
                                              : at.reason)},
-                   {"exitStatus", exited ? val(at.ending->exit_status) : val::null()},
-                   {"fault", faulted ? fault_value(machine, *at.ending) : val::null()},
-                   {"place", place_value(exited ? Span{} : program.span_at(machine.pc()), program.sources)},
+                   {"exitStatus", exited ? val(ending->exit_status) : val::null()},
+                   {"fault", faulted ? diagnostic_value(debugger.explain(*ending), program.sources) : val::null()},
+                   {"place", place_value(at.at_macro_call ? line.expanded_at : line.span, program.sources)},
+                   {"macroUse", place_value(at.at_macro_call ? Span{} : line.expanded_at, program.sources)},
                    {"pc", number(machine.pc())},
                    {"step", number(machine.steps())},
-                   {"firstStep", number(debugger != nullptr ? debugger->first_step() : 0)},
-                   {"furthestStep", number(std::max(furthest, at.furthest_fast_step))},
+                   {"firstStep", number(debugger.first_step())},
+                   {"furthestStep", number(debugger.furthest_step())},
+                   {"observedSince", number(since.value_or(machine.steps()))},
                    {"registers", registers_value(machine, Reg::Zero)},
                    {"floatRegisters", registers_value(machine, Reg::F0)},
-                   {"frames", debugger != nullptr ? frames_value(*debugger) : val::array()},
-                   {"findings", debugger != nullptr ? findings_value(*debugger) : val::array()},
+                   {"doubles", number(at.doubles)},
+                   {"fcsr", number(machine.get(Reg::Fcsr))},
+                   {"findings", findings_value(at)},
                    {"dataStart", number(program.map.data)},
                    {"dataLabels", data_labels(program)}});
 }

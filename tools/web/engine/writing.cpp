@@ -4,6 +4,7 @@
 
 #include "tools/debugger/engine/expression.hpp"
 #include "tools/language/services.hpp"
+#include "tools/web/engine/project.hpp"
 
 namespace damips::web {
 namespace {
@@ -54,6 +55,22 @@ val definitions(Workspace& workspace, const Cursor& cursor, const val& /*args*/)
     return list_of(language::definitions(workspace, cursor), location_value);
 }
 
+val references(Workspace& workspace, const Cursor& cursor, const val& /*args*/) {
+    return list_of(language::references(workspace, cursor),
+                   [](const language::Occurrence* each) { return location_value(each->location()); });
+}
+
+val outline_value(const language::OutlineEntry& entry) {
+    val value = location_value(entry.definition->location());
+    value.set("name", text(entry.definition->name));
+    value.set("children", list_of(entry.children, outline_value));
+    return value;
+}
+
+val outline(Workspace& /*workspace*/, const Cursor& cursor, const val& /*args*/) {
+    return list_of(language::outline(cursor.project, cursor.document), outline_value);
+}
+
 val rename(Workspace& workspace, const Cursor& cursor, const val& args) {
     try {
         return list_of(language::rename(workspace, cursor, bytes_in(args[2])), edit_value);
@@ -77,8 +94,8 @@ val call_hints(Workspace& /*workspace*/, const Cursor& cursor, const val& /*args
 
 std::optional<val> help_with_writing(const std::string& name, const val& args) {
     constexpr std::pair<std::string_view, val (*)(Workspace&, const Cursor&, const val&)> answers[] = {
-        {"complete", complete}, {"hover", hover},   {"definitions", definitions},
-        {"rename", rename},     {"format", format}, {"callHints", call_hints}};
+        {"complete", complete}, {"hover", hover},          {"definitions", definitions}, {"rename", rename},
+        {"format", format},     {"callHints", call_hints}, {"references", references},   {"outline", outline}};
     const auto* answer =
         std::find_if(std::begin(answers), std::end(answers), [&](const auto& each) { return each.first == name; });
     if (answer == std::end(answers)) return std::nullopt;
@@ -89,8 +106,7 @@ std::optional<val> help_with_writing(const std::string& name, const val& args) {
                         [&](const std::string& folder) { return folder.empty() ? paths : std::vector<std::string>(); });
     for (const val& file : items_in(args[0]["files"]))
         workspace.open(paths.emplace_back(bytes_in(file["name"])), bytes_in(file["text"]));
-    if (const val dialect = args[0]["dialect"]; dialect.isString())
-        workspace.configure({.assembly = {.dialect = parse_dialect(bytes_in(dialect))}});
+    workspace.configure(settings_in(args[0]));
     const val at = args[1];
     const language::Position position{at["line"].as<std::uint32_t>(), at["character"].as<std::uint32_t>()};
     return answer->second(workspace, workspace.cursor(bytes_in(at["file"]), position), args);

@@ -1,6 +1,6 @@
 // The buttons that run and step, their keys, the status line and the timeline.
 import { button, byId, count, element } from "./dom.ts";
-import type { Progress, State } from "./engine/protocol.ts";
+import type { Diagnostic, Place, Progress, State } from "./engine/protocol.ts";
 import type { Run } from "./run.ts";
 
 interface Control {
@@ -20,6 +20,10 @@ function canGoBack({ current, progress, state }: Run): boolean {
   return current && (progress !== undefined || state?.step !== state?.firstStep);
 }
 
+function canStep(run: Run): boolean {
+  return !(run.current && run.ended);
+}
+
 const controls: Control[] = [
   { id: "run", name: "Run", help: "Run, pause or continue", key: "F8", icon: play, act: (run) => run.runOrPause() },
   {
@@ -28,16 +32,16 @@ const controls: Control[] = [
     act: (run) => run.debug(),
   },
   {
-    id: "stop", name: "Stop", help: "End the run", key: "Shift+F4", icon: "M3 3h8v8H3z",
-    act: (run) => run.stop(), usable: (run) => run.exists,
+    id: "stop", name: "Stop", help: "End the run, and stay at its line", key: "Shift+F4", icon: "M3 3h8v8H3z",
+    act: (run) => run.stop(), usable: (run) => run.alive,
   },
   {
     id: "step", name: "Step", help: "Run one line, going into a call", key: "F7", icon: "M7 1v8M4 6l3 3 3-3M4 13h6",
-    act: (run) => run.move("forward", "line"),
+    act: (run) => run.move("forward", "line"), usable: canStep,
   },
   {
     id: "over", name: "Over", help: "Run one line, with the whole of a call", key: "F10",
-    icon: "M1 8a6 6 0 0 1 11.5-1M13 3v4.5H8.5M5 12h4", act: (run) => run.move("forward", "over"),
+    icon: "M1 8a6 6 0 0 1 11.5-1M13 3v4.5H8.5M5 12h4", act: (run) => run.move("forward", "over"), usable: canStep,
   },
   {
     id: "out", name: "Out", help: "Run until this function returns", key: "F4", icon: "M7 9V1M4 4l3-3 3 3M4 13h6",
@@ -65,24 +69,31 @@ function icon(outline: string): SVGElement {
 const activities: Record<Progress["activity"], string> = {
   running: "Running…",
   waiting: "Running…",
-  replaying: "Catching up in the debugger…",
+  replaying: "Replaying…",
   input: "Waiting for your input",
 };
 
-function restingStatus({ reason, place, exitStatus, fault, findings }: State): string {
-  const where = place ? ` at ${place.file}:${place.line}` : "";
+function at(place: Place | null | undefined): string {
+  return place ? ` at ${place.file}:${place.line}` : "";
+}
+
+function restingStatus({ reason, remark, place, macroUse, exitStatus, fault, findings }: State, halted: boolean): string {
+  const where = `${at(place)}${macroUse ? `, in the macro used${at(macroUse)}` : ""}`;
   if (reason === "exited") return `Finished with status ${exitStatus ?? 0}`;
   if (reason === "fault") return `Stopped${where}: ${fault?.message ?? ""}`;
+  if (halted) return `Stopped${where}`;
   if (reason === "finding") return `Paused${where}: ${findings.at(-1)?.message ?? ""}`;
+  if (reason === "watch") return `Paused${where}: ${remark}`;
   if (reason === "breakpoint") return `Breakpoint${where}`;
   return reason === "start" ? `Back at the start${place ? `, ${place.file}:${place.line}` : ""}` : `Paused${where}`;
 }
 
-function status(run: Run, errors: number): string {
-  if (errors > 0) return `${count(errors, "error")} to fix before it can run`;
+function status(run: Run, errors: readonly Diagnostic[]): string {
+  const [first] = errors;
+  if (run.progress) return `${activities[run.progress.activity]}${run.stale ? " (the version before your edit)" : ""}`;
+  if (first) return `${count(errors.length, "error")}${errors.length > 1 ? ", the first" : ""}${at(first.place)}: ${first.message}`;
   if (run.exists && run.stale) return "Edited. Run starts the new version.";
-  if (run.progress) return activities[run.progress.activity];
-  return run.state ? restingStatus(run.state) : "Ready";
+  return run.state ? restingStatus(run.state, run.halted) : "Ready";
 }
 
 export class Controls {
@@ -107,22 +118,22 @@ export class Controls {
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (this.dragging = false));
   }
 
-  draw(errors: number): void {
+  draw(errors: readonly Diagnostic[]): void {
     const { run } = this;
     // A disabled button would drop the keyboard's focus.
     for (const control of controls) byId(control.id).setAttribute("aria-disabled", String(control.usable?.(run) === false));
-    const name = !run.canGoOn ? "Run" : run.progress ? "Pause" : "Continue";
-    if (byId("run").textContent !== name) byId("run").replaceChildren(icon(name === "Pause" ? pause : play), name);
+    const name = run.progress ? "Pause" : run.canGoOn ? "Continue" : "Run";
+    if (byId("run").textContent !== name) byId("run").replaceChildren(icon(name === "Pause" ? pause : play), element("span", "", name));
     const line = byId("status");
     const text = status(run, errors);
     if (line.textContent !== text) line.textContent = line.title = text;
-    line.classList.toggle("error", errors > 0 || (run.current && run.ended && run.state?.reason === "fault"));
+    line.classList.toggle("error", (errors.length > 0 && !run.progress) || (run.current && run.ended && run.state?.reason === "fault"));
     this.drawTimeline();
   }
 
   private drawTimeline(): void {
     const { state, progress, current, exists } = this.run;
-    const first = state?.firstStep ?? 0;
+    const first = progress?.firstStep ?? state?.firstStep ?? 0;
     const step = Math.max(progress?.step ?? state?.step ?? 0, first);
     const furthest = Math.max(state?.furthestStep ?? 0, step);
     const number = (steps: number): string => (steps - first).toLocaleString("en");

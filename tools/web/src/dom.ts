@@ -36,6 +36,22 @@ export function choice(label: string, options: readonly string[], changed: () =>
   return made;
 }
 
+export function field(label: string, placeholder = ""): HTMLInputElement {
+  const made = Object.assign(element("input"), { placeholder, spellcheck: false, autocapitalize: "off" });
+  made.setAttribute("aria-label", label);
+  return made;
+}
+
+export function checkbox(label: Child, checked: boolean, changed: (checked: boolean) => void): HTMLElement {
+  const box = Object.assign(element("input"), { type: "checkbox", checked });
+  box.addEventListener("change", () => changed(box.checked));
+  return element("label", "check", box, label);
+}
+
+export function onEnter(input: HTMLInputElement, action: () => void): void {
+  input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && action());
+}
+
 export function hex(word: number): string {
   return (word >>> 0).toString(16).padStart(8, "0");
 }

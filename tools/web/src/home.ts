@@ -1,8 +1,9 @@
 // The opening page's lists: the user's own work, and the examples.
 import { button, byId, count, element } from "./dom.ts";
 import type { BundledProgram } from "./engine/protocol.ts";
-import type { Project } from "./work/project.ts";
-import { deleteProject, savedProjects } from "./work/storage.ts";
+import { attempt } from "./notice.ts";
+import { askToKeepWork } from "./work/persistence.ts";
+import { deleteProject, type Listed, savedProjects } from "./work/storage.ts";
 
 function card(className: string, href: string, title: string, summary: string): HTMLElement {
   const link = element("a", className, element("strong", "", title), summary);
@@ -10,14 +11,12 @@ function card(className: string, href: string, title: string, summary: string): 
   return element("li", "", link);
 }
 
-function workCard({ id, sources, savedAt }: Project): HTMLElement {
-  const title = sources[0]?.name ?? "";
+function workCard({ id, name: title, sources, savedAt }: Listed): HTMLElement {
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const item = card("card", `#work/${id}`, title, `${count(sources.length, "file")}, ${when}`);
+  const item = card("card", `#work/${id}`, title, `${count(sources.filter(({ given }) => !given).length, "file")}, ${when}`);
   const remove = (): void => {
     if (!confirm(`Delete ${title} from this browser? This cannot be undone.`)) return;
-    deleteProject(id);
-    showWork();
+    attempt(deleteProject(id).then(showWork));
   };
   item.appendChild(button("quiet", remove, "Delete")).setAttribute("aria-label", `Delete ${title}`);
   return item;
@@ -28,9 +27,11 @@ function exampleCard({ id, title, summary }: BundledProgram): HTMLElement {
   return card("card", `#bundled/${id}`, title, summary.replace(/^[^:]*: (.)/, (_, first: string) => first.toUpperCase()));
 }
 
-export function showWork(): void {
-  const blank = card("card new", "#new", "New program", "Or drop your own files here.");
-  byId("saved").replaceChildren(blank, ...savedProjects().map(workCard));
+export async function showWork(): Promise<void> {
+  const blank = card("card new", "#new", "New program", "Or drop your files, a zip or an assignment here.");
+  const projects = await savedProjects();
+  byId("saved").replaceChildren(blank, ...projects.map(workCard));
+  if (projects.length > 0) await askToKeepWork();
 }
 
 export function showExamples(programs: readonly BundledProgram[]): void {

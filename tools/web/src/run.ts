@@ -1,34 +1,41 @@
 // What the page knows of the run in the engine, and what each control does in each phase of it.
 import type { Engine } from "./engine/client.ts";
-import type { Assembled, Direction, Line, Mode, Progress, Project, State, Stride, Tests } from "./engine/protocol.ts";
+import type { Tests } from "./engine/grading.ts";
+import type { Assembled, Direction, Mode, Progress, Project, State, Stop, Stride } from "./engine/protocol.ts";
 import { attempt, notify } from "./notice.ts";
 
 export interface RunListener {
   program(): Project;
-  breakpoints(): Line[];
+  stops(): Stop[];
   /** After every attempt to start, whether or not it assembled. */
   started(assembled: Assembled): void;
+  /** The user has set it going. */
+  resumed(stride: Stride): void;
   stopped(state: State): void;
   changed(): void;
 }
 
 export class Run {
-  /** Where it last came to rest. */
+  /** Where it last came to rest or, at a slow speed, where it is. */
   state: State | undefined;
   /** Set while it is not at rest. */
   progress: Progress | undefined;
-  /** The source has been edited since it began, so its lines mean nothing, and going on starts afresh. */
+  /** The program has been edited since it began, so its lines mean nothing, and going on starts afresh. */
   stale = false;
+  /** The user has ended it. It can still be looked at, and going back takes it up again. */
+  halted = false;
   /** The user has asked for a display, whether or not the program seems to draw. */
   withDisplay = false;
-  private goOnAfterPause = false;
 
   constructor(
     private readonly engine: Engine,
     private readonly listener: RunListener,
   ) {
-    engine.on("progress", (progress) => this.update(this.state, progress));
-    engine.on("stopped", (state) => this.arrive(state));
+    engine.on("progress", (progress) => this.update(progress.state ?? this.state, progress));
+    engine.on("stopped", (state) => {
+      this.update(state, undefined);
+      listener.stopped(state);
+    });
     engine.on("crashed", ({ message }) => {
       notify(message);
       this.update(undefined, undefined);
@@ -47,13 +54,22 @@ export class Run {
     return !this.progress && (this.state?.reason === "exited" || this.state?.reason === "fault");
   }
 
-  get canGoOn(): boolean {
-    return this.current && !this.ended;
+  get alive(): boolean {
+    return this.exists && !this.ended && !this.halted;
   }
 
-  /** Only the debugger heeds breakpoints, and only the plain interpreter is at full speed. */
+  get canGoOn(): boolean {
+    return this.alive && !this.stale;
+  }
+
+  /** The state, unless it is out of date. */
+  get present(): State | undefined {
+    return this.progress ? (this.progress.state ?? undefined) : this.state;
+  }
+
+  /** A run with no breakpoint is at full speed, and has no checks. */
   start(): void {
-    this.begin(this.listener.breakpoints().length > 0 ? "debug" : "fast", true);
+    this.begin(this.listener.stops().length > 0 ? "debug" : "fast", true);
   }
 
   debug(): void {
@@ -65,34 +81,42 @@ export class Run {
   }
 
   runOrPause(): void {
-    if (!this.canGoOn) this.start();
-    else if (this.progress) attempt(this.engine.request("pause"));
-    else this.goOn();
+    if (this.progress) attempt(this.engine.request("pause"));
+    else if (this.canGoOn) this.move("forward", "continue");
+    else this.start();
   }
 
   move(direction: Direction, stride: Stride): void {
-    if (direction === "forward" && !this.canGoOn) this.debug();
-    else if (this.current) attempt(this.engine.request("move", direction, stride));
+    const forward = direction === "forward";
+    if (forward && (!this.current || this.halted)) return this.debug();
+    if (!this.current || (forward && this.ended)) return;
+    this.halted = false;
+    attempt(this.engine.request("move", direction, stride));
+    if (forward) this.listener.resumed(stride);
   }
 
   goTo(step: number): void {
+    this.halted = false;
     attempt(this.engine.request("goTo", step));
   }
 
   stop(): void {
-    this.goOnAfterPause = false;
+    this.halted = true;
+    attempt(this.engine.request("pause"));
+    this.listener.changed();
+  }
+
+  discard(): void {
+    this.halted = false;
     if (!this.exists) return;
     attempt(this.engine.request("stop").then(() => this.update(undefined, undefined)));
     this.update(undefined, undefined);
   }
 
-  breakpointsChanged(): void {
+  async stopsChanged(): Promise<void> {
     if (!this.current) return;
-    const lines = this.listener.breakpoints();
-    attempt(this.engine.request("setBreakpoints", lines));
-    if (lines.length === 0 || this.progress?.mode !== "fast" || this.goOnAfterPause) return;
-    this.goOnAfterPause = true;
-    attempt(this.engine.request("pause"));
+    const stopProblems = await this.engine.request("setStops", this.listener.stops());
+    if (this.state) this.update({ ...this.state, stopProblems }, this.progress);
   }
 
   private begin(mode: Mode, go: boolean): void {
@@ -100,24 +124,10 @@ export class Run {
   }
 
   private replace(start: () => Promise<Assembled>): void {
-    this.stop();
+    this.discard();
     this.stale = false;
-    attempt(this.engine.request("setBreakpoints", this.listener.breakpoints()));
+    attempt(this.engine.request("setStops", this.listener.stops()));
     attempt(start().then((assembled) => this.listener.started(assembled)));
-  }
-
-  /** Going to a step takes a fast run into the debugger, where its breakpoints count. */
-  private goOn(from = this.state): void {
-    if (from?.mode === "fast" && this.listener.breakpoints().length > 0) this.goTo(from.step);
-    attempt(this.engine.request("move", "forward", "continue"));
-  }
-
-  private arrive(state: State): void {
-    const goOn = this.goOnAfterPause && (state.reason === "paused" || state.reason === "arrived");
-    this.goOnAfterPause = false;
-    if (goOn) return this.goOn(state);
-    this.update(state, undefined);
-    this.listener.stopped(state);
   }
 
   private update(state: State | undefined, progress: Progress | undefined): void {

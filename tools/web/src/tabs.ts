@@ -4,6 +4,7 @@ import { button, element } from "./dom.ts";
 export interface Tab {
   name: string;
   badge?: number;
+  note?: string;
 }
 
 export class Tabs {
@@ -39,9 +40,10 @@ export class Tabs {
     this.list.scrollLeft += offset - (this.list.clientWidth - current.offsetWidth) / 2;
   }
 
-  private draw({ name, badge }: Tab, selected: boolean): HTMLElement {
+  private draw({ name, badge, note }: Tab, selected: boolean): HTMLElement {
     const tab = button("", () => this.chosen(name), name);
     if (badge) tab.append(element("span", "badge", String(badge)));
+    if (note) tab.append(element("span", "note", note));
     tab.setAttribute("role", "tab");
     tab.setAttribute("aria-selected", String(selected));
     tab.tabIndex = selected ? 0 : -1;

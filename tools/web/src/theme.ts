@@ -1,6 +1,6 @@
 // Light or dark: the system's choice until the user makes one.
 import { onClick } from "./dom.ts";
-import { readSetting, writeSetting } from "./work/storage.ts";
+import { readSetting, writeSetting } from "./work/settings.ts";
 
 export function startTheme(): void {
   const root = document.documentElement.dataset;

@@ -3,23 +3,22 @@ import { Controls } from "./controls.ts";
 import { byId, onClick } from "./dom.ts";
 import { Editor } from "./editor/editor.ts";
 import type { Engine } from "./engine/client.ts";
-import type { Assembled, BundledProgram, Diagnostic, Line, Place, Project as Program, State } from "./engine/protocol.ts";
+import type { Assembled, BundledProgram, Diagnostic, Place, Project as Program, State, Stop, Stride } from "./engine/protocol.ts";
+import { expectProgram, isTypingElsewhere } from "./focus.ts";
 import { Player } from "./games/player.ts";
-import { Inspector } from "./inspector.ts";
+import { type Inspected, Inspector } from "./inspector.ts";
 import { attempt, notify } from "./notice.ts";
-import { Code } from "./panels/code.ts";
 import { Console } from "./panels/console.ts";
 import { Display } from "./panels/display.ts";
-import { Memory, showStack } from "./panels/memory.ts";
-import { showProblems } from "./panels/problems.ts";
-import { Registers } from "./panels/registers.ts";
+import { dialectNames, showDialectReason, showOptions } from "./panels/options.ts";
 import { TestResults } from "./panels/tests.ts";
+import { stopsOf } from "./panels/watches.ts";
 import { Run } from "./run.ts";
+import { offerSharing } from "./sharing.ts";
 import { Speaker } from "./speaker.ts";
+import { attach, readAssignment } from "./work/assignment.ts";
 import { Desk } from "./work/desk.ts";
-import { download } from "./work/files.ts";
-import type { Project, Source } from "./work/project.ts";
-import { testBytes } from "./work/sorting.ts";
+import type { Breakpoint, Project, Source } from "./work/project.ts";
 
 const typingPause = 350;
 
@@ -27,7 +26,7 @@ function isPressed(id: string): boolean {
   return byId(id).getAttribute("aria-pressed") === "true";
 }
 
-export class Workspace {
+export class Workspace implements Inspected {
   readonly desk: Desk;
   readonly run: Run;
   readonly player: Player;
@@ -36,7 +35,6 @@ export class Workspace {
   private readonly console: Console;
   private readonly display: Display;
   private readonly speaker: Speaker;
-  private readonly registers = new Registers();
   private readonly tests: TestResults;
   private readonly inspector: Inspector;
   private assembled: Assembled | undefined;
@@ -47,34 +45,37 @@ export class Workspace {
     private readonly engine: Engine,
     shortcuts: Map<string, () => void>,
   ) {
-    this.desk = new Desk({
-      shown: (source) => {
-        this.editor.show(source);
-        attempt(this.editor.showCallHints());
-        this.draw();
-      },
-      filesChanged: () => this.edited(),
-    });
+    this.desk = new Desk({ shown: (source) => this.shown(source), filesChanged: () => this.outdate() });
     this.speaker = new Speaker(engine);
     this.run = new Run(engine, this);
     this.player = new Player(engine, this.run);
     this.editor = new Editor(this, engine);
-    onClick("format", () => attempt(this.editor.format()));
     this.controls = new Controls(this.run, shortcuts);
-    this.console = new Console(engine);
+    this.console = new Console(engine, this);
     this.display = new Display(engine);
     this.tests = new TestResults(engine, {
       program: () => this.program(),
-      droppedTests: () => this.desk.project.tests.map(testBytes),
+      tests: () => this.project().tests,
       debugTest: (tests, name) => this.run.debugTest(tests, name),
+      forgetTranscripts: () => {
+        this.project().tests = { ...this.project().tests, transcripts: [] };
+        this.desk.save();
+      },
       failuresChanged: () => this.inspector.show(),
     });
-    this.inspector = this.makeInspector();
+    this.inspector = new Inspector(engine, this.run, this);
+    offerSharing(this.desk, engine);
+    for (const id of ["dialect", "run-options"])
+      onClick(id, () => attempt(engine.request("checks").then((checks) => showOptions(this.project().options, checks, () => this.edited()))));
+    onClick("status", () => {
+      if (this.problems().length === 0) return;
+      this.inspector.show("Problems");
+      byId("inspector").scrollIntoView({ block: "nearest" });
+    });
     onClick("use-display", () => {
       this.run.withDisplay = true;
       this.run.start();
     });
-    onClick("download", () => attempt(download(this.desk.source, engine)));
     onClick("enlarge", () => this.enlarge(!isPressed("enlarge")));
     onClick("show-code", () => {
       byId("show-code").setAttribute("aria-pressed", String(!isPressed("show-code")));
@@ -83,56 +84,100 @@ export class Workspace {
   }
 
   open(project: Project, game?: BundledProgram): void {
-    this.run.stop();
+    this.run.discard();
     this.assembled = undefined;
     this.desk.open(project);
     this.console.clear();
     this.console.showActivity(false, false);
     this.run.withDisplay = false;
     this.display.forget();
-    this.tests.reset();
+    this.tests.forget();
     this.player.open(game);
     this.enlarge(game !== undefined);
-    this.inspector.show("Registers");
+    this.inspector.show(project.tests.assignment.length > 0 ? "Tests" : "Registers");
     attempt(this.assemble(++this.edits));
+    if (project.tests.assignment.length > 0 && project.assignmentTitle === undefined) attempt(this.addGivenFiles(project));
+  }
+
+  /** Takes up what another tab has saved. The run and the undo history stay. */
+  adopt(newer: Project): void {
+    const project = this.project();
+    const contents = ({ sources, options }: Project): string => JSON.stringify([sources.map(({ name, text }) => [name, text]), options]);
+    const edited = contents(newer) !== contents(project);
+    const sources = newer.sources.map((source) => {
+      const own = project.sources.find(({ name }) => name === source.name);
+      if (own) this.editor.adopt(own, source.text, source.breakpoints);
+      return Object.assign(own ?? source, source);
+    });
+    Object.assign(project, newer, { sources, shown: project.shown });
+    this.desk.draw();
+    if (edited) this.outdate();
+    attempt(this.run.stopsChanged());
   }
 
   runTests(): void {
     this.player.showSource();
     this.enlarge(false);
     this.inspector.show("Tests");
+    byId("inspector").scrollIntoView({ block: "nearest" });
     void this.tests.run();
   }
 
-  sources(): readonly Source[] {
-    return this.desk.project.sources;
+  project(): Project {
+    return this.desk.project;
   }
 
-  goTo(place: Place): void {
-    if (this.desk.show(place.file)) this.editor.reveal(place, true);
-    else notify(`${place.file} is not one of this program's files.`);
+  sources(): readonly Source[] {
+    return this.project().sources;
   }
 
   program(): Program {
-    return { files: this.desk.project.sources };
+    const { sources, options, tests, shown } = this.project();
+    return { ...options, files: sources, assignment: tests.assignment.length > 0 ? tests.assignment : undefined, shown };
   }
 
-  breakpoints(): Line[] {
-    return this.desk.project.sources.flatMap(({ name, breakpoints }) => breakpoints.map((line) => ({ file: name, line })));
+  stops(): Stop[] {
+    return stopsOf(this.project());
+  }
+
+  problems(): Diagnostic[] {
+    const state = this.run.current ? this.run.state : undefined;
+    const latestFirst = [...(state?.findings ?? [])].reverse();
+    return [...(state?.fault ? [state.fault] : []), ...latestFirst, ...(this.assembled?.diagnostics ?? [])];
+  }
+
+  failedTests(): number {
+    return this.tests.failures;
+  }
+
+  codeAround(): ReturnType<Inspected["codeAround"]> {
+    const [place, { source }] = [this.currentPlace(), this.desk];
+    return { lines: this.assembled?.lines ?? [], source, line: place?.file === source.name ? place.line : this.editor.cursorLine, place };
+  }
+
+  readonly goTo = (place: Place): void => {
+    if (!this.desk.show(place.file)) return notify(`${place.file} is not one of this program's files.`);
+    this.editor.reveal(place, true);
+  };
+
+  goToStep(step: number): void {
+    this.run.goTo(step);
   }
 
   edited(): void {
-    const edit = ++this.edits;
-    const wasCurrent = this.run.current;
-    this.run.stale = true;
     this.desk.save();
-    if (wasCurrent) this.changed();
-    setTimeout(() => attempt(this.assemble(edit)), typingPause);
+    this.outdate();
   }
 
-  breakpointsChanged(): void {
+  setBreakpoints(source: Source, breakpoints: Breakpoint[]): void {
+    this.editor.adopt(source, source.text, breakpoints);
+    this.stopsChanged();
+  }
+
+  stopsChanged(): void {
     this.desk.save();
-    this.run.breakpointsChanged();
+    attempt(this.run.stopsChanged());
+    if (this.inspector.shown === "Watch") this.inspector.show();
   }
 
   cursorMoved(): void {
@@ -140,49 +185,68 @@ export class Workspace {
   }
 
   started(assembled: Assembled): void {
+    expectProgram();
     this.assembled = assembled;
+    this.console.started();
     this.display.started(assembled.display);
     if (assembled.display) this.enlarge(true);
     this.draw();
     if (assembled.ok) return;
     this.player.showSource();
     this.inspector.show("Problems");
-    const place = assembled.diagnostics.find(({ severity }) => severity === "error")?.place;
+    const place = this.errors()[0]?.place;
     if (place && this.desk.show(place.file)) this.editor.reveal(place, true);
   }
 
-  stopped({ reason, place }: State): void {
+  resumed(stride: Stride): void {
+    expectProgram();
+    if (stride === "continue") this.display.focus();
+  }
+
+  stopped({ reason, stopProblems }: State): void {
     if (reason === "fault" || reason === "finding") this.inspector.show("Problems");
-    if (place && this.currentPlace() && this.desk.show(place.file)) this.editor.reveal(place, false);
+    if (reason === "breakpoint" && stopProblems.some(Boolean)) this.inspector.show("Watch");
   }
 
   changed(): void {
     const { run } = this;
-    if (!run.exists) this.speaker.hush();
-    this.console.showActivity(run.exists && !run.ended, run.progress?.activity === "input", !this.player.keepsFocus);
-    const resting = run.progress ? undefined : run.state;
-    if (resting === this.drawnState) return this.controls.draw(this.errors());
-    this.drawnState = resting;
+    const reading = run.progress?.activity === "input";
+    if (!run.exists || run.halted) this.speaker.hush();
+    if (!reading && this.console.hasFocus) this.display.focus();
+    this.console.showActivity(run.alive, reading, !this.player.keepsFocus && !isTypingElsewhere());
+    this.console.showRest(run.progress ? undefined : run.state);
+    if (run.present === this.drawnState) return this.controls.draw(this.errors());
+    const moved = run.present?.registers !== this.drawnState?.registers;
+    this.drawnState = run.present;
     this.draw();
+    const place = this.currentPlace();
+    if (moved && place && this.desk.show(place.file)) this.editor.reveal(place, false);
   }
 
-  private makeInspector(): Inspector {
-    const memory = new Memory(this.engine);
-    const code = new Code((direction) => this.run.move(direction, "instruction"));
-    const goTo = (place: Place): void => this.goTo(place);
-    const drawCode = (): void => {
-      const place = this.currentPlace();
-      const near = place?.file === this.desk.source.name ? place.line : this.editor.cursorLine;
-      code.show(this.assembled?.lines ?? [], this.desk.source, near, place ? this.run.state?.pc : undefined);
-    };
-    return new Inspector({
-      Registers: {},
-      Memory: { draw: () => memory.show(this.run.state) },
-      Stack: { draw: () => showStack(this.run.state, goTo) },
-      Code: { draw: drawCode },
-      Problems: { draw: () => showProblems(this.problems(), goTo), badge: () => this.problems().length },
-      Tests: { badge: () => this.tests.failures },
-    });
+  private shown(source: Source): void {
+    this.editor.show(source);
+    attempt(this.editor.showCallHints());
+    this.draw();
+    // An assignment may have several programs, and the file in the editor says which is meant.
+    if (this.project().tests.assignment.length > 0 && !this.run.alive) attempt(this.assemble(++this.edits));
+  }
+
+  /** For work that was saved before a project had them. */
+  private async addGivenFiles(project: Project): Promise<void> {
+    const assignment = await readAssignment(project.tests.assignment, this.engine);
+    attach(project, { ...assignment, files: project.tests.assignment });
+    if (project === this.project()) this.desk.draw();
+  }
+
+  private outdate(): void {
+    const edit = ++this.edits;
+    const wasCurrent = this.run.current;
+    this.run.stale = true;
+    // A fix is for the text that was assembled.
+    for (const diagnostic of this.problems()) diagnostic.fix = null;
+    this.tests.programChanged();
+    if (wasCurrent) this.draw();
+    setTimeout(() => attempt(this.assemble(edit)), typingPause);
   }
 
   private async assemble(edit: number): Promise<void> {
@@ -200,26 +264,20 @@ export class Workspace {
   }
 
   private currentPlace(): Place | null {
-    const { state, progress, current } = this.run;
-    return current && state && !progress && state.reason !== "exited" ? state.place : null;
+    return (this.run.current && this.run.present?.place) || null;
   }
 
-  private errors(): number {
-    return this.assembled?.diagnostics.filter(({ severity }) => severity === "error").length ?? 0;
-  }
-
-  private problems(): Diagnostic[] {
-    const state = this.run.current ? this.run.state : undefined;
-    const latestFirst = [...(state?.findings ?? [])].reverse();
-    return [...(state?.fault ? [state.fault] : []), ...latestFirst, ...(this.assembled?.diagnostics ?? [])];
+  private errors(): Diagnostic[] {
+    return this.assembled?.diagnostics.filter(({ severity }) => severity === "error") ?? [];
   }
 
   private draw(): void {
-    const code = isPressed("show-code") ? this.assembled?.lines : undefined;
-    this.editor.annotate(this.problems(), code ?? [], this.currentPlace());
+    const { assembled } = this;
+    this.editor.annotate(this.problems(), (isPressed("show-code") && assembled?.lines) || [], this.currentPlace());
     this.controls.draw(this.errors());
-    this.registers.show(this.run.state);
-    byId("inspector").classList.toggle("moving", this.run.progress !== undefined);
     this.inspector.show();
+    if (!assembled) return;
+    byId("dialect").textContent = `${dialectNames[assembled.dialect]}${this.project().options.dialect ? "" : " (auto)"}`;
+    showDialectReason(assembled);
   }
 }

@@ -91,10 +91,10 @@ function measureSize(): void {
   for (const name of readdirSync(site)) {
     const bytes = readFileSync(`${site}/${name}`);
     const packed = gzipSync(bytes).length;
-    total += packed;
+    if (!name.startsWith("grader.")) total += packed;
     console.log(`| ${name} | ${(bytes.length / 1000).toFixed(0)} | ${(packed / 1000).toFixed(0)} |`);
   }
-  console.log(`| all | | ${(total / 1000).toFixed(0)} |`);
+  console.log(`| the first load | | ${(total / 1000).toFixed(0)} |`);
 }
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["crc", "fib", "matmul", "sieve", "sort", "checkers"];

@@ -28,13 +28,10 @@ const doubler = projectOf(`main: li $v0, 5
   j main
 `);
 
-await test("every bundled program assembles, and the language has help", async () => {
+await test("every bundled program assembles", async () => {
   for (const program of await driver.request("programs")) {
     assert.deepEqual((await driver.request("assemble", program)).diagnostics, [], program.id);
   }
-  const { mnemonics, directives } = await driver.request("language");
-  assert.match(mnemonics.find((term) => term.name === "blt")?.help ?? "", /^blt rs/);
-  assert.ok(directives.some((term) => term.name === ".asciiz"));
 });
 
 await test("a mistake has its place in UTF-16 units, and a line its machine code", async () => {
@@ -49,14 +46,14 @@ await test("a paused fast run is in the debugger, and its console goes back with
   await asksForInput(driver.request("input", "21\n"));
   const paused = await stopped(driver.request("pause"));
   assert.deepEqual(
-    [paused.mode, paused.place?.line, register(paused, "$a0"), driver.console],
-    ["debug", 2, 42, "21\n42"],
+    [paused.reason, paused.place?.line, register(paused, "$a0"), driver.console],
+    ["paused", 2, 42, "21\n42"],
   );
 
-  await driver.request("setBreakpoints", [{ file: "test.s", line: 3 }]);
+  await driver.request("setStops", [{ file: "test.s", line: 3 }]);
   const back = await stopped(driver.request("move", "backward", "continue"));
   assert.deepEqual([back.reason, register(back, "$v0"), driver.console], ["breakpoint", 21, "21\n"]);
-  await driver.request("setBreakpoints", []);
+  await driver.request("setStops", []);
   await asksForInput(driver.request("move", "forward", "continue"));
   await asksForInput(driver.request("input", "4\n"));
   assert.equal(driver.console, "21\n424\n8");
@@ -75,7 +72,8 @@ await test("a fast run's fault is explained, and can be stepped back from", asyn
 await test("the stack has a frame for each call", async () => {
   const recursion = projectOf("main: addiu $sp, $sp, -8\nsw $ra, 4($sp)\njal main\n");
   const first = await stopped(driver.request("start", recursion, "debug"));
-  const { frames } = await stopped(driver.request("goTo", first.step + 7));
+  await stopped(driver.request("goTo", first.step + 7));
+  const { frames } = await driver.request("stack", 100);
   assert.deepEqual(
     frames.map((frame) => frame.words.length),
     [2, 2, 2],
@@ -188,7 +186,7 @@ await test("a mistake in an assignment is reported", async () => {
   const report = await driver.page.evaluate(
     (toml) =>
       engine.request("runTests", { files: [] }, [
-        { name: "hw/assignment.toml", bytes: new TextEncoder().encode(toml) },
+        { name: "assignment.toml", bytes: new TextEncoder().encode(toml) },
       ]),
     text,
   );

@@ -3,22 +3,24 @@ import { defaultKeymap, history, historyKeymap, indentLess, insertTab } from "@c
 import { indentUnit } from "@codemirror/language";
 import { setDiagnostics, type Diagnostic as Squiggle } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, type Text } from "@codemirror/state";
-import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, type ViewUpdate } from "@codemirror/view";
-import { byId, hex } from "../dom.ts";
+import { Annotation, EditorState, type Extension, type Text, Transaction, type TransactionSpec } from "@codemirror/state";
+import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
+import { byId, count, hex, onClick } from "../dom.ts";
 import type { Engine } from "../engine/client.ts";
 import type { CodeLine, Diagnostic, Place, Project } from "../engine/protocol.ts";
 import type { Edit } from "../engine/writing.ts";
 import { attempt } from "../notice.ts";
-import type { Source } from "../work/project.ts";
+import { type Breakpoint, isBinary, isNamedAsSource, type Source } from "../work/project.ts";
 import { type Ask, changesOf, positionOf } from "./asking.ts";
+import { askCondition, breakpoints, breakpointsIn, setBreakpoints, toggleBreakpoint } from "./breakpoints.ts";
 import { help, showCallHints } from "./help.ts";
 import { highlighting } from "./highlighting.ts";
-import { breakpoints, machineCode, marks, setBreakpoints, setCurrentLine, TextMarker, toggleBreakpoint } from "./marks.ts";
+import { machineCode, marks, setCurrentLine, TextMarker } from "./marks.ts";
+import { placeOf, showLabels, showUses } from "./navigation.ts";
 
 export interface EditorListener {
   edited(): void;
-  breakpointsChanged(): void;
+  stopsChanged(): void;
   cursorMoved(): void;
   program(): Project;
   sources(): readonly Source[];
@@ -37,12 +39,25 @@ function codeMarker({ code }: CodeLine): TextMarker {
   return new TextMarker(text, code.map((instruction) => instruction.text).join("\n"));
 }
 
+/** Marks a change that is already in the source. */
+const adopted = Annotation.define<true>();
+
+/** As one replacement, with the same start and end left alone. */
+function changeTo(before: string, after: string): TransactionSpec["changes"] {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}
+
 export class Editor {
   private readonly view = new EditorView({ parent: byId("editor") });
   private readonly states = new WeakMap<Source, EditorState>();
   private readonly extensions: Extension;
   private readonly ask: Ask;
   private source: Source | undefined;
+  private readonly goTo = (place: Place): void => this.listener.goTo(place);
 
   constructor(
     private readonly listener: EditorListener,
@@ -51,11 +66,20 @@ export class Editor {
     const request = engine.request.bind(engine) as (name: string, ...args: unknown[]) => Promise<never>;
     this.ask = (name, { doc }, offset, ...rest) =>
       request(name, listener.program(), { file: this.source?.name ?? "", ...positionOf(doc, offset) }, ...rest);
-    const starts = (task: () => Promise<void>) => (): boolean => (attempt(task()), true);
+    const cursor = (): number => this.view.state.selection.main.head;
+    const commands: [id: string, key: string, act: () => unknown][] = [
+      ["format", "Shift-Alt-f", () => this.format()],
+      ["rename-label", "F2", () => this.rename()],
+      ["go-to-definition", "Mod-b", () => this.goToDefinition()],
+      ["find-uses", "Shift-F12", async () => showUses(await this.ask("references", this.view.state, cursor()), listener.sources(), this.goTo)],
+      ["list-labels", "Mod-Shift-l", async () => showLabels(await this.ask("outline", this.view.state, 0), this.goTo)],
+      ["set-condition", "Shift-F9", () => askCondition(this.view, cursor())],
+    ];
+    const start = (act: () => unknown): boolean => (attempt(Promise.resolve(act())), true);
+    for (const [id, , act] of commands) onClick(id, () => start(act));
     this.extensions = [
+      breakpoints,
       marks,
-      highlighting,
-      help(this.ask),
       history(),
       highlightActiveLine(),
       highlightSpecialChars(),
@@ -65,9 +89,7 @@ export class Editor {
       EditorView.updateListener.of((update) => this.follow(update)),
       keymap.of([
         { key: "F9", run: (view) => toggleBreakpoint(view, view.state.selection.main.head) },
-        { key: "Shift-Alt-f", run: starts(() => this.format()) },
-        { key: "F2", run: starts(() => this.rename()) },
-        { key: "Mod-b", run: starts(() => this.goToDefinition()), preventDefault: true },
+        ...commands.map(([, key, act]) => ({ key, run: () => start(act), preventDefault: true })),
         { key: "Tab", run: insertTab, shift: indentLess },
         ...defaultKeymap,
         ...historyKeymap,
@@ -87,8 +109,19 @@ export class Editor {
     if (this.source) this.states.set(this.source, this.view.state);
     this.source = source;
     const state = this.stateOf(source);
-    this.view.setState(state.update({ effects: setBreakpoints(state.doc, source.breakpoints) }).state);
+    this.view.setState(state);
     this.view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: "center" }) });
+  }
+
+  /** Gives a source another text and breakpoints, from outside the editor. Its cursor and undo history stay. */
+  adopt(source: Source, text: string, wanted: Breakpoint[]): void {
+    const before = source === this.source ? this.view.state : this.stateOf(source);
+    const changes = before.changes(changeTo(source.text, text));
+    const annotations = [adopted.of(true), Transaction.addToHistory.of(false)];
+    const transaction = before.update({ changes, effects: setBreakpoints(changes.apply(before.doc), wanted), annotations });
+    Object.assign(source, { text, breakpoints: wanted });
+    if (source === this.source) this.view.dispatch(transaction);
+    else this.states.set(source, transaction.state);
   }
 
   /** Takes what concerns any file, and draws what concerns this one. */
@@ -114,17 +147,18 @@ export class Editor {
     this.view.dispatch({ effects: EditorView.scrollIntoView(from, { yMargin: 80 }) });
     if (!focus) return;
     this.view.dispatch({ selection: { anchor: from } });
-    this.view.focus();
+    // On a phone the focus would bring up the keyboard, over the message.
+    if (!matchMedia("(pointer: coarse)").matches) this.view.focus();
   }
 
-  showCallHints(): Promise<void> {
-    return showCallHints(this.view, this.ask);
+  async showCallHints(): Promise<void> {
+    if (this.source && !this.isData(this.source)) await showCallHints(this.view, this.ask);
   }
 
-  async format(): Promise<void> {
+  private async format(): Promise<void> {
     const { state } = this.view;
     const edits = await this.ask("format", state, 0);
-    if (this.view.state.doc === state.doc) this.apply(edits);
+    if (this.view.state.doc === state.doc && this.source && !this.isData(this.source)) this.apply(edits);
   }
 
   private async rename(): Promise<void> {
@@ -137,16 +171,29 @@ export class Editor {
   private async goToDefinition(): Promise<void> {
     const { state } = this.view;
     const [found] = await this.ask("definitions", state, state.selection.main.head);
-    const start = found?.range.start;
-    if (start) this.listener.goTo({ file: found.file, line: start.line + 1, column: start.character + 1, length: 1 });
+    if (found) this.goTo(placeOf(found));
+  }
+
+  private isData({ name }: Source): boolean {
+    return !isNamedAsSource(name) && !/\.h$/.test(name) && this.listener.sources().some((each) => isNamedAsSource(each.name));
   }
 
   private stateOf(source: Source): EditorState {
-    return this.states.get(source) ?? EditorState.create({ doc: source.text, extensions: this.extensions });
+    const kept = this.states.get(source);
+    if (kept) return kept;
+    const binary = isBinary(source);
+    const extensions = [
+      this.extensions,
+      this.isData(source) ? [] : [highlighting, help(this.ask)],
+      EditorState.readOnly.of(binary || source.given === true),
+      binary ? placeholder(`This file has ${count(source.bytes?.length ?? 0, "byte")}, and is not text. Your program can open it by name.`) : [],
+    ];
+    const state = EditorState.create({ doc: source.text, extensions });
+    return state.update({ effects: setBreakpoints(state.doc, source.breakpoints) }).state;
   }
 
   private apply(edits: readonly Edit[]): void {
-    for (const source of this.listener.sources()) {
+    for (const source of this.listener.sources().filter(({ given }) => !given)) {
       const own = edits.filter(({ file }) => file === source.name);
       if (source === this.source) {
         this.view.dispatch({ changes: changesOf(this.view.state.doc, own) });
@@ -154,22 +201,22 @@ export class Editor {
         const before = this.stateOf(source);
         const { state } = before.update({ changes: changesOf(before.doc, own) });
         this.states.set(source, state);
-        source.text = state.doc.toString();
+        Object.assign(source, { text: state.doc.toString(), bytes: undefined, breakpoints: breakpointsIn(state) });
         this.listener.edited();
       }
     }
   }
 
-  private follow({ state, docChanged, selectionSet }: ViewUpdate): void {
-    if (!this.source) return;
-    const lines = breakpoints.lines(state);
-    const moved = lines.join() !== this.source.breakpoints.join();
-    this.source.breakpoints = lines;
-    if (docChanged) this.source.text = state.doc.toString();
+  private follow({ state, docChanged, selectionSet, transactions }: ViewUpdate): void {
+    if (!this.source || transactions.some((each) => each.annotation(adopted))) return;
+    const now = breakpointsIn(state);
+    const moved = JSON.stringify(now) !== JSON.stringify(this.source.breakpoints);
+    this.source.breakpoints = now;
+    if (docChanged) Object.assign(this.source, { text: state.doc.toString(), bytes: undefined });
     // CodeMirror takes no new transaction until it has finished this one.
     queueMicrotask(() => {
       if (docChanged) this.listener.edited();
-      if (moved) this.listener.breakpointsChanged();
+      if (moved) this.listener.stopsChanged();
       if (selectionSet) this.listener.cursorMoved();
     });
   }

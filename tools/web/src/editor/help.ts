@@ -32,11 +32,13 @@ function completion(ask: Ask): Extension {
     autocompletion({
       icons: false,
       defaultKeymap: false,
+      interactionDelay: 0,
       override: [
         async (context) => {
           if (!context.explicit && !context.matchBefore(/[\w.$]/)) return null;
           const { range, items } = await ask("complete", context.state, context.pos);
-          return { from: offsetsOf(context.state.doc, range).from, options: items.map(optionOf) };
+          // While the word only grows the list stays ready, so that a quick Tab is not lost.
+          return { from: offsetsOf(context.state.doc, range).from, options: items.map(optionOf), validFor: /^[\w.$]*$/ };
         },
       ],
     }),

@@ -1,4 +1,5 @@
-// The WebAssembly engine, which tools/web/engine makes. It answers the page's requests, and four more from the worker:
+// The WebAssembly engine, which tools/web/engine or, with more, tools/web/grader makes. It answers the page's requests,
+// and four more from the worker:
 // work(milliseconds) gives a Slice; console(), frame() and tones() give what the page lacks, or null.
 import type { Progress, State } from "./protocol.ts";
 
@@ -20,8 +21,9 @@ export class RequestError extends Error {}
 export type Call = (name: string, ...args: unknown[]) => unknown;
 
 export async function load(): Promise<Call> {
-  importScripts("engine.js");
-  const engine = await loadEngine();
+  const engine = await Promise.resolve()
+    .then(() => (importScripts(`${self.name}.js`), loadEngine()))
+    .catch(() => Promise.reject(new Error(`The ${self.name} could not be loaded. Check the connection, and reload the page.`)));
   return (name, ...args) => {
     const result = engine.call(name, args);
     if ("answer" in result) return result.answer;

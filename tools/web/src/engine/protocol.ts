@@ -2,6 +2,7 @@
 // UTF-16 units, as a JavaScript string does. Words and addresses are unsigned. Text may hold anything that a user wrote
 // or a guest printed, so it must be shown as text.
 
+import type { GradingRequests } from "./grading.ts";
 import type { Edit, WritingRequests } from "./writing.ts";
 
 export interface TextFile {
@@ -9,6 +10,10 @@ export interface TextFile {
   text: string;
   /** How the text becomes the bytes that are assembled and downloaded. UTF-8 when absent. */
   encoding?: "windows-1252";
+  /** A data file's own, which stand in place of the text until that is edited. */
+  bytes?: Uint8Array;
+  /** The assignment supplies it, so it is only there to be read. */
+  given?: true;
 }
 
 /** A dropped file. Its name is its path within the dropped folder, written with "/". */
@@ -19,11 +24,28 @@ export interface BinaryFile {
 
 export type Dialect = "spim" | "mars" | "mips32";
 
-export interface Project {
-  /** Assembled together, in order; but a `.inc` file, or one that another includes, is only there to be included. */
-  files: TextFile[];
-  /** Chosen from the source when absent. */
+/** What is absent is chosen from the source, or by the assignment. */
+export interface RunOptions {
   dialect?: Dialect;
+  entry?: string;
+  delayedBranches?: boolean;
+  delayedLoads?: boolean;
+  arguments?: string[];
+  checks?: string[];
+}
+
+export interface Project extends RunOptions {
+  /** The program is chosen from these as a submission's is, and may open any of them. */
+  files: TextFile[];
+  assignment?: BinaryFile[];
+  /** Of an assignment's several programs, the one with this file is meant. */
+  shown?: string;
+}
+
+export interface CheckInfo {
+  name: string;
+  summary: string;
+  usual: boolean;
 }
 
 export interface BundledProgram {
@@ -34,21 +56,6 @@ export interface BundledProgram {
   summary: string;
   /** The main one first. */
   files: TextFile[];
-}
-
-export interface Term {
-  /** Such as "addi", ".word" or "$t0". */
-  name: string;
-  /** For hover: plain text, with a line for each form. */
-  help: string;
-}
-
-export interface Language {
-  /** Real and pseudo-instructions. */
-  mnemonics: Term[];
-  directives: Term[];
-  registers: Term[];
-  systemCalls: (Term & { number: number })[];
 }
 
 export interface Place {
@@ -106,6 +113,8 @@ export type Speed = number | "max" | null;
 export interface Assembled {
   ok: boolean;
   dialect: Dialect;
+  /** Such as "it was asked for". */
+  dialectReason: string;
   diagnostics: Diagnostic[];
   /** Empty unless ok. */
   lines: CodeLine[];
@@ -113,21 +122,19 @@ export interface Assembled {
   display: DisplaySettings | null;
 }
 
-/** "fast" is the plain interpreter, with no checks. "debug" has the checks and can go back. */
+/** A "fast" run has no checks while it runs on with no breakpoint. */
 export type Mode = "fast" | "debug";
 
 export type Direction = "forward" | "backward";
 export type Stride = "instruction" | "line" | "over" | "out" | "continue";
 
-export interface Line {
-  file: string;
-  line: number;
-}
+/** A breakpoint on a line with no code acts at the next. A watch stops the run when its place changes. */
+export type Stop = { file: string; line: number; condition?: string } | { watch: string };
 
 export interface Register {
   name: string;
   value: number;
-  /** Such as "board+8" for an address, or the number that a floating-point register holds; often empty. */
+  /** Such as "board+8" for an address; often empty. */
   note: string;
 }
 
@@ -142,12 +149,23 @@ export interface MemoryWord {
 }
 
 export interface StackFrame {
-  function: string;
-  pc: number;
+  /** Null for the calls that were made before the checks joined the run. */
+  function: string | null;
   /** For a caller, its call. */
   place: Place | null;
-  /** From the frame's stack pointer up; its first 64. */
+  /** From the frame's stack pointer up. */
   words: MemoryWord[];
+  moreWords: number;
+}
+
+export type Value = { value: number; note: string } | { real: number; single: boolean } | { string: string };
+
+/** The instruction that did something, and the step just before it. */
+export interface Provenance {
+  step: number;
+  place: Place | null;
+  macroUse: Place | null;
+  caller: Place | null;
 }
 
 export interface Finding extends Diagnostic {
@@ -158,40 +176,51 @@ export type StopReason =
   | "arrived" // At the start of a debugging run, or where a motion was going.
   | "paused"
   | "breakpoint"
-  | "finding"
+  | "watch"
+  | "finding" // Just before the instruction that makes the mistake.
   | "start" // Going back reached the first step.
   | "exited"
   | "fault"; // Also a limit.
 
 export interface State {
-  /** When "fast", the run has ended or was paused late; a motion or goTo() still takes it into the debugger. */
-  mode: Mode;
   reason: StopReason;
+  /** For a watch, what changed. */
+  remark: string;
   exitStatus: number | null;
   /** The explained fault or limit. */
   fault: Diagnostic | null;
-  /** Of the next instruction; null outside the sources. */
+  /** Of the next instruction, or of the use of a macro that begins with it. Null outside the sources. */
   place: Place | null;
+  /** Where the macro that holds `place` was used. */
+  macroUse: Place | null;
   pc: number;
   step: number;
   firstStep: number;
   furthestStep: number;
+  /** The checks and the call stack know nothing of earlier steps. */
+  observedSince: number;
   /** The 32 general registers, then $hi and $lo. */
   registers: Register[];
   floatRegisters: Register[];
-  /** Innermost first; the first 100. Empty in a fast run. */
-  frames: StackFrame[];
+  /** A bit for each of those that the program uses as half of a double. */
+  doubles: number;
+  fcsr: number;
   /** All up to this step. */
   findings: Finding[];
   /** Places worth showing with memory(). */
   dataStart: number;
   dataLabels: { name: string; address: number }[];
+  /** For each Stop, why its expression could not be read, or "". */
+  stopProblems: string[];
+  writtenFiles: string[];
 }
 
 export interface ConsolePart {
   /** The engine echoes a line of input when the guest reads it. A notice is ours, such as that output was left out. */
   kind: "output" | "input" | "notice";
   text: string;
+  /** Of output, the bytes that were printed before it. */
+  offset: number;
 }
 
 export interface ConsoleUpdate {
@@ -202,10 +231,12 @@ export interface ConsoleUpdate {
 }
 
 export interface Progress {
-  /** "replaying" is on the way from a fast run into the debugger. "waiting" is a sleep, or a wait for an event. */
+  /** "replaying" is on the way to a step that has been run before. "waiting" is a sleep, or a wait for an event. */
   activity: "running" | "replaying" | "input" | "waiting";
-  mode: Mode;
   step: number;
+  firstStep: number;
+  /** At a speed that the eye can follow. */
+  state: State | null;
 }
 
 export interface Frame extends DisplaySettings {
@@ -230,31 +261,6 @@ export type DisplayInput =
   | { kind: "move" | "press" | "release"; x: number; y: number; button?: number }
   | { kind: "close" };
 
-export interface TestResult {
-  name: string;
-  group: string;
-  passed: boolean;
-  /** Such as "passed" or "wrong output". */
-  verdict: string;
-  /** Lines for a fixed-width font. Empty for a pass. */
-  feedback: string;
-  /** Null for a lone transcript. */
-  score: number | null;
-  points: number | null;
-  /** Whether debugTest() can open it. */
-  debuggable: boolean;
-}
-
-export interface TestReport {
-  title: string;
-  /** Why nothing could be run, or the assembler's warnings, as lines for a fixed-width font. Often empty. */
-  problem: string;
-  tests: TestResult[];
-}
-
-/** Transcripts, or a folder with assignment.toml; or the id of a bundled assignment, which is "dama". */
-export type Tests = BinaryFile[] | string;
-
 /** Events. A run gives `console`, `frame` and `progress` while it goes, and `stopped` whenever it comes to rest. */
 export interface Events {
   console: ConsoleUpdate;
@@ -266,12 +272,13 @@ export interface Events {
   stopped: State;
   /** The engine ran out of memory or failed. The run is lost, and a fresh engine has taken its place. */
   crashed: { message: string };
+  marked: { done: number; total: number };
 }
 
 /** Requests, by name. Each answers at once, without waiting for a run. A failure rejects with a message for the user. */
-export interface Requests extends WritingRequests<Project> {
+export interface Requests extends WritingRequests<Project>, GradingRequests {
   programs(): BundledProgram[];
-  language(): Language;
+  checks(): CheckInfo[];
   /** Reads files as the command line does, so that each is assembled to the same bytes. */
   decode(files: BinaryFile[]): TextFile[];
   encode(file: TextFile): Uint8Array;
@@ -279,31 +286,34 @@ export interface Requests extends WritingRequests<Project> {
   assemble(project: Project): Assembled;
   /** If it assembles, replaces any run. A fast one sets off. A debugging one stops at its first step, unless `go`. */
   start(project: Project, mode: Mode, go?: boolean, withDisplay?: boolean): Assembled;
-  /** Replaces any motion. Except for continuing forward, takes a fast run into the debugger. */
+  /** Replaces any motion. At the use of a macro, a line leads into it and "over" passes it. */
   move(direction: Direction, stride: Stride): void;
   goTo(step: number): void;
-  /**
-   * A fast run of up to 100 million steps is replayed into the debugger, at the same step. A longer one stays fast
-   * until a motion needs the debugger. Pausing a replay ends it where it has got to.
-   */
+  /** Replays all of a fast run with the checks. */
+  observeAll(): void;
   pause(): void;
+  /** Sets a register or memory to an expression's value, and discards later history. */
+  assign(target: string, value: string): void;
   /** Discards the run. No event follows. */
   stop(): void;
-  /** Replaces all, now and for later runs. One on a line with no code acts at the next. A fast run ignores them. */
-  setBreakpoints(lines: Line[]): void;
+  /** These two hold now and for later runs. The first gives `stopProblems`. */
+  setStops(stops: Stop[]): string[];
+  setSpeed(speed: Speed): void;
   /** Console input: whole lines with their newlines, which may be typed ahead. */
   input(text: string): void;
   endInput(): void;
   displayInput(event: DisplayInput): void;
-  /** These two last until the run is replaced. */
-  setSpeed(speed: Speed): void;
+  /** It lasts until the run is replaced. */
   setView(view: DisplayView): void;
   /** Up to 4,096 words from an address or an expression, such as "board+8" or "$sp". Needs a run. */
   memory(where: number | string, words: number): MemoryWord[];
-  /** Does not answer at once, but the client gives it a worker of its own, so a run goes on meanwhile. */
-  runTests(project: Project, tests: Tests): TestReport;
-  /** Replaces any run by this test's, with its input, and goes to the step where it fails. */
-  debugTest(project: Project, tests: Tests, name: string): Assembled;
+  /** The innermost first. */
+  stack(most: number): { frames: StackFrame[]; more: number };
+  evaluate(expression: string): Value;
+  /** Both search the past, for a few seconds at most. Null if nothing did. */
+  whoWrote(expression: string): Provenance | null;
+  whoPrinted(offset: number, unitsAfter: number): Provenance | null;
+  writtenFile(name: string): Uint8Array;
 }
 
 export type RequestName = keyof Requests;

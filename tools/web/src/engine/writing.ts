@@ -29,11 +29,18 @@ export interface Completion {
   filter: string;
 }
 
+export interface OutlineEntry extends Location {
+  name: string;
+  children: OutlineEntry[];
+}
+
 /** Each request takes the project and the cursor before these arguments. */
 export interface Writing {
   complete(): { range: Range; items: Completion[] };
   hover(): { range: Range; paragraphs: { text: string; isCode: boolean }[] } | null;
   definitions(): Location[];
+  references(): Location[];
+  outline(): OutlineEntry[];
   rename(name: string): Edit[];
   format(): Edit[];
   callHints(): { range: Range; name: string }[];

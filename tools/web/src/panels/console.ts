@@ -1,24 +1,36 @@
 // The console. It draws at most once a frame and keeps only the latest output, so a flood costs no more than a trickle.
-import { byId, element, onClick } from "../dom.ts";
+import { button, byId, element, onClick } from "../dom.ts";
 import type { Engine } from "../engine/client.ts";
-import type { ConsolePart, ConsoleUpdate } from "../engine/protocol.ts";
-import { attempt } from "../notice.ts";
+import type { ConsolePart, ConsoleUpdate, State } from "../engine/protocol.ts";
+import { attempt, messageOf } from "../notice.ts";
+import { saveAs } from "../work/files.ts";
 import { TextGrid } from "./grid.ts";
+import { provenanceText, type Travel } from "./parts.ts";
 
 const mostCharacters = 60_000;
 const mostParts = 2000;
-const leftOut: ConsolePart = { kind: "notice", text: "Earlier output is not shown.\n" };
+
+/** `cut` is how much of its start has been trimmed off. */
+type Part = ConsolePart & { cut: number };
+
+const leftOut: Part = { kind: "notice", text: "Earlier output is not shown.\n", offset: 0, cut: 0 };
 
 export class Console {
   private readonly text = byId("console-text");
   private readonly input = byId<HTMLInputElement>("console-input");
-  private parts: ConsolePart[] = [];
+  private readonly remark = byId("console-remark");
+  private parts: Part[] = [];
+  private shown: Part[] = [];
+  private resting: State | undefined;
   /** Takes the place of the parts once the program has cleared the screen or moved the cursor. */
   private grid: TextGrid | undefined;
   private trimmed = false;
   private drawing = false;
 
-  constructor(private readonly engine: Engine) {
+  constructor(
+    private readonly engine: Engine,
+    private readonly travel: Travel,
+  ) {
     engine.on("console", (update) => this.add(update));
     onClick("end-input", () => attempt(engine.request("endInput")));
     this.input.addEventListener("keydown", (event) => {
@@ -33,8 +45,10 @@ export class Console {
       event.preventDefault();
       this.submit(this.input.value + pasted);
     });
-    this.text.addEventListener("click", () => {
-      if (getSelection()?.isCollapsed) this.input.focus();
+    this.text.addEventListener("click", (event) => {
+      if (!getSelection()?.isCollapsed) return;
+      if (this.resting) void this.whoPrinted(event, this.resting);
+      else this.input.focus();
     });
   }
 
@@ -42,13 +56,46 @@ export class Console {
     this.add({ clear: true, parts: [] });
   }
 
-  /** A program that has begun to read takes the keyboard, unless the user is typing somewhere else. */
+  /** What was half typed was meant for the last run. */
+  started(): void {
+    this.input.value = "";
+  }
+
+  get hasFocus(): boolean {
+    return document.activeElement === this.input;
+  }
+
+  /** A program that has begun to read takes the keyboard, if it may. */
   showActivity(alive: boolean, reading: boolean, mayTakeFocus = true): void {
     const began = reading && !this.input.classList.contains("reading");
     this.input.disabled = byId<HTMLButtonElement>("end-input").disabled = !alive;
     this.input.classList.toggle("reading", reading);
     this.input.placeholder = reading ? "Type here, then press Enter" : "Input";
-    if (began && mayTakeFocus && !document.activeElement?.matches("#memory input")) this.input.focus();
+    if (began && mayTakeFocus) this.input.focus();
+  }
+
+  /** With no state while the program runs. */
+  showRest(state: State | undefined): void {
+    if (state === this.resting) return;
+    this.resting = state;
+    this.text.title = state ? "Click a character to see which line printed it" : "";
+    const save = (name: string): void => attempt(this.engine.request("writtenFile", name).then((bytes) => saveAs(name, bytes)));
+    const files = (state?.writtenFiles ?? []).flatMap((name) => [" ", button("link", () => save(name), name)]);
+    this.remark.replaceChildren(...(files.length > 0 ? ["The program wrote:", ...files] : []));
+  }
+
+  private async whoPrinted({ target, clientX }: MouseEvent, { firstStep }: State): Promise<void> {
+    const caret = getSelection();
+    const part = this.shown[[...this.text.children].indexOf(target as Element)];
+    if (part?.kind !== "output" || !caret?.anchorNode || caret.anchorNode.parentNode !== target || this.grid) return;
+    // The caret goes to the nearer side of the character.
+    const after = caret.anchorOffset > 0 && clientX < caret.getRangeAt(0).getBoundingClientRect().left;
+    const index = Math.min(caret.anchorOffset - (after ? 1 : 0), part.text.length - 1);
+    const words = await this.engine.request("whoPrinted", part.offset, part.cut + index).then(
+      (found) => (found ? provenanceText("Printed", found, firstStep, this.travel) : []),
+      (error) => [messageOf(error)],
+    );
+    this.remark.replaceChildren(...words);
   }
 
   /** Sends the whole lines, and leaves the rest to be finished. */
@@ -71,7 +118,7 @@ export class Console {
       }
       const last = this.parts.at(-1);
       if (last?.kind === part.kind) last.text += part.text;
-      else this.parts.push({ ...part });
+      else this.parts.push({ ...part, cut: 0 });
     }
     this.trim();
     if (!this.drawing) requestAnimationFrame(() => this.draw());
@@ -79,13 +126,14 @@ export class Console {
   }
 
   private trim(): void {
-    const kept: ConsolePart[] = [];
+    const kept: Part[] = [];
     let room = mostCharacters;
-    for (const { kind, text } of this.parts.reverse()) {
+    for (const part of this.parts.reverse()) {
+      const { text, cut } = part;
       const full = room <= 0 || kept.length === mostParts;
       this.trimmed ||= full || text.length > room;
       if (full) break;
-      kept.push({ kind, text: text.slice(-room) });
+      kept.push({ ...part, text: text.slice(-room), cut: cut + Math.max(text.length - room, 0) });
       room -= text.length;
     }
     this.parts = kept.reverse();
@@ -95,8 +143,8 @@ export class Console {
     this.drawing = false;
     const { scrollTop, scrollHeight, clientHeight } = this.text;
     const following = scrollHeight - scrollTop - clientHeight < 30;
-    const log = this.trimmed ? [leftOut, ...this.parts] : this.parts;
-    const parts = this.grid ? [{ kind: "output", text: this.grid.text }] : log;
+    this.shown = this.trimmed ? [leftOut, ...this.parts] : this.parts;
+    const parts = this.grid ? [{ kind: "output", text: this.grid.text }] : this.shown;
     // Spans that are already right stay, for the sake of a selection and of screen readers.
     const spans = Array.from(this.text.children);
     parts.forEach(({ kind, text }, index) => {

@@ -5,23 +5,24 @@ import type { DisplayInput, DisplaySettings, Frame } from "../engine/protocol.ts
 import { attempt } from "../notice.ts";
 import { DisplayControls } from "./display_controls.ts";
 
+/** Left, middle and right. */
+const buttonBits = [1, 4, 2];
+
 export class Display {
   private readonly screen = byId("screen");
   private readonly canvas = byId<HTMLCanvasElement>("canvas");
   private readonly magnified = byId<HTMLCanvasElement>("magnified");
   private settings: DisplaySettings | null = null;
   private readonly controls: DisplayControls;
+  /** As a PointerEvent's `buttons`, of those that the guest has been told are down. */
+  private held = 0;
 
   constructor(private readonly engine: Engine) {
     this.controls = new DisplayControls(engine);
     engine.on("frame", (frame) => this.draw(frame));
     new ResizeObserver(() => this.fit()).observe(this.screen);
-    this.canvas.addEventListener("pointermove", (event) => this.point("move", event));
-    for (const type of ["pointerup", "pointercancel"] as const) this.canvas.addEventListener(type, (event) => this.point("release", event));
-    this.canvas.addEventListener("pointerdown", (event) => {
-      this.canvas.setPointerCapture(event.pointerId);
-      this.point("press", event);
-    });
+    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const)
+      this.canvas.addEventListener(type, (event) => this.point(event));
     this.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     this.canvas.addEventListener("keydown", (event) => {
       // Tab must still lead out of the display. AltGr counts as Ctrl on Windows.
@@ -36,7 +37,12 @@ export class Display {
     this.attach(settings);
     if (!settings) return;
     this.controls.started(settings);
-    this.canvas.focus();
+    this.held = 0;
+    this.focus();
+  }
+
+  focus(): void {
+    if (this.settings) this.canvas.focus();
   }
 
   /** For another project. */
@@ -92,13 +98,20 @@ export class Display {
     context.drawImage(this.canvas, 0, 0, this.magnified.width, this.magnified.height);
   }
 
-  private point(kind: "move" | "press" | "release", { clientX, clientY, button, isPrimary }: PointerEvent): void {
+  /** A second button goes down and up within a "pointermove", so it is the set of them that is followed. */
+  private point({ type, pointerId, clientX, clientY, buttons, isPrimary }: PointerEvent): void {
     if (!isPrimary) return;
+    if (type === "pointerdown") this.canvas.setPointerCapture(pointerId);
     const box = this.canvas.getBoundingClientRect();
     const cell = (part: number, cells: number): number => Math.max(0, Math.min(Math.floor(part * cells), cells - 1));
     const x = cell((clientX - box.left) / box.width, this.canvas.width);
     const y = cell((clientY - box.top) / box.height, this.canvas.height);
-    this.send({ kind, x, y, button: Math.max(button, 0) });
+    // A drag that began elsewhere presses nothing.
+    const now = type === "pointerdown" || (type === "pointermove" && this.held !== 0) ? buttons : 0;
+    const changed = now ^ this.held;
+    this.held = now;
+    if (changed === 0) this.send({ kind: "move", x, y });
+    buttonBits.forEach((bit, button) => changed & bit && this.send({ kind: now & bit ? "press" : "release", x, y, button }));
   }
 
   private send(input: DisplayInput): void {

@@ -17,27 +17,27 @@ const bases: Choice[] = [
   [String(0xffff0000), "0xffff0000"],
 ];
 const speeds: Choice[] = [
-  ["auto", "Automatic"],
+  ["auto", "Usual speed"],
+  ...[1, 3, 10, 30, 100, 1000, 10_000].map((steps): Choice => [String(steps), `${steps.toLocaleString("en")} a second`]),
   ...[0.1, 0.5, 1, 2, 5, 10, 20, 50].map((millions): Choice => [String(Math.round(millions * 1e6)), `${millions}M a second`]),
   ["max", "Fastest"],
 ];
 
 class Picker {
-  private readonly select = element("select");
+  readonly select = element("select");
   /** Set once the user has chosen. */
   private picked = false;
 
   constructor(
-    name: string,
+    label: string,
     private readonly choices: readonly Choice[],
     changed: () => void,
   ) {
-    this.select.setAttribute("aria-label", `Display ${name.toLowerCase()}`);
+    this.select.setAttribute("aria-label", label);
     this.select.addEventListener("change", () => {
       this.picked = true;
       changed();
     });
-    byId("display-controls").append(element("label", "", name, this.select));
   }
 
   get value(): string {
@@ -63,27 +63,31 @@ class Picker {
 }
 
 export class DisplayControls {
-  private readonly width = new Picker("Width", sides, () => this.sendView());
-  private readonly height = new Picker("Height", sides, () => this.sendView());
-  private readonly cell = new Picker("Cell", cells, () => this.sendView());
-  private readonly base = new Picker("Base", bases, () => this.sendView());
+  private readonly width = new Picker("Display width", sides, () => this.sendView());
+  private readonly height = new Picker("Display height", sides, () => this.sendView());
+  private readonly cell = new Picker("Display cell", cells, () => this.sendView());
+  private readonly base = new Picker("Display base", bases, () => this.sendView());
   private readonly speed = new Picker("Speed", speeds, () => this.sendSpeed());
   private readonly settings = [this.width, this.height, this.cell, this.base];
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: Engine) {
+    const names = ["Width", "Height", "Cell", "Base"];
+    byId("display-controls").append(...this.settings.map(({ select }, index) => element("label", "", names[index] ?? "", select)));
+    byId("output-title").after(this.speed.select);
+  }
 
   started({ width, height, columns, rows, base }: DisplaySettings): void {
     this.width.suggest(String(width));
     this.height.suggest(String(height));
     this.cell.suggest(`${width / columns}x${height / rows}`);
     this.base.suggest(String(base), `0x${hex(base)}`);
-    this.speed.suggest("auto");
     if (this.settings.some((each) => each.isPicked)) this.sendView();
-    if (this.speed.isPicked) this.sendSpeed();
   }
 
   forget(): void {
     for (const each of [...this.settings, this.speed]) each.forget();
+    this.speed.suggest("auto");
+    this.sendSpeed();
   }
 
   private sendView(): void {

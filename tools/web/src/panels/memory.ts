@@ -1,8 +1,10 @@
-// Memory from any address, label or expression, and the stack by frames.
-import { button, byId, element, hex } from "../dom.ts";
+// Memory from any address, label or expression.
+import { button, byId, choice, element, field, hex } from "../dom.ts";
 import type { Engine } from "../engine/client.ts";
 import type { MemoryWord, State } from "../engine/protocol.ts";
-import { hint, needsRun, placeLink, row, table, type GoTo } from "./parts.ts";
+import { messageOf } from "../notice.ts";
+import { asDouble, asSingle } from "./numbers.ts";
+import { hint, needsRun, row, type Select, selectable, table } from "./parts.ts";
 
 const pageWords = 64;
 
@@ -12,25 +14,24 @@ function characters(word: number): string {
 }
 
 export class Memory {
-  private readonly where = element("input");
+  private readonly where = field("Show memory at", "Label, address or 4($sp)");
+  private readonly format = choice("Show words as", ["Integers", "Singles", "Doubles"], () => void this.draw());
   private readonly labels = element("datalist");
   private readonly body = element("div");
   private state: State | undefined;
   private first = 0;
   private values = new Map<number, number | null>();
 
-  constructor(private readonly engine: Engine) {
+  constructor(
+    private readonly engine: Engine,
+    private readonly select: Select,
+  ) {
     this.labels.id = "data-labels";
-    this.where.placeholder = "Label, address or $sp";
-    this.where.setAttribute("aria-label", "Show memory at");
     this.where.setAttribute("list", this.labels.id);
     this.where.addEventListener("change", () => void this.draw());
     const turn = (name: string, pages: number): HTMLElement =>
-      button("", () => {
-        this.where.value = `0x${hex(this.first + pages * pageWords * 4)}`;
-        void this.draw();
-      }, name);
-    byId("memory").append(element("div", "tools", this.where, this.labels, turn("Lower", -1), turn("Higher", 1)), this.body);
+      button("", () => this.goTo(this.first + pages * pageWords * 4), name);
+    byId("memory").append(element("div", "tools", this.where, this.labels, this.format, turn("Lower", -1), turn("Higher", 1)), this.body);
   }
 
   show(state: State | undefined): void {
@@ -41,38 +42,37 @@ export class Memory {
     void this.draw();
   }
 
+  goTo(address: number): void {
+    this.where.value = hex(address);
+    void this.draw();
+  }
+
   private async draw(): Promise<void> {
     if (!this.state) return this.body.replaceChildren(hint(needsRun));
     try {
       const words = await this.engine.request("memory", this.where.value.trim() || this.state.dataStart, pageWords);
-      const rows = words.map((word) => this.wordRow(word));
-      this.body.replaceChildren(table(["Address", "Label", "Word", "Decimal", "Text", ""], rows));
+      const rows = words.map((word, index) => this.wordRow(word, words[index + 1]));
+      this.body.replaceChildren(table(["Address", "Label", "Word", "Value", "Text", ""], rows));
       this.values = new Map(words.map(({ address, value }) => [address, value]));
       this.first = words[0]?.address ?? 0;
     } catch (error) {
-      this.body.replaceChildren(hint((error as Error).message));
+      this.body.replaceChildren(hint(messageOf(error)));
     }
   }
 
-  private wordRow({ address, value, labels, note }: MemoryWord): HTMLElement {
-    const changed = this.values.has(address) && this.values.get(address) !== value;
-    const contents = value === null ? ["none"] : [hex(value), String(value | 0), characters(value), note];
-    return row(changed ? "changed" : "", hex(address), element("b", "", labels.join(", ")), ...contents);
+  /** The number, and the name that expressions give its type. */
+  private number(address: number, word: number, next: MemoryWord | undefined): [text: string, type: string] {
+    if (this.format.value === "Singles") return [asSingle(word), "float"];
+    if (this.format.value === "Integers") return [String(word | 0), "word"];
+    return address % 8 === 0 && typeof next?.value === "number" ? [asDouble(word, next.value), "double"] : ["", "word"];
   }
-}
 
-export function showStack(state: State | undefined, goTo: GoTo): void {
-  const top = state?.registers.find(({ name }) => name === "$sp")?.value ?? 0;
-  const wordRow = ({ address, value, note }: MemoryWord): HTMLElement =>
-    row("", hex(address), `${address - top}($sp)`, ...(value === null ? [] : [hex(value), String(value | 0), note]));
-  const frames = (state?.frames ?? []).map(({ function: name, place, words }) =>
-    element(
-      "div",
-      "frame",
-      element("h3", "", name, " ", placeLink(place, goTo)),
-      words.length > 0 ? element("table", "", ...words.map(wordRow)) : element("span", "muted", "Nothing on the stack"),
-    ),
-  );
-  const reason = state?.mode === "debug" ? "No call is under way." : "Only the debugger follows calls. Press Debug or Back.";
-  byId("stack").replaceChildren(...(frames.length > 0 ? frames : [hint(reason)]));
+  private wordRow({ address, value, labels, note }: MemoryWord, next: MemoryWord | undefined): HTMLElement {
+    const label = element("b", "", labels.join(", "));
+    if (value === null) return row("", hex(address), label, "none");
+    const changed = this.values.has(address) && this.values.get(address) !== value;
+    const [number, type] = this.number(address, value, next);
+    const line = row(changed ? "changed" : "", hex(address), label, hex(value), number, characters(value), note);
+    return selectable(line, () => this.select(`${type}(0x${hex(address)})`, labels[0] ?? hex(address)));
+  }
 }

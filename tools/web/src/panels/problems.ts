@@ -1,12 +1,14 @@
 // The assembler's errors, a fault and the checks' findings, each linked to its lines.
-import { byId, element } from "../dom.ts";
+import { byId, type Child, element } from "../dom.ts";
 import type { Diagnostic } from "../engine/protocol.ts";
 import { hint, placeLink, type GoTo } from "./parts.ts";
 
 const none = "No problems so far. Under Debug, damips also looks for unset registers, stray memory accesses and broken calling conventions.";
 
-export function showProblems(problems: readonly Diagnostic[], goTo: GoTo): void {
-  const items = problems.slice(0, 200).map(({ severity, place, message, notes, help }) =>
+const mostShown = 200;
+
+export function showProblems(problems: readonly Diagnostic[], goTo: GoTo, remark: Child): void {
+  const items = problems.slice(0, mostShown).map(({ severity, place, message, notes, help }) =>
     element(
       "div",
       `problem ${severity}`,
@@ -15,5 +17,6 @@ export function showProblems(problems: readonly Diagnostic[], goTo: GoTo): void 
       help ? element("p", "advice", help) : "",
     ),
   );
-  byId("problems").replaceChildren(...(items.length > 0 ? items : [hint(none)]));
+  const more = problems.length > mostShown ? hint(`${problems.length - mostShown} more`) : "";
+  byId("problems").replaceChildren(...(items.length > 0 ? items : [hint(none)]), more, remark);
 }

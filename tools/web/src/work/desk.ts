@@ -1,28 +1,31 @@
 // The project that is open: its tabs, the adding, renaming and deleting of its files, and saving it.
 import { byId, onClick } from "../dom.ts";
-import { notify } from "../notice.ts";
+import { attempt, notify } from "../notice.ts";
 import { Tabs } from "../tabs.ts";
-import { newProject, type Project, type Source } from "./project.ts";
+import { askToKeepWork } from "./persistence.ts";
+import { newId, newProject, ownFiles, type Project, type Source } from "./project.ts";
 import { saveProject } from "./storage.ts";
-
-const saveDelay = 300;
 
 export interface DeskListener {
   shown(source: Source): void;
   filesChanged(): void;
 }
 
+/** Which file is shown belongs to the browser's tab, and is no change to the project. */
+function recallShown(id: string): string | undefined {
+  const state = history.state as { id: string; shown: string } | null;
+  return state?.id === id ? state.shown : undefined;
+}
+
 export class Desk {
   project = newProject([]);
   private readonly tabs = new Tabs(byId("files"), (name) => this.show(name));
-  private saving: number | undefined;
 
   constructor(private readonly listener: DeskListener) {
     onClick("add-file", () => this.add());
     onClick("rename-file", () => this.rename());
     onClick("remove-file", () => this.remove());
-    addEventListener("pagehide", () => this.flush());
-    document.addEventListener("visibilitychange", () => this.flush());
+    onClick("rename-program", () => this.renameProgram());
   }
 
   get source(): Source {
@@ -33,8 +36,8 @@ export class Desk {
   }
 
   open(project: Project): void {
-    this.flush();
     this.project = project;
+    this.project.shown = recallShown(project.id) ?? project.shown;
     this.draw();
   }
 
@@ -43,37 +46,46 @@ export class Desk {
     if (!this.has(name)) return false;
     if (name === this.project.shown) return true;
     this.project.shown = name;
-    if (this.project.savedAt > 0) this.save();
     this.draw();
     return true;
   }
 
-  /** A game or example becomes a project of the user's own at its first change. */
+  /** A game, an example or a link becomes a project of the user's own at its first change. */
   save(): void {
-    if (this.project.savedAt > 0) {
-      this.saving ??= setTimeout(() => this.flush(), saveDelay);
-      return;
-    }
+    const address = `#work/${this.project.id}`;
     saveProject(this.project);
-    history.replaceState(null, "", `#work/${this.project.id}`);
+    if (location.hash !== address) history.replaceState(history.state, "", address);
+    attempt(askToKeepWork());
   }
 
-  flush(): void {
-    if (this.saving === undefined) return;
-    clearTimeout(this.saving);
-    this.saving = undefined;
-    saveProject(this.project);
+  /** After its files have changed. */
+  changed(shown = this.project.shown): void {
+    this.project.shown = shown;
+    this.save();
+    this.draw();
+    this.listener.filesChanged();
+  }
+
+  /** It stays on the screen, so that nothing is lost, but is no longer saved under its id. */
+  deletedElsewhere(): void {
+    Object.assign(this.project, { id: newId(), savedAt: 0 });
+    history.replaceState(null, "", "#");
+    notify("This program was deleted in another tab. If you change it here, it will be saved as a new one.");
   }
 
   private has(name: string): boolean {
     return this.project.sources.some((source) => source.name === name);
   }
 
-  private draw(): void {
-    this.tabs.show(this.project.sources.map(({ name }) => ({ name })), this.source.name);
-    byId("remove-file").hidden = this.project.sources.length === 1;
-    document.title = `${this.source.name} · damips`;
-    this.listener.shown(this.source);
+  draw(): void {
+    const { project, source } = this;
+    this.tabs.show(project.sources.map(({ name, given }) => ({ name, note: given && "given" })), source.name);
+    byId("rename-file").hidden = source.given === true;
+    byId("remove-file").hidden = source.given === true || ownFiles(project).length === 1;
+    byId("program-name").textContent = project.name;
+    document.title = `${project.name} · damips`;
+    history.replaceState({ id: project.id, shown: source.name }, "");
+    this.listener.shown(source);
   }
 
   private askName(question: string, offered: string): string | undefined {
@@ -83,25 +95,25 @@ export class Desk {
     return undefined;
   }
 
-  private changed(shown: string): void {
-    this.project.shown = shown;
-    this.save();
-    this.draw();
-    this.listener.filesChanged();
-  }
-
   private add(): void {
-    const name = this.askName("Name the new file. All the files here are assembled together.", "");
+    const name = this.askName("Name the new file: a source such as sort.s, or data such as input.txt.", "");
     if (!name) return;
-    this.project.sources.push({ name, text: "", breakpoints: [] });
+    this.project.sources.splice(ownFiles(this.project).length, 0, { name, text: "", breakpoints: [] });
     this.changed(name);
   }
 
   private rename(): void {
     const name = this.askName("Rename this file to:", this.source.name);
     if (!name) return;
+    if (this.project.name === this.source.name) this.project.name = name;
     this.source.name = name;
     this.changed(name);
+  }
+
+  private renameProgram(): void {
+    this.project.name = prompt("Name this program:", this.project.name)?.trim() || this.project.name;
+    this.save();
+    this.draw();
   }
 
   private remove(): void {

@@ -7,9 +7,9 @@
 #include "tools/grader/assignment/late_rule.hpp"
 #include "tools/grader/reports/class_results.hpp"
 
-namespace damips::cli {
+namespace damips::grading {
 
 // Of those who handed something in: the spread of scores, who could not be run, and what is left to do by hand.
-std::string class_summary(const grading::ClassResults& results, const std::optional<grading::LateRule>& late);
+std::string class_summary(const ClassResults& results, const std::optional<LateRule>& late);
 
-}  // namespace damips::cli
+}  // namespace damips::grading

@@ -1,4 +1,4 @@
-#include "tools/cli/grading/summary.hpp"
+#include "tools/grader/submissions/summary.hpp"
 
 #include <fmt/core.h>
 
@@ -8,10 +8,9 @@
 #include "tools/grader/reports/escaping.hpp"
 #include "tools/grader/reports/reports.hpp"
 
-namespace damips::cli {
+namespace damips::grading {
 namespace {
 
-using namespace grading;
 using Class = std::vector<const Marks*>;
 
 constexpr std::size_t most_shown = 10;
@@ -113,4 +112,4 @@ std::string class_summary(const ClassResults& results, const std::optional<LateR
            manual_summary(students, results.scheme) + (late ? late_summary(students, *late) : "");
 }
 
-}  // namespace damips::cli
+}  // namespace damips::grading

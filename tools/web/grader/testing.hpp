@@ -1,8 +1,7 @@
 // Dropped tests: an assignment, or transcripts that belong to none.
 #pragma once
 
-#include "tools/grader/marking/open_test.hpp"
-#include "tools/web/engine/project.hpp"
+#include "tools/web/engine/run.hpp"
 
 namespace damips::web {
 
@@ -11,6 +10,6 @@ val run_tests(const val& project, const val& tests);
 // Runs a test again, for the case and the step to open it at: {name, step}.
 val find_failure(const val& project, const val& tests, const std::string& name);
 
-grading::OpenedTest open_test(const val& project, const val& tests, const std::string& case_name);
+Launch open_test(const val& project, const val& tests, const std::string& case_name);
 
 }  // namespace damips::web

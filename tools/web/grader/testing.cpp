@@ -1,4 +1,4 @@
-#include "tools/web/engine/testing.hpp"
+#include "tools/web/grader/testing.hpp"
 
 #include <algorithm>
 
@@ -7,14 +7,14 @@
 #include "tools/debugger/engine/expression.hpp"
 #include "tools/grader/marking/loose_tests.hpp"
 #include "tools/grader/marking/mark.hpp"
+#include "tools/grader/marking/test_screen.hpp"
+#include "tools/web/grader/assignments.hpp"
 
 namespace damips::web {
 namespace {
 
 using namespace grading;
 using debug::RequestError;
-
-constexpr std::size_t transcript_file_bytes = 16U << 20;
 
 // One of the first two, unless there is a problem.
 struct Suite {
@@ -23,35 +23,17 @@ struct Suite {
     std::string problem{};
 };
 
-Folder folder_in(const val& tests) {
-    if (tests.isString()) return bundled_assignment_folder(bytes_in(tests));
-    Folder folder;
-    for (const val& file : items_in(tests))
-        folder.push_back({tidy_path(bytes_in(file["name"])), bytes_in(file["bytes"])});
+Suite suite_in(const val& tests) {
+    Folder folder = tests.isString() ? Folder() : folder_in(tests);
+    const auto describes = [](const NamedFile& file) { return file.path == assignment_file; };
+    try {
+        if (tests.isString() || std::any_of(folder.begin(), folder.end(), describes))
+            return {assignment_in(tests).assignment};
+    } catch (const RequestError& error) {
+        return {.problem = error.what()};
+    }
     std::sort(folder.begin(), folder.end(),
               [](const auto& a, const auto& b) { return naturally_before(a.path, b.path); });
-    return folder;
-}
-
-// The folder that holds the outermost assignment.toml, with its final slash.
-std::optional<std::string> assignment_root(const Folder& folder) {
-    std::optional<std::string> root;
-    for (const NamedFile& file : folder) {
-        if (base_name(file.path) != assignment_file) continue;
-        const std::size_t size = file.path.size() - assignment_file.size();
-        if (!root || size < root->size()) root = file.path.substr(0, size);
-    }
-    return root;
-}
-
-Suite suite_in(const val& tests) {
-    Folder folder = folder_in(tests);
-    if (const auto root = assignment_root(folder)) {
-        std::erase_if(folder, [&](const NamedFile& file) { return !file.path.starts_with(*root); });
-        for (NamedFile& file : folder) file.path.erase(0, root->size());
-        const ParsedAssignment parsed = parse_assignment(folder, ".");
-        return parsed.ok() ? Suite{parsed.assignment} : Suite{.problem = render(parsed.diagnostics, parsed.sources)};
-    }
     Suite suite;
     for (const NamedFile& dropped : folder) {
         const SourceFile file(dropped.path, dropped.bytes);
@@ -66,6 +48,13 @@ Suite suite_in(const val& tests) {
 
 Submission submission_in(const val& project) { return {.identity = {}, .files = files_in(project)}; }
 
+OpenedTest loose_test(const val& project, const RunSettings& settings, std::shared_ptr<const Transcript> transcript) {
+    Launch launch = launch_of(project, settings);
+    launch.prepared.settings.machine.arguments = settings.machine.arguments;
+    return {std::move(launch.prepared), std::move(transcript), std::make_shared<const Folder>(std::move(launch.files)),
+            launch.file_bytes};
+}
+
 OpenedTest open_in(const Suite& suite, const val& project, const std::string& name) {
     if (!suite.problem.empty()) throw RequestError(suite.problem);
     if (const auto found = suite.assignment ? find_case(*suite.assignment, name) : std::nullopt) {
@@ -75,7 +64,7 @@ OpenedTest open_in(const Suite& suite, const val& project, const std::string& na
         if (transcript->name() != name) continue;
         RunSettings settings = loose_test_settings();
         settings.machine.arguments = transcript->facts.arguments;
-        return {.prepared = build(project, settings), .transcript = transcript, .file_bytes = transcript_file_bytes};
+        return loose_test(project, settings, transcript);
     }
     throw RequestError("there is no test " + quoted_name(name));
 }
@@ -109,8 +98,7 @@ val mark_visible(const Assignment& assignment, const val& project) {
 }
 
 val run_transcripts(const Suite& suite, const val& project) {
-    OpenedTest test{
-        .prepared = build(project, loose_test_settings()), .transcript = nullptr, .file_bytes = transcript_file_bytes};
+    OpenedTest test = loose_test(project, loose_test_settings(), nullptr);
     const PreparedProgram& prepared = test.prepared;
     std::optional<LooseTests> tests;
     if (prepared.ok()) tests.emplace(prepared);
@@ -159,8 +147,11 @@ val find_failure(const val& project, const val& tests, const std::string& name) 
         FailingStep{is_test ? name : cases_of(*suite.assignment).front().name}));
 }
 
-OpenedTest open_test(const val& project, const val& tests, const std::string& case_name) {
-    return open_in(suite_in(tests), project, case_name);
+Launch open_test(const val& project, const val& tests, const std::string& case_name) {
+    OpenedTest test = open_in(suite_in(tests), project, case_name);
+    const auto screen = std::make_shared<TestScreen>();
+    return {std::move(test.prepared), *test.files, test.file_bytes, test.fresh_input(),
+            std::shared_ptr<Screen>(screen, screen->restart(test.screen))};
 }
 
 }  // namespace damips::web
