@@ -125,7 +125,7 @@ main: li $t0, 0x10010000\nli $t1, 2500\nli $t2, 0xff\nstripe: sw $t2, ($t0)\nadd
     await waitForColour(page, [35, 0], 0xff0000);
     await page.getByLabel("Display base").selectOption(String(0x10040000));
     await waitForColour(page, [35, 0], 0);
-    await page.getByLabel("Display speed").selectOption("max");
+    await page.getByLabel("Speed").selectOption("max");
     for (const control of await page.locator("#display-controls select").all()) {
       const box = await control.boundingBox();
       assert.ok(box && box.x >= 0 && box.x + box.width <= 390);

@@ -25,7 +25,8 @@ export function offline(): void {
 
     await page.clock.runFor(11_000);
     await page.clock.resume();
-    while (!(await page.evaluate(async () => (await caches.match("grader.wasm")) && (await caches.match("grader.js")) && true))) await page.waitForTimeout(100);
+    for (const name of ["grader.js", "grader.wasm"])
+      await visitor.until(() => page.evaluate((file) => caches.match(file).then(Boolean), name), `${name} is not kept`);
     for (const name of readdirSync(site)) overrides.set(name, null);
     await visitor.go("#bundled/hello");
     await page.reload();
@@ -36,7 +37,7 @@ export function offline(): void {
 
   visit("a new version is offered, waits for other tabs, and keeps the work", async (visitor, page) => {
     await visitor.begin("# kept");
-    await page.waitForFunction(controlled);
+    await visitor.until(() => page.evaluate(controlled), "there is no service worker");
     const html = String(read("index.html")).replace('title="Games, examples and your work">', "$&New ");
     overrides.set("index.html", html);
     overrides.set("service_worker.js", String(read("service_worker.js")).replace(hash(read("index.html")), hash(html)).replace(/\+"([\w+/]{43}=)"/, '+"next"'));

@@ -76,6 +76,7 @@ export function sharing(): void {
     await page.locator(".cm-line").last().click();
     await page.keyboard.type("# mine");
     await visitor.press("Debug");
+    await visitor.shows("#status", "Paused at a.s:1");
     await visitor.press("Step");
     await visitor.shows("#status", "Paused at a.s:2");
     const other = await visitor.secondTab();

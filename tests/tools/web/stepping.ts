@@ -147,13 +147,13 @@ li $t0, 100000\nagain: syscall\naddi $t0, $t0, -1\nbnez $t0, again\nli $v0, 10\n
 
   visit("typing in the editor during a run keeps the focus and Pause, and half a line of input is dropped", async (visitor, page) => {
     await visitor.begin(asking);
-    await page.getByLabel("Display speed").selectOption("1");
+    await page.getByLabel("Speed").selectOption("1");
     await visitor.press("Run");
     await visitor.type("7");
     await visitor.shows(".current-line", "move $a0");
     await page.locator(".cm-line").last().click();
     await page.keyboard.type("# one");
-    await page.getByLabel("Display speed").evaluate((speed: HTMLSelectElement) => {
+    await page.getByLabel("Speed").evaluate((speed: HTMLSelectElement) => {
       speed.value = "max";
       speed.dispatchEvent(new Event("change"));
     });

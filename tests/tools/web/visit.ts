@@ -7,6 +7,7 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from "p
 import { origin, overrides, startServer, stopServer } from "./server";
 import { isInSight } from "./sight";
 
+const patience = Number(process.env.PATIENCE ?? 30_000); // Milliseconds.
 let browser: Browser;
 
 export class Visitor {
@@ -37,7 +38,12 @@ export class Visitor {
   /** Waits until that text can be read in the element: on the screen, whole, and not covered. */
   async shows(selector: string, text: string): Promise<void> {
     await this.sees(selector, text);
-    await this.page.waitForFunction(isInSight, { selector, text }, { timeout: 5000 }).catch(() => assert.fail(`${text} is out of sight in ${selector}`));
+    await this.until(() => this.page.evaluate(isInSight, { selector, text }), `${text} is out of sight in ${selector}`);
+  }
+
+  /** Playwright's own way to wait needs `eval`, which the page forbids. */
+  async until(holds: () => Promise<unknown>, failure: string): Promise<void> {
+    for (const end = Date.now() + patience; !(await holds()); await this.page.waitForTimeout(50)) assert.ok(Date.now() < end, failure);
   }
 
   async choose(menu: "#program-menu" | "#source .menu", name: string): Promise<void> {
@@ -116,7 +122,7 @@ export const phone: BrowserContextOptions = { viewport: { width: 390, height: 72
 export function visit(title: string, body: (visitor: Visitor, page: Page) => Promise<void>, device = laptop): void {
   void test(title, async () => {
     const context = await browser.newContext(device);
-    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
+    context.setDefaultTimeout(patience);
     const trouble: string[] = [];
     context.on("weberror", (error) => trouble.push(String(error.error())));
     context.on("console", (message) => message.type() === "error" && !message.text().startsWith("Failed to load resource") && trouble.push(message.text()));

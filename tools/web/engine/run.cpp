@@ -192,6 +192,7 @@ val Run::work(double milliseconds) {
         held = rest_for_pace();
     }
     std::optional<Rest> rest = page_.take_rest();
+    if (debugger_.is_replaying()) rest.reset();  // A pause came as the guest began to wait.
     if (rest || status != Status::Going) {
         keep_picture();
         last_rest_ = emscripten_get_now();

@@ -22,6 +22,8 @@ using debug::RequestError;
 Listing list(const val& submissions) {
     const std::string root = "/class";
     const val file_system = val::module_property("FS");
+    // Its readlink fails with EPERM, where realpath needs the EINVAL that comes of having none.
+    val::module_property("WORKERFS")["node_ops"].set("readlink", val::undefined());
     file_system.call<void>("mkdir", root);
     file_system.call<void>("mount", val::module_property("WORKERFS"), object({{"blobs", submissions["files"]}}), root);
     try {

@@ -59,7 +59,8 @@ export async function showCallHints(view: EditorView, ask: Ask): Promise<void> {
   if (view.state.doc !== doc) return;
   const marks = hints.flatMap(({ range, name }) => {
     const { from, to } = offsetsOf(doc, range);
-    return from < to ? Decoration.mark({ attributes: { "data-call": name } }).range(from, to) : [];
+    const isSaid = /#.*/.exec(doc.lineAt(from).text)?.[0].includes(name) === true;
+    return from < to && !isSaid ? Decoration.mark({ attributes: { "data-call": name } }).range(from, to) : [];
   });
   view.dispatch({ effects: setCallHints.of(Decoration.set(marks, true)) });
 }

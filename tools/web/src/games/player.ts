@@ -53,6 +53,7 @@ export class Player {
     else delete document.body.dataset.playing;
     byId("show-game").hidden = playing || !this.game;
     byId("game-over").hidden = true;
+    scrollTo(0, 0);
     ignoreSecondClick();
   }
 
