@@ -43,7 +43,7 @@ endfunction()
 
 # From the bottom layer up. These do no I/O, and are all that the library needs.
 add_folders(asm emulator/text emulator/isa emulator/machine emulator/jit tools/assembler/syntax tools/assembler
-            tools/images tools/analysis tools/analysis/checks tools/launch)
+            tools/images tools/analysis tools/analysis/checks tools/analysis/timing tools/launch)
 if(NOT PROJECT_IS_TOP_LEVEL)
   add_folders(tools/library)
   return()

@@ -14,5 +14,5 @@ export default ts.config(
   },
   { files: ["**/*.css"], language: "css/css", extends: [css.configs.recommended] },
   // Their colours come from style.css.
-  { files: ["**/{games,views,phone}.css"], rules: { "css/no-invalid-properties": ["error", { allowUnknownVariables: true }] } },
+  { files: ["**/{games,views,timing,phone}.css"], rules: { "css/no-invalid-properties": ["error", { allowUnknownVariables: true }] } },
 );

@@ -22,6 +22,9 @@ public:
     virtual void load(Address /*address*/, std::uint32_t /*size*/) {}
     virtual void store(Address /*address*/, std::uint32_t /*size*/) {}  // Memory already holds the new value.
 
+    // A branch or jump goes to its target, which may be the very next instruction.
+    virtual void taken() {}
+
     // A taken jal, jalr or linking branch, after its write of the return address; and a jr, which may be a return.
     // With delayed branches, one more instruction runs before the target.
     virtual void call(Address /*target*/, Address /*return_address*/) {}

@@ -79,6 +79,7 @@ std::vector<Engine> available_engines() {
         damips_with("interpreter", {"--engine", "interpreter"}),
         damips_with("limited", {"--max-steps", "1000000000000"}),
         damips_with("checked", {"--check"}),
+        damips_with("timed", {"--pipeline", "--icache=size=512,block=16,ways=2", "--dcache=size=512,block=16,ways=2"}),
         {"SPIM", on_spim, {Form::Compiled, Form::Game}, {"spim"}, 1},
         {"QEMU", on_qemu, {Form::Console, Form::Game}, {"qemu-mipsel", "mipsel-linux-gnu-as", "mipsel-linux-gnu-ld"}},
         {"native", natively, {Form::Game}, {"cc"}},

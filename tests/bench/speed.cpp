@@ -140,8 +140,8 @@ void report_speed(const Options& options) {
     const std::vector<Engine> engines = available_engines();
     Words names;
     for (const Engine& engine : engines) names.push_back(engine.name);
-    const Words ratios = {"damips / QEMU",      "interpreter / QEMU", "damips / native",
-                          "interpreter / SPIM", "checked / SPIM",     "damips / limited"};
+    const Words ratios = {"damips / QEMU",  "interpreter / QEMU", "damips / native",       "interpreter / SPIM",
+                          "checked / SPIM", "timed / SPIM",       "interpreter / checked", "damips / limited"};
 
     std::vector<Row> rows;
     std::string failures;

@@ -23,6 +23,12 @@ Analysis& Analyses::add(std::unique_ptr<Analysis> analysis) {
     return *all_.emplace_back(std::move(analysis));
 }
 
+void Analyses::remove(const Analysis& analysis) {
+    std::erase_if(all_, [&](const auto& each) { return each.get() == &analysis; });
+    observers_ = {};
+    for (const auto& each : all_) observers_.add(each->observer());
+}
+
 Stop Analyses::run(Machine& machine, std::uint64_t budget) {
     return all_.size() == 1 ? all_.front()->run(machine, budget) : machine.run(observers_, budget);
 }

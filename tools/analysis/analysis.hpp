@@ -80,6 +80,7 @@ private:
 class Analyses final : public Analysis {
 public:
     Analysis& add(std::unique_ptr<Analysis> analysis);
+    void remove(const Analysis& analysis);  // What was saved before is then of no use.
     [[nodiscard]] bool empty() const { return all_.empty(); }
 
     Observer& observer() override { return all_.size() == 1 ? all_.front()->observer() : observers_; }

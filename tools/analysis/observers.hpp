@@ -16,6 +16,7 @@ public:
     void write(Reg reg, Word value) override { tell(&Observer::write, reg, value); }
     void load(Address address, std::uint32_t size) override { tell(&Observer::load, address, size); }
     void store(Address address, std::uint32_t size) override { tell(&Observer::store, address, size); }
+    void taken() override { tell(&Observer::taken); }
     void call(Address target, Address return_address) override { tell(&Observer::call, target, return_address); }
     void jump(Reg through, Address target) override { tell(&Observer::jump, through, target); }
     bool end() override { return agree(&Observer::end); }

@@ -1,1 +1,1 @@
-damips_library(launch USES damips_images damips_checks damips_jit)
+damips_library(launch USES damips_images damips_checks damips_timing damips_jit)

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "emulator/machine/explain.hpp"
+#include "tools/analysis/timing/timing.hpp"
 
 namespace damips {
 namespace {
@@ -16,6 +17,12 @@ constexpr std::uint64_t slice = 1U << 18;
 Process::Process(const PreparedProgram& prepared, Host host, CheckSet checks)
     : prepared_(prepared), machine_(prepared.program, std::move(host), prepared.settings.machine) {
     if (checks.any()) checker().enable(checks);
+    use_timing(prepared.settings.timing);
+}
+
+void Process::use_timing(const std::optional<timing::Settings>& settings) {
+    if (timing_ != nullptr) analyses_.remove(*timing_);
+    timing_ = settings ? &add<timing::Timing>(machine_, *settings) : nullptr;
 }
 
 void Process::reset(Host host, MachineOptions options) {

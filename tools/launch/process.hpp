@@ -10,6 +10,10 @@
 
 namespace damips {
 
+namespace timing {
+class Timing;
+}
+
 class Process {
 public:
     // `prepared` must be ok(), and outlive the process.
@@ -28,6 +32,10 @@ public:
     }
     Checker& checker();
     [[nodiscard]] Analyses& analyses() { return analyses_; }
+
+    // Null unless the settings ask for it.
+    [[nodiscard]] timing::Timing* timing() const { return timing_; }
+    void use_timing(const std::optional<timing::Settings>& settings);
 
     // Each finding is told as it is made, so that it stands in its place among the output.
     void on_finding(std::function<void(const Finding&)> tell) { tell_ = std::move(tell); }
@@ -54,6 +62,7 @@ private:
     Machine machine_;
     Analyses analyses_;
     Checker* checker_ = nullptr;
+    timing::Timing* timing_ = nullptr;
     bool has_engine_ = false;
     std::function<void(const Finding&)> tell_;
     std::size_t told_ = 0;

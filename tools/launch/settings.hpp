@@ -4,6 +4,7 @@
 #include "emulator/jit/jit.hpp"
 #include "emulator/machine/options.hpp"
 #include "tools/analysis/checks/checker.hpp"
+#include "tools/analysis/timing/settings.hpp"
 #include "tools/assembler/assemble.hpp"
 #include "tools/launch/display_settings.hpp"
 
@@ -15,6 +16,7 @@ struct RunSettings {
     display::Overrides display{};
     bool has_screen = false;  // Someone will look at the display, so there must be one.
     CheckSet checks{};
+    std::optional<timing::Settings> timing{};
     EngineChoice engine = EngineChoice::Auto;
 };
 

@@ -135,6 +135,7 @@ private:
     [[nodiscard]] Address return_address() const { return cpu().pc + (delays_branches() ? 8 : 4); }
 
     Flow jump_to(Address target) {
+        observer_.taken();
         // The manual leaves a jump in a delay slot undefined. SPIM runs that jump's own slot, then obeys the first.
         if (!Plain && following_ != cpu().pc + 4 && dialect() == Dialect::Spim) [[unlikely]] {
             then_ = std::exchange(following_, cpu().pc + 4);

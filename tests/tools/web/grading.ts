@@ -60,7 +60,7 @@ export function grading(): void {
     await visitor.drop({ "class.zip": moodleClass(3).subarray(0, 500) });
     await visitor.shows("#chosen-class", "class.zip");
     await visitor.press("Grade");
-    await visitor.shows("#class-results", "Cannot read class.zip: it is damaged or cut short.");
+    await visitor.shows("#class-results", "Cannot read class.zip: it is not a zip file, or is damaged");
     await page.locator("#class-folder").setInputFiles(folderWith({ "ann/gcd.s": solution, "bob/gcd.s": "main: jr $ra\n" }));
     await visitor.shows("#chosen-class", "2 files");
     await visitor.press("Grade");

@@ -15,6 +15,7 @@ import { released } from "./released";
 import { sharing } from "./sharing";
 import { stepping } from "./stepping";
 import { testing } from "./testing";
+import { timing } from "./timing";
 import { useBrowser } from "./visit";
 
 void describe("the page", () => {
@@ -33,5 +34,6 @@ void describe("the page", () => {
   onPhone();
   sharing();
   stepping();
+  timing();
   released();
 });

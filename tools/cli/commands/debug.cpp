@@ -8,6 +8,7 @@
 #include "tools/cli/files/load.hpp"
 #include "tools/cli/options/checking.hpp"
 #include "tools/cli/options/settings.hpp"
+#include "tools/cli/options/timing.hpp"
 #include "tools/cli/print.hpp"
 #include "tools/cli/running/display.hpp"
 #include "tools/cli/running/gdb_server.hpp"
@@ -29,8 +30,8 @@ public:
                 .positionals = {source_files(files_)},
                 .after_dashes = bind_list(settings_.machine.arguments),
                 .groups = {own_options(), ours_.watch({"Files", {files_option(files_folder_)}}),
-                           check_options(settings_.checks), ours_.watch(display_options(display_, settings_)),
-                           ours_.watch(dialect_options(settings_)),
+                           check_options(settings_.checks), ours_.watch(timing_options(settings_.timing)),
+                           ours_.watch(display_options(display_, settings_)), ours_.watch(dialect_options(settings_)),
                            ours_.watch(transcript_limit_options(settings_, max_transcript_))},
                 .examples = {{"debug sum.s", "Debug at a prompt"},
                              {"debug --tui sum.s", "Debug on the full screen"},

@@ -10,6 +10,7 @@
 #include "tools/cli/options/settings.hpp"
 #include "tools/cli/running/display.hpp"
 #include "tools/cli/running/terminal.hpp"
+#include "tools/cli/running/timing_reports.hpp"
 
 namespace damips::cli {
 namespace {
@@ -17,17 +18,19 @@ namespace {
 class Run : public Command {
 public:
     Usage usage() override {
-        return {.details =
-                    "Standard output carries what the program prints, and nothing else. The exit status is the "
-                    "program's own, or 65 if it does not assemble, 70 after a fault and 124 at a limit.",
-                .positionals = {source_files(files_)},
-                .after_dashes = bind_list(settings_.machine.arguments),
-                .groups = {own_options(), check_options(settings_.checks), measuring_options(),
-                           display_options(display_, settings_), dialect_options(settings_), limit_options(settings_)},
-                .examples = {{"run hello.s", "Assemble and run a program"},
-                             {"run main.s library.s -- 3 four", "Run two files together, with two arguments"},
-                             {"run --max-steps 10M sort.s < numbers.txt",
-                              "Take input from a file, and stop a loop that never ends"}}};
+        return {
+            .details =
+                "Standard output carries what the program prints, and nothing else. The exit status is the "
+                "program's own, or 65 if it does not assemble, 70 after a fault and 124 at a limit.",
+            .positionals = {source_files(files_)},
+            .after_dashes = bind_list(settings_.machine.arguments),
+            .groups = {own_options(), check_options(settings_.checks), measuring_options(), timing_.options(settings_),
+                       display_options(display_, settings_), dialect_options(settings_), limit_options(settings_)},
+            .examples = {
+                {"run hello.s", "Assemble and run a program"},
+                {"run main.s library.s -- 3 four", "Run two files together, with two arguments"},
+                {"run --max-steps 10M sort.s < numbers.txt", "Take input from a file, and stop a loop that never ends"},
+                {"run --pipeline --dcache size=512,block=16,ways=2 sort.s", "Count cycles, stalls and cache misses"}}};
     }
 
     int run() override {
@@ -39,12 +42,14 @@ public:
         const Profiler* profiler = profile_ ? &process.add<Profiler>(prepared.program, process.checker()) : nullptr;
         const Statistics* statistics = stats_ ? &process.add<Statistics>() : nullptr;
         if (trace_) process.add<Tracer>(process.machine(), [&](std::string_view line) { terminal.output.say(line); });
+        timing_.start(process, files_);
 
         // Tracing is slow, and Ctrl-C is noticed only between slices.
         const Stop stop = display.run(process, speed_, trace_ ? 1000 : Terminal::longest_slice);
         const int status = terminal.report(process.machine(), stop, &process, &second);
         if (statistics != nullptr) terminal.output.say(statistics->report(process.machine()));
         if (profiler != nullptr) terminal.output.say(profiler->report());
+        if (process.timing() != nullptr) terminal.output.say((profile_ ? "\n" : "") + timing_.finish(profile_));
         display.finish(process.machine());
         return status;
     }
@@ -71,7 +76,9 @@ private:
                  {.name = "--stats",
                   .help = "Count the instructions that ran, by kind, and name the dialect",
                   .bind = bind_flag(stats_)},
-                 {.name = "--profile", .help = "Count them by function and by line", .bind = bind_flag(profile_)}}};
+                 {.name = "--profile",
+                  .help = "Count them by function and by line, with any stalls and misses",
+                  .bind = bind_flag(profile_)}}};
     }
 
     OptionGroup own_options() {
@@ -83,6 +90,7 @@ private:
 
     DisplayOptions display_;
     Speed speed_;
+    TimingReports timing_;
     std::string files_folder_ = ".";
     bool trace_ = false;
     bool stats_ = false;

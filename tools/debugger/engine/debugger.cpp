@@ -119,6 +119,12 @@ void Debugger::start_observing_all() {
     start_going_to(step() + (ending() ? 1 : 0));
 }
 
+void Debugger::start_retiming(const std::optional<timing::Settings>& settings) {
+    const std::uint64_t present = step() + (ending() ? 1 : 0);
+    timeline_.reequip([&](Process& process) { process.use_timing(settings); });
+    start_going_to(present);
+}
+
 void Debugger::start_search(std::vector<Breakpoint>& breakpoints, Stride stride) {
     conditions_.emplace(timeline_.process(), breakpoints, Direction::Backward, stride);
     interrupted_ = false;

@@ -48,6 +48,7 @@ public:
     [[nodiscard]] const Machine& machine() const { return timeline_.machine(); }
     [[nodiscard]] const Program& program() const { return machine().program(); }
     [[nodiscard]] const Checker& checker() const { return checker_; }
+    [[nodiscard]] const timing::Timing* timing() const { return timeline_.process().timing(); }
     void enable_checks(CheckSet checks) { checker_.enable(checks); }
 
     [[nodiscard]] std::uint64_t step() const { return timeline_.now(); }
@@ -94,6 +95,9 @@ public:
 
     // Replays all of the run so far with the analyses, and ends where it began.
     void start_observing_all();
+
+    // The same, with another model of the pipeline and caches, or none.
+    void start_retiming(const std::optional<timing::Settings>& settings);
 
     // Does a little of the motion, and returns the event that ends it, if it has come. After NeedsInput, call again.
     std::optional<Event> work(std::uint64_t most_steps = unlimited);

@@ -38,6 +38,7 @@ public:
     void write(Reg reg, Word value) override;
     void load(Address address, std::uint32_t size) override;
     void store(Address address, std::uint32_t size) override;
+    void taken() override { analyses_.taken(); }
     void call(Address target, Address return_address) override { analyses_.call(target, return_address); }
     void jump(Reg through, Address target) override { analyses_.jump(through, target); }
     bool end() override;

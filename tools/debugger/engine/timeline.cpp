@@ -83,6 +83,17 @@ void Timeline::arrive() {
     for (auto edit = first; edit != last; ++edit) apply(edit->second);
 }
 
+void Timeline::reequip(const Equipper& equip) {
+    observe_from_start();
+    restore(moments_.at(0));
+    equip(process_);
+    for (auto& [step, moment] : moments_) {
+        moment.analyses.reset();
+        moment.observed_since = step;
+    }
+    save_analyses(moments_.at(0), nullptr);
+}
+
 // Half of one will do, so that going back a little needs no long replay.
 bool Timeline::has_lead(std::uint64_t observed_since, std::uint64_t step) const {
     return observed_since == 0 || step - observed_since >= options_.lead / 2;

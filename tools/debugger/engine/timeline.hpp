@@ -38,6 +38,7 @@ public:
     [[nodiscard]] Machine& machine() { return machine_; }
     [[nodiscard]] const Machine& machine() const { return machine_; }
     [[nodiscard]] Process& process() { return process_; }
+    [[nodiscard]] const Process& process() const { return process_; }
     [[nodiscard]] Journal& journal() { return journal_; }
     [[nodiscard]] const Journal& journal() const { return journal_; }
     [[nodiscard]] std::uint64_t now() const { return machine_.steps(); }
@@ -55,6 +56,9 @@ public:
 
     // From now on, the analyses see all that comes before a step that is sought.
     void observe_from_start() { options_.lead = unlimited; }
+
+    // The same, and goes to step 0 to change the analyses. What came later is kept, but must be observed again.
+    void reequip(const Equipper& equip);
 
     // Gets as near before `step` as is possible at once; seek() does the rest.
     void approach(std::uint64_t step);

@@ -26,6 +26,7 @@ std::span<const Command> source_commands();
 std::span<const Command> frame_commands();
 std::span<const Command> script_commands();
 std::span<const Command> question_commands();
+std::span<const Command> timing_commands();
 std::span<const Command> help_commands();
 
 struct CommandGroup {
@@ -33,15 +34,16 @@ struct CommandGroup {
     std::span<const Command> (*commands)();
 };
 
-inline constexpr std::array<CommandGroup, 9> command_groups = {{{"Running", forward_commands},
-                                                                {"Going back", backward_commands},
-                                                                {"Stopping", breakpoint_commands},
-                                                                {"Values", value_commands},
-                                                                {"Code", source_commands},
-                                                                {"Calls", frame_commands},
-                                                                {"Questions", question_commands},
-                                                                {"Scripts", script_commands},
-                                                                {"Other", help_commands}}};
+inline constexpr std::array<CommandGroup, 10> command_groups = {{{"Running", forward_commands},
+                                                                 {"Going back", backward_commands},
+                                                                 {"Stopping", breakpoint_commands},
+                                                                 {"Values", value_commands},
+                                                                 {"Code", source_commands},
+                                                                 {"Calls", frame_commands},
+                                                                 {"Questions", question_commands},
+                                                                 {"Pipeline and caches", timing_commands},
+                                                                 {"Scripts", script_commands},
+                                                                 {"Other", help_commands}}};
 
 inline constexpr std::array<std::string_view, 9> info_topics = {
     "registers", "float", "breakpoints", "watchpoints", "symbols", "stack", "frame", "display", "all-registers"};

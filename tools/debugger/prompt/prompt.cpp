@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "emulator/isa/instruction.hpp"
+#include "tools/analysis/timing/timing.hpp"
 #include "tools/debugger/prompt/commands.hpp"
 
 namespace damips::debug {
@@ -22,6 +23,9 @@ void Session::restart() {
     std::vector<Breakpoint> kept;
     if (debugger != nullptr) kept = debugger->breakpoints();
     const CheckSet checks = debugger != nullptr ? debugger->checker().enabled() : prepared->settings.checks;
+    std::optional<timing::Settings> timed;
+    if (debugger != nullptr && debugger->timing() != nullptr) timed = debugger->timing()->settings();
+    const bool is_first = debugger == nullptr;
     own_debugger.reset();
     options.restarting();
 
@@ -34,6 +38,10 @@ void Session::restart() {
     frame = 0;
     if (changed) kept = carry_over(*this, old_program, std::move(kept));
     debugger->enable_checks(checks);
+    if (!is_first && (timed || debugger->timing() != nullptr)) {
+        debugger->start_retiming(timed);
+        debugger->resume();
+    }
     for (Breakpoint& breakpoint : kept) {
         breakpoint.hits = 0;
         debugger->add(std::move(breakpoint));
@@ -90,7 +98,9 @@ Prompt::~Prompt() = default;
 
 // Short forms are left out, since `p` or `i` may well be a label.
 bool Prompt::inspects(std::string_view line) {
-    constexpr std::string_view names[] = {"who", "x", "set", "print", "printf", "info", "disassemble", "backtrace"};
+    constexpr std::string_view names[] = {"who",    "x",           "set",       "print",  "printf",
+                                          "info",   "disassemble", "backtrace", "timing", "pipeline",
+                                          "dcache", "icache",      "predictor"};
     line = trim(line);
     return std::find(std::begin(names), std::end(names), take_word(line)) != std::end(names);
 }
@@ -139,6 +149,8 @@ std::vector<std::string> Prompt::complete(std::string_view before, std::string_v
         }
     } else if (name == "info" && before.empty()) {
         for (const std::string_view topic : info_topics) offer(topic);
+    } else if (name == "timing" && before.empty()) {
+        for (const timing::SettingInfo& setting : timing::all_settings()) offer(setting.name);
     } else if (name == "check" && before.empty()) {
         for (const std::string_view choice : {"on", "off"}) offer(choice);
     } else if (name == "check") {

@@ -105,6 +105,7 @@ void show_frames(const Session& session, std::span<const StackFrame> frames);
 std::vector<std::string> stack_lines(const Session& session, std::uint64_t most_words, bool brief);
 
 // Elsewhere.
+std::string cost_of_line(const Session& session, SourceLine line);  // Empty unless the run is timed.
 std::string highlighted(const Session& session, std::string_view source);
 std::string describe(const Session& session, const Breakpoint& breakpoint);
 void set_trace(Session& session, Breakpoint& breakpoint, std::string_view format_and_values);

@@ -126,9 +126,11 @@ std::string describe_frame(const Program& program, const StackFrame& frame) {
 std::string source_line(const Session& session, SourceLine line, bool marked, bool has_breakpoint) {
     const std::string_view text = session.program().sources[line.file].line_text(line.line);
     const std::string margin = fmt::format("{}{}{:>4}", marked ? "=>" : "  ", has_breakpoint ? '*' : ' ', line.line);
-    return fmt::format("{}{}{}{}", session.paint(marked || has_breakpoint ? Style::Changed : Style::Faint, margin),
+    const std::string cost = cost_of_line(session, line);
+    return fmt::format("{}{}{}{}{}", session.paint(marked || has_breakpoint ? Style::Changed : Style::Faint, margin),
                        text.empty() ? "" : " ", highlighted(session, text.substr(0, longest_line)),
-                       text.size() > longest_line ? "..." : "");
+                       text.size() > longest_line ? "..." : "",
+                       cost.empty() ? "" : session.paint(Style::Faint, "  [" + cost + "]"));
 }
 
 std::string instruction_line(const Session& session, Address address) {

@@ -80,6 +80,7 @@ void read_root(Reader& reader, const Node& node, Assignment& assignment, Assignm
     read_limits(reader, root, details);
     read_assembly(reader, root, details);
     details.settings.display = read_display(reader, root.find("display"), {});
+    details.settings.timing = read_timing(reader, root.find("timing"));
     details.matching = read_matching(reader, root.find("matching"), {});
     details.given = reader.code(root.find("given"));
     details.includes = reader.code(root.find("include"));

@@ -30,7 +30,7 @@ struct Part {
 };
 
 // What a run costs.
-enum class Measure { Steps };
+enum class Measure { Steps, Cycles, IcacheMisses, DcacheMisses, Mispredictions };
 
 // The share of a test's points that each cost earns.
 struct Scale {

@@ -1,5 +1,8 @@
-// `partial` and `scale`: the ways in which a test earns some of its points.
+// `partial` and `scale`: the ways in which a test earns some of its points; and `timing`, the model that a scale may
+// use.
 #include <algorithm>
+#include <array>
+#include <list>
 
 #include "tools/grader/assignment/reader.hpp"
 
@@ -47,15 +50,57 @@ std::vector<Scale::Level> read_bands(Reader& reader, const Node& node, double po
     return levels;
 }
 
+Scale read_scale(Reader& reader, const Node& node, Measure measure, double points) {
+    if (node.kind == Node::Kind::Integer) return {measure, {{read_cost(reader, &node), 1}}};
+    if (node.kind == Node::Kind::List) return {measure, read_bands(reader, node, points)};
+    return {measure, read_slope(reader, node), true};
+}
+
+// The line that the model lacks for it, or nothing.
+std::string_view lack_for(Measure measure, const std::optional<timing::Settings>& model) {
+    if (measure == Measure::IcacheMisses && !(model && model->icache)) return "[timing] with `icache = \"size=512\"`";
+    if (measure == Measure::DcacheMisses && !(model && model->dcache)) return "[timing] with `dcache = \"size=512\"`";
+    return measure != Measure::Steps && !model ? "a [timing] table, which may be empty" : "";
+}
+
 }  // namespace
 
-Scoring read_scoring(Reader& reader, Table& test, double points) {
+std::optional<timing::Settings> read_timing(Reader& reader, const Node* node) {
+    if (node == nullptr) return std::nullopt;
+    timing::Settings settings;
+    Table table(reader, node);
+    std::list<std::string> keys;  // The table keeps views of them.
+    for (const timing::SettingInfo& info : timing::all_settings()) {
+        std::string& key = keys.emplace_back(info.name);
+        std::replace(key.begin(), key.end(), '-', '_');
+        const Node* value = table.find(key);
+        if (value == nullptr) continue;
+        const std::size_t errors = reader.error_count();
+        const std::string words = value->kind == Node::Kind::Boolean   ? (value->integer != 0 ? "on" : "off")
+                                  : value->kind == Node::Kind::Integer ? std::to_string(value->integer)
+                                                                       : reader.text(*value);
+        try {
+            if (errors == reader.error_count()) timing::apply(settings, info.name, words);
+        } catch (const timing::SettingError& error) {
+            reader.error(value->span, {"bad-timing", "{}", std::string(error.what())});
+        }
+    }
+    table.report_unknown_keys();
+    return settings;
+}
+
+Scoring read_scoring(Reader& reader, Table& test, double points, const RunSettings& settings) {
     Scoring scoring{.partial = test.flag("partial")};
     Table scales(reader, test.find("scale"));
-    if (const Node* steps = scales.find("steps")) {
-        const bool sloping = steps->kind != Node::Kind::List;
-        scoring.scales.push_back(
-            {Measure::Steps, sloping ? read_slope(reader, *steps) : read_bands(reader, *steps, points), sloping});
+    // In the order of Measure.
+    constexpr std::array keys = {"steps", "cycles", "icache_misses", "dcache_misses", "mispredictions"};
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const Node* node = scales.find(keys[index]);
+        if (node == nullptr) continue;
+        const auto measure = static_cast<Measure>(index);
+        scoring.scales.push_back(read_scale(reader, *node, measure, points));
+        if (const std::string_view lack = lack_for(measure, settings.timing); !lack.empty())
+            reader.error(node->key_span, {"scale-needs-timing", "nothing counts this"}, "add " + std::string(lack));
     }
     scales.report_unknown_keys();
     if (scoring.partial && !scoring.scales.empty()) {

@@ -52,7 +52,7 @@ public:
         common_.expected_files = read_guest_files(reader_, expect_.find("files"));
         matching_ = read_matching(reader_, table_.find("matching"), details_.matching);
         common_.part = read_part(reader_, table_, item.hidden, details_);
-        common_.scoring = read_scoring(reader_, table_, item.points);
+        common_.scoring = read_scoring(reader_, table_, item.points, details_.settings);
         const Node* pairs = table_.find("pairs");
         const Node* each = table_.find("each");
         const Node* transcripts = table_.find("transcripts");

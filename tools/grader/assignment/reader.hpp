@@ -113,7 +113,8 @@ std::string read_entry(Reader& reader, const Node* node);
 // The place in `details.parts` of the program that a test's `sources`, `given` and `entry` ask for.
 std::size_t read_part(Reader& reader, Table& test, bool hidden, Assignment::Details& details);
 
-Scoring read_scoring(Reader& reader, Table& test, double points);
+std::optional<timing::Settings> read_timing(Reader& reader, const Node* node);
+Scoring read_scoring(Reader& reader, Table& test, double points, const RunSettings& settings);
 
 void read_test(Reader& reader, const Node& node, Assignment::Details& details);
 Call read_call(Reader& reader, const Node& function, Table& test, Table& expect);

@@ -56,6 +56,7 @@ public:
     Result run(const Case& test);
 
     [[nodiscard]] const Machine& machine() const { return runner_->process().machine(); }
+    [[nodiscard]] const timing::Timing* timing() const { return runner_->process().timing(); }
 
     // Of the last run.
     [[nodiscard]] std::span<const Finding> findings() const;

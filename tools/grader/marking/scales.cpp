@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "tools/analysis/timing/timing.hpp"
+
 namespace damips::grading {
 namespace {
 
@@ -15,7 +17,12 @@ struct MeasureInfo {
 };
 
 // In the order of Measure.
-constexpr std::array measures = {MeasureInfo{&Costs::steps, "instructions", "too many instructions"}};
+constexpr std::array measures = {
+    MeasureInfo{&Costs::steps, "instructions", "too many instructions"},
+    MeasureInfo{&Costs::cycles, "cycles", "too many cycles"},
+    MeasureInfo{&Costs::icache_misses, "misses in the instruction cache", "too many misses"},
+    MeasureInfo{&Costs::dcache_misses, "misses in the data cache", "too many misses"},
+    MeasureInfo{&Costs::mispredictions, "wrong predictions", "too many wrong predictions"}};
 
 double share_at(const Scale& scale, std::uint64_t cost) {
     const auto level = std::find_if(scale.levels.begin(), scale.levels.end(),
@@ -29,6 +36,16 @@ double share_at(const Scale& scale, std::uint64_t cost) {
 }
 
 }  // namespace
+
+void Costs::add_run(std::uint64_t run_steps, const timing::Timing* timed) {
+    steps += run_steps;
+    if (timed == nullptr) return;
+    const timing::Totals totals = timed->totals();
+    cycles += totals.cycles;
+    icache_misses += totals.icache_misses;
+    dcache_misses += totals.dcache_misses;
+    mispredictions += totals.mispredictions;
+}
 
 ScaledShare share_on(const std::vector<Scale>& scales, const Costs& costs) {
     ScaledShare lowest;

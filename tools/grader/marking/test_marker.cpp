@@ -88,7 +88,7 @@ void TestMarker::run_call(std::size_t index, const Selection& selection, Tally& 
 void TestMarker::run_case(std::size_t index, const Selection& selection, CaseRunner& runner, Tally& tally) {
     const Case& test = details_.cases[index];
     Result result = run_to_its_end(details_.typing, runner, test);
-    tally.costs.steps += result.outcome.steps;
+    tally.costs.add_run(result.outcome.steps, runner.timing());
     if (!test.call && typed_.after.empty() && result.typing != Typing{}) typed_ = result.typing;
     if (findings_) findings_->add(runner.findings(), test, selection, runner.machine().program());
     if (result.passed()) {

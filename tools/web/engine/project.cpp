@@ -6,6 +6,7 @@
 #include "emulator/machine/memory/region.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/language/flow.hpp"
+#include "tools/web/engine/timing.hpp"
 
 namespace damips::web {
 namespace {
@@ -55,6 +56,8 @@ RunSettings settings_in(const val& project, RunSettings settings) {
     assembly.delayed_branches |= project["delayedBranches"].isTrue();
     assembly.delayed_loads |= project["delayedLoads"].isTrue();
     for (const val& each : items_in(project["arguments"])) settings.machine.arguments.push_back(bytes_in(each));
+    if (!project["timing"].isUndefined())
+        settings.timing = timing_in(project["timing"], settings.timing.value_or(timing::Settings()));
     settings.checks = project["checks"].isUndefined() ? default_checks() : CheckSet();
     for (const val& name : items_in(project["checks"])) {
         if (const CheckInfo* info = find_check(bytes_in(name)))

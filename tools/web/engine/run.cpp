@@ -4,6 +4,7 @@
 
 #include "tools/launch/display_view.hpp"
 #include "tools/web/engine/state.hpp"
+#include "tools/web/engine/timing.hpp"
 
 namespace damips::web {
 namespace {
@@ -91,7 +92,7 @@ void Run::move(Direction direction, Stride stride) {
         return;
     }
     runs_on_ = forward && stride == Stride::Continue;
-    unobserved_ = runs_on_ && fast_ && debugger_.breakpoints().empty();
+    unobserved_ = runs_on_ && fast_ && debugger_.timing() == nullptr && debugger_.breakpoints().empty();
     if (unobserved_) return debugger_.start_unobserved();
     debugger_.start(direction, at_call && stride == Stride::LineOver ? Stride::MacroOver : stride);
 }
@@ -105,6 +106,13 @@ void Run::observe_all() {
     leave_rest();
     fast_ = false;
     debugger_.start_observing_all();
+}
+
+void Run::retime(const val& settings) {
+    std::optional<timing::Settings> model = launch_.assigned_timing;
+    if (!settings.isUndefined()) model = timing_in(settings, model.value_or(timing::Settings()));
+    leave_rest();
+    debugger_.start_retiming(model);
 }
 
 void Run::pause() {

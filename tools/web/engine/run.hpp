@@ -23,6 +23,7 @@ struct Launch {
     std::size_t file_bytes = most_file_bytes;
     std::optional<TypedInput> test_input{};  // With it, the run repeats a test exactly.
     std::shared_ptr<Screen> test_screen{};
+    std::optional<timing::Settings> assigned_timing{};
 };
 
 class Run {
@@ -41,6 +42,7 @@ public:
     void move(debug::Direction direction, debug::Stride stride);
     void go_to(std::uint64_t step);
     void observe_all();
+    void retime(const val& settings);  // They go on top of an assignment's.
     void pause();
 
     // Both throw RequestError.

@@ -7,6 +7,7 @@
 #include "tools/launch/display_choice.hpp"
 #include "tools/web/engine/catalogue.hpp"
 #include "tools/web/engine/questions.hpp"
+#include "tools/web/engine/timing.hpp"
 #include "tools/web/engine/writing.hpp"
 
 namespace damips::web {
@@ -79,6 +80,10 @@ bool Session::obey(const std::string& name, const val& args) {
         run().move(forward ? Direction::Forward : Direction::Backward, stride_named(bytes_in(args[1])));
     } else if (name == "observeAll") {
         run().observe_all();
+    } else if (name == "checkTiming") {
+        timing_in(args[0]);
+    } else if (name == "retime") {
+        run().retime(args[0]);
     } else if (name == "assign") {
         run().assign(bytes_in(args[0]), bytes_in(args[1]));
     } else if (name == "pause") {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "emulator/isa/register_use.hpp"
+#include "tools/web/engine/timing.hpp"
 
 namespace damips::web {
 namespace {
@@ -103,6 +104,8 @@ val state_value(const PausedState& at) {
                    {"doubles", number(at.doubles)},
                    {"fcsr", number(machine.get(Reg::Fcsr))},
                    {"findings", findings_value(at)},
+                   {"timing", debugger.timing() != nullptr ? timing_value(*debugger.timing(), debugger.first_step())
+                                                           : val::null()},
                    {"dataStart", number(program.map.data)},
                    {"dataLabels", data_labels(program)}});
 }

@@ -49,7 +49,7 @@ Launch launch_of(const val& project, const RunSettings& limits) {
     const std::string shown = project["shown"].isString() ? bytes_in(project["shown"]) : "";
     AssignedProgram program = prepare_assigned_program(assignment, files, settings_in(project, settings), shown);
     if (program.files) files.insert(files.begin(), program.files->begin(), program.files->end());
-    return {std::move(program.prepared), std::move(files)};
+    return {.prepared = std::move(program.prepared), .files = std::move(files), .assigned_timing = settings.timing};
 }
 
 }  // namespace damips::web

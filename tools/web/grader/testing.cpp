@@ -150,8 +150,13 @@ val find_failure(const val& project, const val& tests, const std::string& name) 
 Launch open_test(const val& project, const val& tests, const std::string& case_name) {
     OpenedTest test = open_in(suite_in(tests), project, case_name);
     const auto screen = std::make_shared<TestScreen>();
-    return {std::move(test.prepared), *test.files, test.file_bytes, test.fresh_input(),
-            std::shared_ptr<Screen>(screen, screen->restart(test.screen))};
+    const std::optional<timing::Settings> model = test.prepared.settings.timing;
+    return {std::move(test.prepared),
+            *test.files,
+            test.file_bytes,
+            test.fresh_input(),
+            std::shared_ptr<Screen>(screen, screen->restart(test.screen)),
+            model};
 }
 
 }  // namespace damips::web

@@ -1,5 +1,5 @@
 // The buttons that run and step, their keys, the status line and the timeline.
-import { button, byId, count, element } from "./dom.ts";
+import { button, byId, count, element, svg } from "./dom.ts";
 import type { Diagnostic, Place, Progress, State } from "./engine/protocol.ts";
 import type { Run } from "./run.ts";
 
@@ -58,12 +58,7 @@ const controls: Control[] = [
 ];
 
 function icon(outline: string): SVGElement {
-  const namespace = "http://www.w3.org/2000/svg";
-  const image = document.createElementNS(namespace, "svg");
-  image.setAttribute("viewBox", "0 0 14 14");
-  image.setAttribute("aria-hidden", "true");
-  image.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
-  return image;
+  return svg("svg", { viewBox: "0 0 14 14", "aria-hidden": "true" }, svg("path", { d: outline }));
 }
 
 const activities: Record<Progress["activity"], string> = {

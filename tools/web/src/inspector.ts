@@ -12,12 +12,13 @@ import { Stack, unobservedHint } from "./panels/stack.ts";
 import { type WatchListener, Watches } from "./panels/watches.ts";
 import type { Run } from "./run.ts";
 import { Tabs } from "./tabs.ts";
+import { type TimingListener, TimingView } from "./timing/timing_view.ts";
 import type { Source } from "./work/project.ts";
 
-const names = ["Registers", "Memory", "Stack", "Watch", "Code", "Problems", "Tests"] as const;
+const names = ["Registers", "Memory", "Stack", "Watch", "Code", "Timing", "Problems", "Tests"] as const;
 export type ViewName = (typeof names)[number];
 
-export interface Inspected extends Travel, WatchListener {
+export interface Inspected extends Travel, WatchListener, TimingListener {
   problems(): Diagnostic[];
   failedTests(): number;
   codeAround(): { lines: readonly CodeLine[]; source: Source; line: number; place: Place | null };
@@ -48,6 +49,7 @@ export class Inspector {
     };
     const stack = new Stack(engine, { goTo: subject.goTo, select, showMemory });
     const code = new Code((direction) => run.move(direction, "instruction"));
+    const timing = new TimingView(engine, subject);
     this.registers = new Registers(select);
     this.views = {
       Memory: () => memory.show(run.state),
@@ -57,6 +59,7 @@ export class Inspector {
         const { lines, source, line, place } = subject.codeAround();
         code.show(lines, source, line, place ? run.state?.pc : undefined);
       },
+      Timing: () => timing.show(run.state?.timing ?? undefined),
       Problems: () => showProblems(subject.problems(), subject.goTo, run.current && run.state ? unobservedHint(run.state, "mistakes", engine) : ""),
     };
   }
@@ -65,6 +68,7 @@ export class Inspector {
     if (shown !== this.shown) byId("detail").hidden = true;
     this.shown = shown;
     for (const name of names) byId(name.toLowerCase()).hidden = name !== shown;
+    byId("workspace").classList.toggle("tall-inspector", shown === "Timing");
     const badges: Partial<Record<ViewName, number>> = { Problems: this.subject.problems().length, Tests: this.subject.failedTests() };
     this.tabs.show(names.map((name) => ({ name, badge: badges[name] })), shown);
     // Even out of sight, so that it marks what the last motion changed.

@@ -180,6 +180,11 @@ export class Workspace implements Inspected {
     if (this.inspector.shown === "Watch") this.inspector.show();
   }
 
+  timingChanged(): void {
+    this.desk.save();
+    if (this.run.current) attempt(this.engine.request("retime", this.project().options.timing));
+  }
+
   cursorMoved(): void {
     if (this.inspector.shown === "Code") this.inspector.show();
   }
@@ -274,6 +279,7 @@ export class Workspace implements Inspected {
   private draw(): void {
     const { assembled } = this;
     this.editor.annotate(this.problems(), (isPressed("show-code") && assembled?.lines) || [], this.currentPlace());
+    this.editor.showCosts((this.run.current && this.run.state?.timing?.lines) || []);
     this.controls.draw(this.errors());
     this.inspector.show();
     if (!assembled) return;

@@ -8,6 +8,7 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, placeho
 import { byId, count, hex, onClick } from "../dom.ts";
 import type { Engine } from "../engine/client.ts";
 import type { CodeLine, Diagnostic, Place, Project } from "../engine/protocol.ts";
+import type { TimingState } from "../engine/timing.ts";
 import type { Edit } from "../engine/writing.ts";
 import { attempt } from "../notice.ts";
 import { type Breakpoint, isBinary, isNamedAsSource, type Source } from "../work/project.ts";
@@ -15,7 +16,7 @@ import { type Ask, changesOf, positionOf } from "./asking.ts";
 import { askCondition, breakpoints, breakpointsIn, setBreakpoints, toggleBreakpoint } from "./breakpoints.ts";
 import { help, showCallHints } from "./help.ts";
 import { highlighting } from "./highlighting.ts";
-import { machineCode, marks, setCurrentLine, TextMarker } from "./marks.ts";
+import { costs, machineCode, marks, setCurrentLine, TextMarker } from "./marks.ts";
 import { placeOf, showLabels, showUses } from "./navigation.ts";
 
 export interface EditorListener {
@@ -140,6 +141,13 @@ export class Editor {
     this.view.dispatch(setDiagnostics(state, squiggles), {
       effects: [machineCode.set(state.doc, markers), setCurrentLine(state.doc, line)],
     });
+  }
+
+  showCosts(lines: TimingState["lines"]): void {
+    const markers = lines.flatMap(({ place, summary }) =>
+      place && place.file === this.source?.name ? [[place.line, new TextMarker(summary, summary)] as const] : [],
+    );
+    this.view.dispatch({ effects: costs.set(this.view.state.doc, markers) });
   }
 
   reveal(place: Place, focus: boolean): void {

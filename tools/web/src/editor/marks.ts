@@ -1,4 +1,4 @@
-// What the debugger draws in the editor: the current line and machine code. Both follow their lines through edits.
+// What the debugger draws in the editor: the current line, machine code and costs. All follow their lines through edits.
 import { RangeSet, StateEffect, StateField, type RangeValue, type Text } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutter } from "@codemirror/view";
 import { element } from "../dom.ts";
@@ -37,6 +37,7 @@ class LineMarks<Value extends RangeValue> {
 }
 
 export const machineCode = new LineMarks<GutterMarker>();
+export const costs = new LineMarks<GutterMarker>();
 const currentLine = new LineMarks<Decoration>();
 
 const highlight = Decoration.line({ class: "current-line" });
@@ -47,7 +48,9 @@ export function setCurrentLine(text: Text, line: number | undefined): StateEffec
 
 export const marks = [
   machineCode.field,
+  costs.field,
   currentLine.field,
   EditorView.decorations.from(currentLine.field),
+  gutter({ class: "costs", markers: (view) => view.state.field(costs.field) }),
   gutter({ class: "machine-code", markers: (view) => view.state.field(machineCode.field) }),
 ];

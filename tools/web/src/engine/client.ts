@@ -18,7 +18,7 @@ type Name = ToWorker["name"];
 
 const forGrader = new Set<Name>(["unzip", "zip", "readAssignment", "openTest"]);
 const needNoRun = new Set<Name>([
-  "programs", "checks", "decode", "encode",
+  "programs", "checks", "checkTiming", "decode", "encode",
   "complete", "hover", "definitions", "references", "outline", "rename", "format", "callHints",
 ]);
 

@@ -3,6 +3,7 @@
 // or a guest printed, so it must be shown as text.
 
 import type { GradingRequests } from "./grading.ts";
+import type { TimingSettings, TimingState } from "./timing.ts";
 import type { Edit, WritingRequests } from "./writing.ts";
 
 export interface TextFile {
@@ -32,6 +33,7 @@ export interface RunOptions {
   delayedLoads?: boolean;
   arguments?: string[];
   checks?: string[];
+  timing?: TimingSettings;
 }
 
 export interface Project extends RunOptions {
@@ -213,6 +215,7 @@ export interface State {
   /** For each Stop, why its expression could not be read, or "". */
   stopProblems: string[];
   writtenFiles: string[];
+  timing: TimingState | null;
 }
 
 export interface ConsolePart {
@@ -291,6 +294,10 @@ export interface Requests extends WritingRequests<Project>, GradingRequests {
   goTo(step: number): void;
   /** Replays all of a fast run with the checks. */
   observeAll(): void;
+  /** The same, with another model of the pipeline and caches. */
+  retime(settings: TimingSettings | undefined): void;
+  /** Rejects settings that are impossible. */
+  checkTiming(settings: TimingSettings): void;
   pause(): void;
   /** Sets a register or memory to an expression's value, and discards later history. */
   assign(target: string, value: string): void;

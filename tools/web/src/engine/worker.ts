@@ -18,7 +18,7 @@ function answer(call: Call, pump: Pump, { id, name, args }: ToWorker): void {
     if (name === "gradeClass") args.push((done: number, total: number) => send({ event: "marked", data: { done, total } }));
     const result = call(name, ...args);
     if ((name === "start" || name === "openTest") && (result as Assembled).ok) pump.start();
-    if (name === "move" || name === "goTo" || name === "observeAll" || name === "assign") pump.start();
+    if (["move", "goTo", "observeAll", "retime", "assign"].includes(name)) pump.start();
     if (name === "pause" || name === "setSpeed" || name === "setStops") pump.wake();
     if (name === "stop") pump.stop();
     if (name === "input" || name === "endInput") pump.inputCame();

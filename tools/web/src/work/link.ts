@@ -56,6 +56,8 @@ function optionsIn(options: Carried["options"]): RunOptions {
     delayedLoads: options.delayedLoads === true,
     arguments: words(options.arguments),
     checks: words(options.checks),
+    // The engine takes only the strings in it.
+    timing: options.timing instanceof Object ? options.timing : undefined,
   };
 }
 

@@ -1,0 +1,1 @@
+damips_tests(timing damips damips_prompt damips_marking)

@@ -1,0 +1,1 @@
+damips_library(timing USES damips_analysis)
