@@ -14,12 +14,14 @@ std::vector<Address> successors(const Slot& last, Address pc, bool delay_slots) 
     std::vector<Address> next;
     if (last.op == invalid_op) return next;
     if (has_target(last.op)) next.push_back(last.imm);
-    if (last.op == Op::jal || last.op == Op::jalr) {
-        next.push_back(pc + (delay_slots ? 8 : 4));
-    } else if (last.op != Op::j && last.op != Op::jr) {
-        next.push_back(pc + 4);
-    }
+    const bool passes_one = is_likely(last.op) || (delay_slots && transfers_control(last.op));
+    if (last.op != Op::j && last.op != Op::jr) next.push_back(pc + (passes_one ? 8 : 4));
     return next;
+}
+
+std::uint32_t steps_of(Code& text, const Block& block, bool delay_slots) {
+    const Op last = instruction_at(text, block.start + 4 * (block.length - 1)).op;
+    return block.length + (delay_slots && transfers_control(last) && !is_likely(last) ? 1 : 0);
 }
 
 Slot instruction_at(Code& text, Address address) {

@@ -23,6 +23,12 @@ constexpr bool transfers_control(Op op) {
     return op != invalid_op && (kind_of(op) == Kind::Branch || kind_of(op) == Kind::Jump);
 }
 
+// A branch-likely skips the next instruction when it is not taken.
+constexpr bool is_likely(Op op) { return op >= Op::beql && op <= Op::bc1tl; }
+
+// The steps that a block is sure to take, which include most delay slots.
+std::uint32_t steps_of(Code& text, const Block& block, bool delay_slots);
+
 // A copy of the decoded slot, or of one that faults where there is no instruction.
 Slot instruction_at(Code& text, Address address);
 

@@ -1,5 +1,4 @@
-// Branches, jumps and traps. The taken path of a branch has its own copy of the delay slot; the other path simply falls
-// into the slot as the next instruction.
+// Branches, jumps and traps.
 #include <utility>
 
 #include "emulator/jit/translator.hpp"
@@ -8,11 +7,10 @@
 namespace damips::jit {
 namespace {
 
-// The linking and likely branches are rare enough to interpret.
-bool is_plain_branch(Op op) {
-    constexpr std::array plain = {Op::beq, Op::bne, Op::blez, Op::bgtz, Op::bltz, Op::bgez, Op::bc1f, Op::bc1t};
-    return std::find(plain.begin(), plain.end(), op) != plain.end();
-}
+// The branches that link are rare enough to interpret.
+bool links(Op op) { return op == Op::bltzal || op == Op::bgezal || op == Op::bltzall || op == Op::bgezall; }
+
+bool tests_float(Op op) { return takes(op, Operand::TestedCc); }
 
 bool always_jumps(const Slot& in) {
     return in.op == Op::j || (in.op == Op::beq && in.rs == in.rt) || (in.op == Op::bgez && in.rs == Reg::Zero);
@@ -27,40 +25,64 @@ void Translator::emit_transfer() {
     if (in.op == Op::jr || in.op == Op::jalr) return emit_register_jump();
 
     const bool calls = in.op == Op::jal || (in.op == Op::bgezal && in.rs == Reg::Zero);
-    if (!(calls || in.op == Op::j || is_plain_branch(in.op)) || !text_.holds(in.imm)) {
+    if ((links(in.op) && !calls) || !text_.holds(in.imm)) {
         return leave(Exit::Interpret, branch.pc, branch.next_pc, branch.steps_ahead);
     }
     if (calls) {
         const Address back = branch.pc + (delay_slots_ ? 8 : 4);
         set(Reg::Ra, back);
         emit_delay_slot(in.imm);
-        return emit_call(back, [&] { call(label_for(in.imm)); });
+        return emit_call(back, [&] { has_entry(in.imm) ? call(entry_for(in.imm)) : call(label_for(in.imm)); });
     }
     if (always_jumps(in)) {
         emit_delay_slot(in.imm);
         return go_to(in.imm);
     }
-
-    const Condition taken = emit_condition(flags);
-    if (delay_slots_) {
-        Label untaken;
-        const Frames checked = checked_;
-        jump_if(static_cast<Condition>(taken ^ 1), untaken);
-        emit_delay_slot(in.imm);
-        jmp(label_for(in.imm));
-        L(untaken);
-        checked_ = checked;
-    } else {
-        jump_if(taken, label_for(in.imm));
-    }
-    go_to(branch.pc + 4);
+    is_likely(in.op) ? emit_likely_branch() : emit_branch(flags);
 }
 
-Translator::Condition Translator::emit_condition(std::optional<Flags> flags) {
+// The delay slot runs either way, so it goes first, and the branch is then one jump. If the slot must be interpreted,
+// so must the branch. An operand that the slot overwrites is kept in the spare register.
+void Translator::emit_branch(std::optional<Flags> flags) {
+    const Address pc = site_.pc;
+    Reg codes = Reg::Fcsr;
+    const Slot slot = delay_slots_ ? instruction_at(text_, pc + 4) : Slot{};
+    if (delay_slots_ && (slot.op != Op::sll || slot.dest != Reg::Discard)) {
+        Label& interpret_branch = bail();
+        Site branch = site_;
+        const bool sets_codes = slot.op != invalid_op && kind_of(slot.op) == Kind::Float;
+        for (Reg* operand : {&branch.in.rs, &branch.in.rt, &codes}) {
+            if (*operand != (tests_float(branch.in.op) && sets_codes ? Reg::Fcsr : slot.dest)) continue;
+            mov(in_memory(Reg::Discard), get(*operand, eax));
+            *operand = Reg::Discard;
+        }
+        site_ = {slot, pc + 4, std::nullopt, 1, &interpret_branch};
+        emit_straight();
+        site_ = branch;
+        flags = flags_ = std::nullopt;
+    }
+    const Condition taken = emit_condition(flags, codes);
+    jump_if(taken, label_for(site_.in.imm));
+    go_to(pc + (delay_slots_ ? 8 : 4));
+}
+
+void Translator::emit_likely_branch() {
+    Label untaken;
+    const Frames checked = checked_;
+    jump_if(static_cast<Condition>(emit_condition(std::nullopt) ^ 1), untaken);
+    if (delay_slots_) dec(r14);
+    emit_delay_slot(site_.in.imm);
+    jmp(label_for(site_.in.imm));
+    L(untaken);
+    checked_ = checked;
+    go_to(site_.pc + 8);
+}
+
+Translator::Condition Translator::emit_condition(std::optional<Flags> flags, Reg codes) {
     const Slot& in = site_.in;
-    if (in.op == Op::bc1f || in.op == Op::bc1t) {
-        test(word_of(Reg::Fcsr), semantics::condition_bit(in.small));
-        return in.op == Op::bc1t ? NotEqual : Equal;
+    if (tests_float(in.op)) {
+        test(word_of(codes), semantics::condition_bit(in.small));
+        return in.op == Op::bc1t || in.op == Op::bc1tl ? NotEqual : Equal;
     }
     const Reg left = in.rs == Reg::Zero ? in.rt : in.rs;
     const Reg right = in.rs == Reg::Zero ? in.rs : in.rt;
@@ -68,18 +90,18 @@ Translator::Condition Translator::emit_condition(std::optional<Flags> flags) {
         return static_cast<Condition>(flags->condition ^ (in.op == Op::beq ? 1 : 0));
     }
     if (right == Reg::Zero) {
-        cmp(word_of(left), 0);
+        host_of(left) ? test(*host_of(left), *host_of(left)) : cmp(word_of(left), 0);
     } else {
         cmp(get(left, eax), word_of(right));
     }
     // clang-format off
     switch (in.op) {
-        case Op::beq:  return Equal;
-        case Op::bne:  return NotEqual;
-        case Op::blez: return LessOrEqual;
-        case Op::bgtz: return Greater;
-        case Op::bltz: return Less;
-        default:       return GreaterOrEqual;
+        case Op::beq:  case Op::beql:  return Equal;
+        case Op::bne:  case Op::bnel:  return NotEqual;
+        case Op::blez: case Op::blezl: return LessOrEqual;
+        case Op::bgtz: case Op::bgtzl: return Greater;
+        case Op::bltz: case Op::bltzl: return Less;
+        default:                       return GreaterOrEqual;
     }
     // clang-format on
 }
@@ -133,21 +155,22 @@ void Translator::emit_delay_slot(std::optional<Address> target) {
     if (!delay_slots_) return;
     const Site branch = site_;
     site_ = {instruction_at(text_, branch.pc + 4), branch.pc + 4, target, 1};
-    dec(r14);
     emit_straight();
     site_ = branch;
 }
 
 // The host's frame holds the guest's return address, for a return to compare with $ra.
 void Translator::emit_call(Address return_address, const std::function<void()>& call_target) {
-    Label room;
+    const std::uint8_t** resume = &resume_points_.emplace_back();
     cmp(rsp, shared(&shared_.host_stack_limit, 64));
-    ja(room, T_SHORT);
-    mov(rsp, shared(&shared_.host_stack, 64));
-    L(room);
-    // A return to where there is no instruction is the interpreter's to blame, so it must match no frame.
-    mov(rcx, text_.holds(return_address) ? return_address : ~std::uint64_t{0});
-    push(rcx);
+    jbe(out_of_line([this, resume] {
+        mov(rsp, shared(&shared_.host_stack, 64));
+        jmp(*resume);
+    }));
+    *resume = getCurr();
+    // A return to where there is no instruction is the interpreter's to blame, so it must match no frame. Nor does one
+    // above 2 GB, as the constant's sign is extended.
+    push(text_.holds(return_address) ? return_address : ~Address{0});
     call_target();
     checked_ = {};
     go_to(return_address);

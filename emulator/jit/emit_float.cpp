@@ -56,6 +56,7 @@ Xbyak::Xmm Translator::get_real(Reg reg, bool is_double, Xmm scratch) {
 void Translator::set_real(Reg reg, bool is_double, Xmm value) {
     const auto host = host_pair_of(reg);
     if (!host) return is_double ? movsd(in_memory(reg, 64), value) : movss(in_memory(reg), value);
+    if (*host == value && is_double) return;
     if (is_double) return movaps(*host, value);
     reg == pair_of(reg) ? movss(*host, value) : unpcklps(*host, value);
 }

@@ -80,25 +80,41 @@ std::optional<Xbyak::RegExp> Translator::emit_frame_address() {
     return std::nullopt;
 }
 
-// The window that the base register points into now is tried in line, and the others out of line.
+void Translator::watch_access() {
+    const Cpu& cpu = hardware_.state.cpu;
+    const Slot& in = *text_.slot_at(cpu.pc);
+    if (in.op == invalid_op || !takes(in.op, Operand::Memory)) return;
+    const Address address = cpu[in.rs] + in.imm;
+    for (const Area area : {Area::Data, Area::Stack, Area::Text}) {
+        if (hardware_.memory[area].window().contains(address)) areas_[(cpu.pc - text_.base()) / 4] = area;
+    }
+}
+
+// Where the instruction has been seen to go, or else where its base register points now.
+Area Translator::likely_area() const {
+    if (const auto seen = areas_[(site_.pc - text_.base()) / 4]) return *seen;
+    const Reg base = site_.in.rs;
+    const bool in_stack = base != Reg::At && hardware_.memory[Area::Stack].range().contains(hardware_.state.cpu[base]);
+    return in_stack ? Area::Stack : Area::Data;
+}
+
+// The likeliest window is tried in line, and the others out of line. A store to the text is the interpreter's.
 Xbyak::RegExp Translator::emit_address(unsigned size, bool storing) {
     if (const auto address = emit_frame_address()) return *address;
-    const Reg base = site_.in.rs;
-    const bool stack_first =
-        base != Reg::At && hardware_.memory[Area::Stack].range().contains(hardware_.state.cpu[base]);
-    const Reg32 host_base = get(base, eax);
+    std::vector<const View*> views = {&shared_.data, &shared_.stack};
+    if (!storing) views.push_back(&shared_.text);
+    if (likely_area() == Area::Stack) std::swap(views[0], views[1]);
+    if (likely_area() == Area::Text && !storing) std::rotate(views.begin(), views.begin() + 2, views.end());
+    const Reg32 host_base = get(site_.in.rs, eax);
     const Label& failed = bail();
     const std::uint8_t** resume = &resume_points_.emplace_back();
-    emit_window_check(site_, stack_first ? shared_.stack : shared_.data, size,
-                      out_of_line([this, site = site_, size, storing, stack_first, &failed, resume] {
-                          Label in_neither;
-                          emit_window_check(site, stack_first ? shared_.data : shared_.stack, size,
-                                            storing ? failed : in_neither);
-                          jmp(*resume);
-                          if (storing) return;
-                          L(in_neither);
-                          emit_window_check(site, shared_.text, size, failed);
-                          jmp(*resume);
+    emit_window_check(site_, *views[0], size, out_of_line([this, site = site_, size, views, &failed, resume] {
+                          for (std::size_t i = 1; i < views.size(); ++i) {
+                              Label next;
+                              emit_window_check(site, *views[i], size, i + 1 < views.size() ? next : failed);
+                              jmp(*resume);
+                              L(next);
+                          }
                       }));
     *resume = getCurr();
     return rcx + host_base.cvt64() + offset_of(site_.in);
@@ -109,11 +125,23 @@ bool Translator::emit_memory() {
     const unsigned size = size_of_access(in.op);
     if (size == 0) return false;
     const bool storing = kind_of(in.op) == Kind::Store;
+    const auto flag = [this](const bool& value) {
+        mov(rax, reinterpret_cast<std::uintptr_t>(&value));
+        return byte[rax];
+    };
+    if (in.op == Op::sc) {
+        cmp(flag(hardware_.state.cpu.link_intact), 0);
+        je(bail());
+        cmp(flag(hardware_.options.sc_keeps_nonzero), 0);
+        jne(bail());
+    }
     Xbyak::RegExp at = emit_address(size, storing);
 
     if (is_fpr(in.rt)) {
         const bool is_double = size == 8;
-        const Xmm value = storing ? get_real(in.rt, is_double, xmm0) : xmm0;
+        const Xmm value = storing     ? get_real(in.rt, is_double, xmm0)
+                          : is_double ? host_pair_of(in.dest).value_or(xmm0)
+                                      : xmm0;
         if (storing) {
             is_double ? movsd(qword[at], value) : movss(dword[at], value);
         } else {
@@ -131,11 +159,45 @@ bool Translator::emit_memory() {
     } else {
         const Reg32 result = host_of(in.dest).value_or(eax);
         const Xbyak::Address source = Xbyak::AddressFrame(8 * size)[at];
-        if (in.op == Op::lw) mov(result, source);
+        if (size == 4) mov(result, source);
         if (in.op == Op::lb || in.op == Op::lh) movsx(result, source);
         if (in.op == Op::lbu || in.op == Op::lhu) movzx(result, source);
         set(in.dest, result);
     }
+    if (in.op == Op::sc) set(in.dest, 1U);
+    if (in.op == Op::ll) mov(flag(hardware_.state.cpu.link_intact), 1);
+    return true;
+}
+
+// lwl, lwr, swl and swr. A window holds whole words and is aligned as the guest's memory is, so once the byte is
+// checked its word is safe, and the low bits of the host's address say how far to shift.
+bool Translator::emit_partial_word() {
+    const Slot& in = site_.in;
+    const bool is_left = in.op == Op::lwl || in.op == Op::swl;
+    if (!is_left && in.op != Op::lwr && in.op != Op::swr) return false;
+    const bool storing = kind_of(in.op) == Kind::Store;
+    const auto shift = [&](Reg32 value) { is_left != storing ? shl(value, cl) : shr(value, cl); };
+    const Xbyak::RegExp at = emit_address(1, storing);
+    lea(rax, ptr[at]);
+    lea(ecx, ptr[rax * 8]);
+    if (is_left) xor_(ecx, 24);
+    and_(rax, -4);
+    mov(edx, ~0U);
+    shift(edx);
+    not_(edx);
+    if (storing) {
+        and_(dword[rax], edx);
+        get_into(edx, in.rt);
+        shift(edx);
+        or_(dword[rax], edx);
+    } else {
+        mov(eax, dword[rax]);
+        shift(eax);
+        and_(edx, word_of(in.rt));
+        or_(eax, edx);
+        set(in.dest, eax);
+    }
+    mov(rdx, shared(&shared_.stack.origin, 64));
     return true;
 }
 

@@ -13,9 +13,9 @@ std::optional<std::int32_t> move_of(const Slot& in, Reg base) {
     return static_cast<std::int32_t>(in.imm);
 }
 
-bool restores(Code& text, const Block& block, Reg base) {
+bool restores(Code& text, const Block& block, Reg base, bool delay_slots) {
     std::int32_t moved = 0;
-    for (std::uint32_t i = 0; i < block.length; ++i) {
+    for (std::uint32_t i = 0; i < steps_of(text, block, delay_slots); ++i) {
         const auto move = move_of(instruction_at(text, block.start + 4 * i), base);
         if (!move) return false;
         moved += *move;
@@ -68,6 +68,7 @@ unsigned size_of_access(Op op) {
         case Op::lb: case Op::lbu: case Op::sb:                 return 1;
         case Op::lh: case Op::lhu: case Op::sh:                 return 2;
         case Op::lw: case Op::sw: case Op::lwc1: case Op::swc1: return 4;
+        case Op::ll: case Op::sc:                               return 4;
         case Op::ldc1: case Op::sdc1:                           return 8;
         default:                                                return 0;
     }
@@ -100,11 +101,12 @@ std::map<Address, Frames> plan_frames(Code& text, const std::vector<Block>& bloc
     const std::vector<Edge> edges = edges_in_loops(text, blocks, delay_slots);
     for (std::size_t i = 0; i < frame_bases.size(); ++i) {
         const Reg base = frame_bases[i];
-        for (const Block& block : blocks) plan[block.start][i] = reach_ahead(text, block.start, block.length, base);
+        for (const Block& block : blocks)
+            plan[block.start][i] = reach_ahead(text, block.start, steps_of(text, block, delay_slots), base);
 
         std::vector<std::pair<Reach*, const Reach*>> handovers;
         for (const Edge& edge : edges) {
-            if (plan.count(edge.to) != 0 && restores(text, *edge.from, base))
+            if (plan.count(edge.to) != 0 && restores(text, *edge.from, base, delay_slots))
                 handovers.emplace_back(&plan[edge.from->start][i], &plan[edge.to][i]);
         }
         std::reverse(handovers.begin(), handovers.end());  // Most go backward, so this settles in few passes.

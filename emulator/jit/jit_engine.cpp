@@ -1,6 +1,7 @@
 // Decides what to translate and when, and interprets whatever translated code leaves over.
 #include "emulator/jit/jit_engine.hpp"
 
+#include "emulator/jit/ledger.hpp"
 #include "emulator/jit/translator.hpp"
 
 namespace damips::jit {
@@ -17,9 +18,6 @@ constexpr unsigned samples_between_reviews = 48;
 // A check that fails costs about a hundred steps. A growing stack fails far fewer than this between reviews.
 constexpr std::uint32_t tolerable_failed_checks = 500;
 
-// Translating an instruction takes about as long as running this many.
-constexpr std::uint64_t cost_of_translating = 1000;
-
 class JitEngine final : public Engine {
 public:
     JitEngine(Hardware& hardware, bool eager, const JitOptions& options)
@@ -31,7 +29,9 @@ public:
           rest_(eager ? 0 : warm_up_steps) {}
 
     void run(std::uint64_t until) override {
-        if (rest_ == 0 && (!translator_ || assumed_ != assumptions())) start_afresh();
+        if (rest_ != 0) return rest(until);
+        if (!translator_ || assumed_ != assumptions()) start_afresh();
+        if (rest_ == 0 && !eager_ && ledger_.is_in_debt()) rest_ = ledger_.settle();
         if (rest_ != 0) return rest(until);
 
         // Translated code knows only rounding to nearest with no exception enabled, and only the user's text.
@@ -43,6 +43,8 @@ public:
         const bool enters = cpu_.next_pc == cpu_.pc + 4 && (translator_->has_entry(cpu_.pc) || translate_if_hot());
         if (enters && run_translated(until)) return;
         const Address pc = cpu_.pc;
+        if (translator_ && text_.covers(pc)) translator_->watch_access();
+        ledger_.stepped_alone();
         interpret_one(hardware_);
         jumped_ = cpu_.pc != pc + 4;
     }
@@ -54,15 +56,17 @@ private:
         return {text_.version(), hardware_.memory[Area::Data].window().base};
     }
 
+    // It stays here from one careful step to the next, as a return through the caller for each would be a cost.
     void rest(std::uint64_t until) {
         const std::uint64_t start = cpu_.steps;
-        interpret(hardware_, start + std::min(until - start, rest_));
+        until = start + std::min(until - start, rest_);
+        do {
+            interpret(hardware_, until);
+        } while (cpu_.steps < until && !hardware_.stop && hardware_.state.next_event >= until);
         rest_ -= std::min(rest_, cpu_.steps - start);
     }
 
-    // Code that keeps rewriting itself is left to the interpreter for as long as translating it took.
     void start_afresh() {
-        if (!eager_) rest_ = translated_ * cost_of_translating;
         assumed_ = assumptions();
         heat_.assign(text_.slot_count(), 0);
         guarded([&] {
@@ -73,6 +77,7 @@ private:
 
     void discard_code() {
         translator_->clear(map_);
+        ledger_.discarded_code(text_.slot_count());
         translated_ = 0;
         steps_since_discard_ = 0;
     }
@@ -105,7 +110,10 @@ private:
                 find_blocks(hardware_, pc, eager_, [&](Address address) { return translator_->has_entry(address); });
             if (map_.empty()) choose_first_map(blocks);
             translator_->translate(blocks);
-            for (const Block& block : blocks) translated_ += block.length;
+            std::uint64_t length = 0;
+            for (const Block& block : blocks) length += block.length;
+            translated_ += length;
+            ledger_.translated(length);
         });
         return translator_ != nullptr;
     }
@@ -124,9 +132,10 @@ private:
         const std::uint64_t taken = cpu_.steps - start;
         if (options_.translated_steps != nullptr) *options_.translated_steps += taken;
         steps_since_discard_ += taken;
+        ledger_.ran_translated(taken, translator_->take_calls_in_place());
         until_sample_ -= taken;
         jumped_ = exit == Exit::Untranslated;
-        if (exit == Exit::OutOfSteps && until_sample_ <= longest_block + 1) {
+        if (exit == Exit::OutOfSteps && until_sample_ <= longest_block + 2) {
             take_sample();
             return true;
         }
@@ -150,7 +159,7 @@ private:
         if (++samples_ % samples_between_reviews != 0) return;
         const RegisterMap best = usage_.best_map();
         if (usage_.covered_by(best) > 1.05 * usage_.covered_by(map_) &&
-            steps_since_discard_ > 10 * cost_of_translating * translated_) {
+            steps_since_discard_ > 10 * Ledger::cost_of_translating * translated_) {
             map_ = best;
             guarded([&] { discard_code(); });
         }
@@ -168,6 +177,7 @@ private:
     bool jumped_ = true;  // Translation starts only where a jump lands, so that it splits no loop.
     std::vector<std::uint8_t> heat_;
     std::uint64_t translated_ = 0;
+    Ledger ledger_;
 
     RegisterMap map_;
     Usage usage_;

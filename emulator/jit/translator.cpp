@@ -63,6 +63,7 @@ void Translator::write_code(const std::function<void()>& write) {
 void Translator::clear(const RegisterMap& map) {
     map_ = map;
     entries_.assign(text_.slot_count(), nullptr);
+    areas_.resize(text_.slot_count());
     setSize(page);
     write_code([&] { emit_gateways(); });
 }
@@ -88,8 +89,7 @@ void Translator::emit_gateways() {
     mov(shared(&shared_.host_stack, 64), rsp);
     lea(rcx, ptr[rsp - call_frames_size]);
     mov(shared(&shared_.host_stack_limit, 64), rcx);
-    for (std::size_t i = 0; i < map_.words.size(); ++i) mov(host_words[i], in_memory(map_.words[i]));
-    for (const Reg pair : map_.pairs) movq(*host_pair_of(pair), in_memory(pair, 64));
+    load_mapped();
     jmp(rax);
 
     // Takes the Exit in eax, the pc in ecx and the next pc in edx.
@@ -97,12 +97,45 @@ void Translator::emit_gateways() {
     mov(field(cpu.pc), ecx);
     mov(field(cpu.next_pc), edx);
     mov(shared(&shared_.steps_left, 64), r14);
-    for (std::size_t i = 0; i < map_.words.size(); ++i) mov(in_memory(map_.words[i]), host_words[i]);
-    for (const Reg pair : map_.pairs) movq(in_memory(pair, 64), *host_pair_of(pair));
+    store_mapped();
     mov(rsp, shared(&shared_.host_stack, 64));
     add(rsp, 16);
     std::for_each(kept.rbegin(), kept.rend(), [this](const auto& reg) { pop(reg); });
     ret();
+
+    // Is called with a slot in rax and its body in rcx, and gives that body's result in al.
+    in_place_ = getCurr();
+    store_mapped();
+    inc(shared(&shared_.calls_in_place, 64));
+    mov(rdi, reinterpret_cast<std::uintptr_t>(this));
+    mov(rsi, rax);
+    mov(rdx, rcx);
+    mov(rbx, rsp);
+    and_(rsp, -16);
+    mov(rax, reinterpret_cast<std::uintptr_t>(&run_in_place));
+    call(rax);
+    mov(rsp, rbx);
+    mov(rdx, shared(&shared_.stack.origin, 64));
+    load_mapped();
+    ret();
+}
+
+void Translator::store_mapped() {
+    for (std::size_t i = 0; i < map_.words.size(); ++i) mov(in_memory(map_.words[i]), host_words[i]);
+    for (const Reg pair : map_.pairs) movq(in_memory(pair, 64), *host_pair_of(pair));
+}
+
+void Translator::load_mapped() {
+    for (std::size_t i = 0; i < map_.words.size(); ++i) mov(host_words[i], in_memory(map_.words[i]));
+    for (const Reg pair : map_.pairs) movq(*host_pair_of(pair), in_memory(pair, 64));
+}
+
+bool Translator::run_in_place(Translator* self, const Slot* in, LoneBody body) {
+    if (!self->hardware_.keeps_float_flags) return body(self->hardware_, *in);
+    self->collect_float_flags();
+    const bool completed = body(self->hardware_, *in);
+    self->clear_float_flags();
+    return completed;
 }
 
 // The sanitizer would look for a signature in front of the code.
@@ -125,7 +158,7 @@ Exit Translator::run(std::uint64_t budget) {
     show(shared_.stack, Area::Stack);
     show(shared_.text, Area::Text);
 
-    // One step is kept back for a delay slot, which is charged without a test.
+    // One step is kept back for a branch-likely's delay slot, which is charged without a test.
     const auto allowed = static_cast<std::int64_t>(budget) - 1;
     shared_.steps_left = allowed;
     using Gateway = Exit(__attribute__((sysv_abi))*)(const void* entry);
@@ -166,12 +199,13 @@ void Translator::emit_block(const Block& block, std::optional<Address> following
     following_ = following;
     flags_.reset();
     emit_doors(block);
-    sub(r14, block.length);
-    js(out_of_line([this, block] { leave(Exit::OutOfSteps, block.start, block.start + 4, block.length); }));
+    const std::uint32_t steps = steps_of(text_, block, delay_slots_);
+    sub(r14, steps);
+    js(out_of_line([this, block, steps] { leave(Exit::OutOfSteps, block.start, block.start + 4, steps); }));
 
     for (std::uint32_t i = 0; i < block.length; ++i) {
         const Address pc = block.start + 4 * i;
-        site_ = {instruction_at(text_, pc), pc, pc + 4, block.length - i};
+        site_ = {instruction_at(text_, pc), pc, pc + 4, steps - i};
         if (transfers_control(site_.in.op)) return emit_transfer();
         if (!emit_straight()) return;
     }
@@ -208,10 +242,11 @@ void Translator::emit_doors(const Block& block) {
 bool Translator::emit_straight() {
     const Slot in = site_.in;
     flags_.reset();
-    const bool done = in.op != invalid_op && (emit_integer() || emit_bits() || emit_multiply() || emit_memory() ||
-                                              emit_float() || emit_trap() || emit_system());
+    const bool done =
+        in.op != invalid_op && (emit_integer() || emit_bits() || emit_multiply() || emit_memory() ||
+                                emit_partial_word() || emit_float() || emit_trap() || emit_system() || emit_in_place());
     for (std::size_t i = 0; i < checked_.size(); ++i) checked_[i] = checked_[i].after(in, frame_bases[i]);
-    if (!done) leave(Exit::Interpret, site_.pc, site_.next_pc, site_.steps_ahead);
+    if (!done) jmp(bail());
     return done;
 }
 
@@ -223,6 +258,18 @@ bool Translator::emit_system() {
     mov(rax, reinterpret_cast<std::uintptr_t>(&hardware_.state.cpu.thread_pointer));
     mov(eax, dword[rax]);
     set(in.dest, eax);
+    return true;
+}
+
+// ctc1 may change the rounding mode, which the code takes for granted.
+bool Translator::emit_in_place() {
+    const LoneBody body = lone_body(site_.in.op);
+    if (body == nullptr || site_.in.op == Op::ctc1) return false;
+    mov(rax, reinterpret_cast<std::uintptr_t>(text_.slot_at(site_.pc)));
+    mov(rcx, reinterpret_cast<std::uintptr_t>(body));
+    call(in_place_);
+    test(al, al);
+    jz(bail());
     return true;
 }
 

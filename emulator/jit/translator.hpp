@@ -13,10 +13,12 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "emulator/jit/frames.hpp"
 #include "emulator/jit/register_map.hpp"
+#include "emulator/machine/engine.hpp"
 
 namespace damips::jit {
 
@@ -40,6 +42,12 @@ public:
 
     [[nodiscard]] bool has_entry(Address address) const { return entry_for(address) != nullptr; }
     void translate(const std::vector<Block>& blocks);
+
+    // Before the interpreter runs the instruction at the pc: notes which memory it reaches, to try that first.
+    void watch_access();
+
+    // How often the code has called the interpreter's bodies since this was last asked.
+    std::uint64_t take_calls_in_place() { return std::exchange(shared_.calls_in_place, 0); }
 
     // The pc must have an entry, and not be in a delay slot.
     Exit run(std::uint64_t budget);
@@ -66,6 +74,7 @@ private:
         std::uint64_t host_stack;
         std::uint64_t host_stack_limit;
         std::int64_t steps_left;
+        std::uint64_t calls_in_place;
         const void* jump_code;  // Where a jump through a register is going, while its delay slot runs.
         Address jump_target;
         Word float_op;  // The last to run that sets the cause in Fcsr.
@@ -115,6 +124,10 @@ private:
     void emit_doors(const Block& block);
     bool emit_straight();
     bool emit_system();
+    bool emit_in_place();
+    void store_mapped();
+    void load_mapped();
+    [[gnu::sysv_abi]] static bool run_in_place(Translator* self, const Slot* in, LoneBody body);
     [[nodiscard]] const void* entry_for(Address address) const {
         return text_.covers(address) ? entries_[(address - text_.base()) / 4] : nullptr;
     }
@@ -132,7 +145,9 @@ private:
 
     // emit_control.cpp
     void emit_transfer();
-    Condition emit_condition(std::optional<Flags> flags);
+    void emit_branch(std::optional<Flags> flags);
+    void emit_likely_branch();
+    Condition emit_condition(std::optional<Flags> flags, Reg codes = Reg::Fcsr);
     void jump_if(Condition condition, const Label& label);
     Label& label_for(Address target);
     void go_to(Address target);
@@ -155,6 +170,8 @@ private:
 
     // emit_memory.cpp
     bool emit_memory();
+    bool emit_partial_word();
+    [[nodiscard]] Area likely_area() const;
     Xbyak::RegExp emit_address(unsigned size, bool storing);
     std::optional<Xbyak::RegExp> emit_frame_address();
     [[nodiscard]] bool shares_checks(std::size_t frame) const;
@@ -183,6 +200,8 @@ private:
     std::vector<const void*> entries_;  // For each word of text.
     const std::uint8_t* enter_ = nullptr;
     const std::uint8_t* leave_ = nullptr;
+    const std::uint8_t* in_place_ = nullptr;
+    std::vector<std::optional<Area>> areas_;  // For each word of text, as `entries_`.
 
     RegisterMap map_;
     std::vector<Xbyak::Address> homes_;  // Of each register, in the machine's state.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include "emulator/machine/memory/slot.hpp"
 
 namespace damips {
 
@@ -19,5 +20,11 @@ public:
 // The interpreter's own Engine::run, and its last resort: one instruction, in every case.
 void interpret(Hardware& hardware, std::uint64_t until);
 void interpret_one(Hardware& hardware);
+
+// The common case of an instruction, which moves no pc and counts no step. False if it must be interpreted after all.
+using LoneBody = bool (*)(Hardware& hardware, const Slot& in);
+
+// Null for a branch, a jump or a system instruction.
+LoneBody lone_body(Op op);
 
 }  // namespace damips

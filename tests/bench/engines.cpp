@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <stdexcept>
 
 #include "tests/bench/measure.hpp"
@@ -40,6 +41,10 @@ KernelRun on_mars(const std::string& jar, const Kernel& kernel, int repeats) {
 }
 
 KernelRun on_qemu(const Kernel& kernel, int repeats) {
+    if (kernel.form == Form::Linux) {
+        const ProcessResult result = simulate({"qemu-mipsel"}, kernel, repeats);
+        return {result.out, result.cpu_seconds};
+    }
     const TempDir folder;
     const std::string object = folder.path("kernel.o");
     const std::string program = folder.path("kernel");
@@ -60,6 +65,12 @@ KernelRun on_qemu(const Kernel& kernel, int repeats) {
 
 KernelRun natively(const Kernel& kernel, int repeats) {
     static const TempDir folder;
+    if (kernel.form == Form::Linux) {
+        static std::set<std::string> built;
+        if (built.insert(kernel.name).second) must_run({"cc", "-O2", "-o", folder.path(kernel.name), kernel.source()});
+        const ProcessResult result = must_run({folder.path(kernel.name)}, kernel.input(repeats));
+        return {result.out, result.cpu_seconds};
+    }
     static const std::string program = [] {
         must_run({"cc", "-O2", "-c", "-o", folder.path("gcc.o"), source_path("tests/bench/kernels/gcc.c")});
         // The flags keep the calls that fib is there to measure, and the rounding of each step in mandel.
@@ -80,14 +91,14 @@ std::vector<Engine> available_engines() {
         damips_with("limited", {"--max-steps", "1000000000000"}),
         damips_with("checked", {"--check"}),
         damips_with("timed", {"--pipeline", "--icache=size=512,block=16,ways=2", "--dcache=size=512,block=16,ways=2"}),
-        {"SPIM", on_spim, {Form::Compiled, Form::Game}, {"spim"}, 1},
+        {"SPIM", on_spim, {Form::Compiled, Form::Linux, Form::Game}, {"spim"}, 1},
         {"QEMU", on_qemu, {Form::Console, Form::Game}, {"qemu-mipsel", "mipsel-linux-gnu-as", "mipsel-linux-gnu-ld"}},
         {"native", natively, {Form::Game}, {"cc"}},
     };
     if (const char* jar = std::getenv("MARS_JAR"); jar != nullptr && *jar != '\0') {
         // The time that Java takes to start varies by tenths of a second, so its runs are longer.
         const auto run = [jar](const Kernel& kernel, int repeats) { return on_mars(jar, kernel, repeats); };
-        engines.push_back({"MARS", run, {Form::Compiled, Form::Game}, {"java"}, 1, 5});
+        engines.push_back({"MARS", run, {Form::Compiled, Form::Linux, Form::Game}, {"java"}, 1, 5});
     }
     std::erase_if(engines, [](const Engine& engine) {
         return !std::all_of(engine.programs.begin(), engine.programs.end(), have_peer);

@@ -13,7 +13,8 @@ enum class Form : std::uint8_t {
     Portable,  // Assembly whose `kernel` function makes no system call.
     Console,   // Assembly that needs SPIM's system calls.
     Compiled,  // C, built into an ELF image.
-    Game,      // Race, played on the console.
+    Linux,     // C with its library, as a static executable that QEMU runs too.
+    Game,      // Race or Checkers, played on the console.
 };
 
 struct Kernel {
@@ -21,7 +22,7 @@ struct Kernel {
     Form form = Form::Portable;
     bool is_core = false;
 
-    std::string source() const;              // The file in kernels/, which the game lacks.
+    std::string source() const;              // The file in kernels/ or programs/, which a game lacks.
     std::vector<std::string> files() const;  // What a simulator loads.
     std::string input(int repeats) const;
 };

@@ -19,11 +19,12 @@ struct Section {
 };
 
 // A child's peak memory starts from this process's size, so going back, which enlarges it, is last.
-constexpr std::array<Section, 7> sections = {{{"start-up", report_start_up},
+constexpr std::array<Section, 8> sections = {{{"start-up", report_start_up},
                                               {"assembling", report_assembling},
                                               {"scaling", report_scaling},
                                               {"grading", report_grading},
                                               {"speed", report_speed},
+                                              {"cliffs", report_cliffs},
                                               {"editing", report_editing},
                                               {"going-back", report_going_back}}};
 

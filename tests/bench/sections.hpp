@@ -18,6 +18,7 @@ struct Options {
 };
 
 void report_speed(const Options& options);
+void report_cliffs(const Options& options);
 void report_start_up(const Options& options);
 void report_assembling(const Options& options);
 void report_scaling(const Options& options);

@@ -126,11 +126,14 @@ void print_table(std::string_view caption, const std::vector<Row>& rows, const W
     Words titles = columns;
     titles.insert(titles.begin(), "Kernel");
     print_heading(titles);
-    for (const bool is_core : {true, false}) {
+    const auto group_of = [](const Kernel& kernel) -> std::string {
+        return kernel.is_core ? "Core" : kernel.form == Form::Linux ? "Real programs'" : "Other";
+    };
+    for (const std::string name : {"Core", "Real programs'", "Other"}) {
         std::vector<Row> group = rows;
-        std::erase_if(group, [&](const Row& row) { return row.kernel->is_core != is_core; });
+        std::erase_if(group, [&](const Row& row) { return group_of(*row.kernel) != name; });
         for (const Row& row : group) print_means(row.kernel->name, {row}, columns);
-        if (group.size() > 1) print_means(is_core ? "**Core mean**" : "**Other mean**", group, columns);
+        if (group.size() > 1) print_means("**" + name + " mean**", group, columns);
     }
 }
 
@@ -148,7 +151,8 @@ void report_speed(const Options& options) {
     for (const Kernel& kernel : all_kernels()) {
         const Words& chosen = options.kernels;
         if (!chosen.empty() && std::count(chosen.begin(), chosen.end(), kernel.name) == 0) continue;
-        if (kernel.form == Form::Compiled && !have_peer("mipsel-linux-gnu-gcc")) continue;
+        const bool is_c = kernel.form == Form::Compiled || kernel.form == Form::Linux;
+        if (is_c && !have_peer("mipsel-linux-gnu-gcc")) continue;
         fmt::print(stderr, "measuring {}\n", kernel.name);
         try {
             rows.push_back({&kernel, measure(engines, kernel, options.milliseconds / 1000.0)});

@@ -17,8 +17,8 @@ struct Position {
     Slot* current;
     Nothing next{};
 
-    static Position of(const Cpu& cpu, Code& code) { return {code.slot_at(cpu.pc)}; }
-    void save(Cpu& cpu, const Code& code) const { cpu.go_to(code.address_of(current)); }
+    static Position of(const Cpu& cpu, auto& code) { return {code.slot_at(cpu.pc)}; }
+    void save(Cpu& cpu, const auto& code) const { cpu.go_to(code.address_of(current)); }
     static bool in_delay_slot() { return false; }
     void advance() { ++current; }
     void jump(Slot* target) { current = target; }
@@ -29,8 +29,8 @@ struct Position<true> {
     Slot* current;
     Slot* next;
 
-    static Position of(const Cpu& cpu, Code& code) { return {code.slot_at(cpu.pc), code.slot_at(cpu.next_pc)}; }
-    void save(Cpu& cpu, const Code& code) const {
+    static Position of(const Cpu& cpu, auto& code) { return {code.slot_at(cpu.pc), code.slot_at(cpu.next_pc)}; }
+    void save(Cpu& cpu, const auto& code) const {
         cpu.pc = code.address_of(current);
         cpu.next_pc = code.address_of(next);
     }
@@ -39,12 +39,13 @@ struct Position<true> {
     void jump(Slot* target) { current = std::exchange(next, target); }
 };
 
-template <bool DelaySlots>
+// `Text` has the slots, as Code does.
+template <bool DelaySlots, class Text = Code>
 class FastCore {
 public:
     static constexpr bool careful = false;
 
-    FastCore(Hardware& hardware, Code& code, Position<DelaySlots> position)
+    FastCore(Hardware& hardware, Text& code, Position<DelaySlots> position)
         : hardware_(hardware), code_(code), position_(position) {}
 
     [[nodiscard]] Position<DelaySlots> position() const { return position_; }
@@ -136,7 +137,7 @@ private:
     }
 
     Hardware& hardware_;
-    Code& code_;
+    Text& code_;
     Position<DelaySlots> position_;
 };
 

@@ -40,11 +40,6 @@ std::uint64_t compare(const Program& program, const MachineOptions& options, Eng
     return steps;
 }
 
-// All but the warm-up and the system calls, which are a quarter of print.s.
-std::uint64_t least_translated(const std::string& kernel, std::uint64_t steps) {
-    return (kernel.ends_with("print.s") ? steps * 7 / 10 : steps) - 500000;
-}
-
 // Loops that push, pop and copy $sp and $fp, across the ends of the stack and out of it.
 std::string random_frames_source(std::uint32_t seed) {
     std::mt19937 random(seed);
@@ -123,8 +118,9 @@ TEST_CASE("the kernels agree through warming up, new register maps and a full ca
         INFO(path);
         const Program program = assemble({SourceFile(path, read_file(path))}).program;
         const std::uint64_t steps = is_sanitized() ? 4000000 : 20000000;
-        CHECK(compare(program, {.max_steps = steps}, EngineChoice::Auto, 1, "1000000\n") >
-              least_translated(path, steps));
+        const std::uint64_t translated = compare(program, {.max_steps = steps}, EngineChoice::Auto, 1, "1000000\n");
+        // A quarter of print.s is system calls, so translating it does not pay.
+        CHECK((path.ends_with("print.s") ? translated < steps / 4 : translated > steps - 500000));
         CHECK(compare(program, {.max_steps = 20000}, EngineChoice::Jit, 1, "1000000\n", 0) > 0);
     }
 }

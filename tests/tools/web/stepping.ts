@@ -85,7 +85,7 @@ export function stepping(): void {
   });
 
   visit("the calls of a long run can be found by replaying it", async (visitor) => {
-    await visitor.begin("main: jal spin\nspin: addiu $t0, $t0, 1\nbne $t0, 3000000, spin\nlw $t0, ($zero)\n");
+    await visitor.begin("main: jal spin\nspin: addiu $t0, $t0, 1\nbne $t0, 1500000, spin\nlw $t0, ($zero)\n");
     await visitor.press("Run");
     await visitor.sees("#status", "Stopped at program.s:4");
     await visitor.tab("Stack");

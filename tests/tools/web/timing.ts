@@ -25,13 +25,13 @@ export function timing(): void {
       const step = async (name: string, reached: number): Promise<void> => {
         await visitor.press(name);
         await visitor.sees("#steps", new RegExp(`^Step ${reached}\\b`));
+        await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       };
       await visitor.begin(conflicting);
       await step("Debug", 0);
       await visitor.tab("Timing");
       await visitor.press("Time this program");
       for (let reached = 1; reached <= 4; reached++) await step("Step", reached);
-      await page.locator("#inspector").scrollIntoViewIfNeeded();
       await visitor.shows(".reason", "`addu` waits 1 cycle for $t0: `lw` has it only at the end of MEM.");
       await visitor.shows(".stages .EX", "bubble");
       await visitor.shows(".stages .MEM", "lw $t0");

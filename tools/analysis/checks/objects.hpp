@@ -33,6 +33,13 @@ public:
 
     // The tag for what the load at `pc` reads, if its statement names a label; and the way back to the load.
     Tag loaded_at(Address pc) { return remembered(pc, &Objects::number_load); }
+
+    // What either of those has said, or tag::untouched if it has not been asked.
+    [[nodiscard]] Tag known_at(Address pc) const {
+        const Address index = (pc - text_start_) / 4;
+        return index < named_.size() ? named_[index] : tag::good;
+    }
+
     [[nodiscard]] Address load_of(Tag loaded) const { return loads_[loaded - tag::first_loaded]; }
     [[nodiscard]] Tag read_statement(Address pc) const;
 

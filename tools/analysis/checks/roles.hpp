@@ -1,9 +1,11 @@
 // What each instruction does with the values that it reads: uses them, or only passes them on.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "emulator/machine/memory/slot.hpp"
+#include "tools/analysis/checks/tags.hpp"
 
 namespace damips::checks {
 
@@ -41,5 +43,18 @@ constexpr Role role_of(Op op) {
     if (kind == Kind::Load) return Role::Load;
     return kind == Kind::Store ? Role::Store : Role::Compute;
 }
+
+// The kernel's registers keep their tag, and do not pass it on.
+constexpr Tag portable(Tag value) { return value == tag::kernel_only ? tag::excused : value; }
+constexpr Tag traced_in(Tag value) { return is_traced(value) ? value : tag::good; }
+
+// tag::untouched for two addresses, whose sum may be a mistake.
+constexpr Tag tag_of_sum(const Slot& in, Tag a, Tag b) {
+    if (a == b) return in.op == Op::or_ && in.rs == in.rt ? portable(a) : tag::good;
+    if (in.rs == Reg::Zero || in.rt == Reg::Zero) return portable(in.rs == Reg::Zero ? b : a);
+    return is_pointer(a) && is_pointer(b) ? tag::untouched : std::max(traced_in(a), traced_in(b));
+}
+
+constexpr Tag tag_of_difference(Tag a, Tag b) { return is_pointer(b) ? tag::good : traced_in(a); }
 
 }  // namespace damips::checks

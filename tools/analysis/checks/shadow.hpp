@@ -18,10 +18,16 @@ public:
     // The tags of `size` bytes, or null for memory that is not tracked. The stack's are in reverse order, so that its
     // vector grows at the end.
     Tag* find(Address address, std::uint32_t size) {
+        Tag* tags = find_tracked(address, size);
+        return tags != nullptr ? tags : grow(address, size);
+    }
+
+    // Null too for bytes that have no tags yet.
+    Tag* find_tracked(Address address, std::uint32_t size) {
         const std::uint64_t depth = stack_top_ - std::uint64_t{address};
         if (depth <= stack.size() && depth >= size) return stack.data() + (depth - size);
         const std::uint64_t offset = address - data_base_;
-        return offset + size <= data.size() ? data.data() + offset : grow(address, size);
+        return offset + size <= data.size() ? data.data() + offset : nullptr;
     }
 
     // Forgets the stack's bytes from `low` up to `high`.

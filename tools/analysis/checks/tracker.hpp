@@ -6,6 +6,7 @@
 #include <map>
 
 #include "emulator/machine/hardware.hpp"
+#include "tools/analysis/checks/quick_text.hpp"
 #include "tools/analysis/checks/reporter.hpp"
 #include "tools/analysis/checks/roles.hpp"
 #include "tools/analysis/checks/shadow.hpp"
@@ -55,6 +56,7 @@ public:
             look_closely(instruction);
         in_ = &instruction;
         role_ = role_of(instruction.op);
+        carried_.fill(tag::good);  // A load that faults may write its register without reading memory.
         return true;
     }
 
@@ -83,8 +85,8 @@ public:
     void load(Address address, std::uint32_t size) override {
         if (role_ != Role::Load) return load_other(address, size);
         const Tag* tags = shadow.find(address, size);
-        const bool below = address < cpu_[Reg::Sp] && address >= stack_floor_;
-        if (tags != nullptr && !below && tags[0] != tag::untouched && tags[0] == tags[size - 1]) [[likely]] {
+        if (tags != nullptr && !is_below_stack(address) && tags[0] != tag::untouched && tags[0] == tags[size - 1])
+            [[likely]] {
             carried_[0] = carried_[1] = tags[0];
         } else {
             load_unusual(address, size);
@@ -103,14 +105,10 @@ public:
     }
 
     void call(Address target, Address return_address) override {
-        now.transfer = {Transfer::Kind::Call, Reg::Zero, where(), target, return_address};
-        attention_ = true;
+        expect({Transfer::Kind::Call, Reg::Zero, where(), target, return_address});
     }
 
-    void jump(Reg through, Address target) override {
-        now.transfer = {Transfer::Kind::Jump, through, where(), target};
-        attention_ = true;
-    }
+    void jump(Reg through, Address target) override { expect({Transfer::Kind::Jump, through, where(), target}); }
 
     bool end() override { return !attention_ || attend(); }
 
@@ -118,6 +116,20 @@ public:
     void resume() {
         attention_ = true;
         findings_seen_ = reporter.reported.findings.size();
+    }
+
+    // These are for the quick loop too.
+    void expect(const Transfer& transfer) {
+        now.transfer = transfer;
+        attention_ = true;
+    }
+    [[nodiscard]] bool needs_attention() const { return attention_; }
+    [[nodiscard]] bool is_below_stack(Address address) const {
+        return address < cpu_[Reg::Sp] && address >= stack_floor_;
+    }
+    [[nodiscard]] const Objects& objects() const { return objects_; }
+    [[nodiscard]] bool may_precede_function(Address pc) const {
+        return before_function_[pc / 4 % before_function_.size()];
     }
 
     // fault_cause.cpp
@@ -128,33 +140,25 @@ public:
     Shadow shadow;
     CallStack stack;
     Reporter reporter;
+    QuickText quick_text;
+    std::uint64_t quick_end = 0;  // The step at which the quick loop will have used all that it may.
 
 private:
     [[nodiscard]] FindingSite where() const { return {cpu_.pc, cpu_.steps}; }
     [[nodiscard]] bool is_checked(Address pc) const { return !hardware_.kernel_text.covers(pc); }
-    [[nodiscard]] bool may_precede_function(Address pc) const {
-        return before_function_[pc / 4 % before_function_.size()];
-    }
-
-    // The kernel's registers keep their tag, and do not pass it on.
-    static Tag portable(Tag value) { return value == tag::kernel_only ? tag::excused : value; }
-    static Tag traced_in(Tag value) { return is_traced(value) ? value : tag::good; }
 
     Tag result_tag(Reg reg) {
         switch (role_) {
             case Role::Add: {
                 const Tag a = tag_of(in_->rs);
-                const Tag b = tag_of(in_->rt);
-                if (a == b) return in_->rs == in_->rt && in_->op == Op::or_ ? portable(a) : tag::good;
-                if (in_->rs == Reg::Zero || in_->rt == Reg::Zero) return portable(in_->rs == Reg::Zero ? b : a);
-                if (!is_pointer(a) || !is_pointer(b)) return std::max(traced_in(a), traced_in(b));
+                if (const Tag sum = tag_of_sum(*in_, a, tag_of(in_->rt)); sum != tag::untouched) return sum;
                 check_address_as_number(points_to_variable(a) ? in_->rs : in_->rt);
                 return tag::good;
             }
             case Role::AddConstant:
                 return portable(tag_of(in_->rs));
             case Role::Subtract:
-                return is_pointer(tag_of(in_->rt)) ? tag::good : traced_in(tag_of(in_->rs));
+                return tag_of_difference(tag_of(in_->rs), tag_of(in_->rt));
             case Role::Upper:
                 return objects_.named_at(cpu_.pc);
             case Role::Copy:

@@ -89,21 +89,18 @@ CaseRunner::CaseRunner(const PreparedProgram& prepared, std::size_t file_bytes)
 
 CaseRunner::~CaseRunner() = default;
 
-bool CaseRunner::choose_runner(const Case& test) {
-    runner_ = &usual_;
+TranscriptRunner* CaseRunner::checked_runner(const Case& test) {
     if (!adapts_program(test)) {
         adapted_.reset();
-    } else if (!adapted_ || adapted_->test != &test) {
+        return &usual_;
+    }
+    if (!adapted_ || adapted_->test != &test) {
         adapted_.reset(new Adapted{&test, prepared_});  // NOLINT(modernize-make-unique): Clang 14 needs the braces.
         adapted_->prepared.diagnostics.clear();         // The warnings have been given.
         adapt_program(adapted_->prepared, test);
         if (adapted_->prepared.ok()) adapted_->runner.emplace(adapted_->prepared);
     }
-    if (adapted_ && !adapted_->runner) return false;
-    if (adapted_) runner_ = &*adapted_->runner;
-    runner_->stop_at_first_failure();
-    runner_->type_as(typing_);
-    return true;
+    return adapted_->runner ? &*adapted_->runner : nullptr;
 }
 
 std::span<const Finding> CaseRunner::findings() const {
@@ -111,10 +108,23 @@ std::span<const Finding> CaseRunner::findings() const {
 }
 
 Result CaseRunner::run(const Case& test) {
-    if (!choose_runner(test)) {
+    runner_ = &usual_;
+    TranscriptRunner* checked = checked_runner(test);
+    if (checked == nullptr) {
         const std::vector<Diagnostic>& errors = adapted_->prepared.diagnostics;
         return {.wrong_results = render(errors, program_.sources), .misconduct = errors, .typing = typing_};
     }
+    // A call's conduct is judged by the checks.
+    if (unchecked_ && !adapted_ && !test.call) {
+        if (Result result = run_on(*unchecked_, test); result.passed()) return result;
+    }
+    return run_on(*checked, test);
+}
+
+Result CaseRunner::run_on(TranscriptRunner& runner, const Case& test) {
+    runner_ = &runner;
+    runner.stop_at_first_failure();
+    runner.type_as(typing_);
     if (Process& process = runner_->process(); test.call && watch_ == nullptr) {
         const auto judge = [inspector = Inspector(machine(), &*test.call)](const Call& call) {
             return inspector.wrong_results(call.after);

@@ -1,4 +1,4 @@
-// Runs one program's cases with the checks on. The machine and the checks are reset for each, not made again.
+// Runs one program's cases, and explains failures with the checks. The machine and the checks are reset for each, not made again.
 #pragma once
 
 #include <optional>
@@ -53,6 +53,9 @@ public:
     void type_as(Typing typing) { typing_ = std::move(typing); }
     [[nodiscard]] const Typing& typing() const { return typing_; }
 
+    // For a caller that wants no findings of a case that passes. Such a case then runs at full speed.
+    void check_only_failures() { unchecked_.emplace(prepared_, CheckSet()); }
+
     Result run(const Case& test);
 
     [[nodiscard]] const Machine& machine() const { return runner_->process().machine(); }
@@ -67,7 +70,8 @@ public:
 private:
     struct Adapted;
 
-    bool choose_runner(const Case& test);
+    TranscriptRunner* checked_runner(const Case& test);  // Null if the program does not fit the case.
+    Result run_on(TranscriptRunner& runner, const Case& test);
     Files* fresh_surroundings(const Case& test);
     void judge_calls(const Call& calls, Result& result) const;
     [[nodiscard]] bool has_reached_end(const Case& test) const;
@@ -85,6 +89,7 @@ private:
     const PreparedProgram& prepared_;
     const Program& program_ = prepared_.program;
     TranscriptRunner usual_;
+    std::optional<TranscriptRunner> unchecked_;
     std::unique_ptr<Adapted> adapted_;  // For the last case, if it changed the program.
     TranscriptRunner* runner_ = &usual_;
     Typing typing_;

@@ -149,6 +149,7 @@ private:
             if (!banned->item && !breach.empty()) return Obstruction{"banned instruction", "uses a banned instruction"};
         }
         CaseRunner runner(prepared, details_.file_bytes);
+        if (!details_.checks) runner.check_only_failures();
         if (functions_) functions_->add(part, runner.machine());
         tests_.mark_part(selection, runner);
         return std::nullopt;

@@ -240,10 +240,10 @@ private:
     std::map<std::size_t, std::size_t> errors_;  // The bytes that went to standard error, at each place in the output.
 };
 
-TranscriptRunner::TranscriptRunner(const PreparedProgram& prepared)
+TranscriptRunner::TranscriptRunner(const PreparedProgram& prepared, CheckSet checks)
     : console_(std::make_unique<TranscriptConsole>()),
       redirected_(std::make_unique<RedirectedConsole>()),
-      process_(prepared, {}) {}
+      process_(prepared, {}, checks) {}
 
 TranscriptRunner::~TranscriptRunner() = default;
 

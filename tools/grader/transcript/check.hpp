@@ -84,7 +84,8 @@ Outcome judge(const Transcript& transcript, Console console, const Stop& stop);
 class TranscriptRunner {
 public:
     // The program must outlive the runner.
-    explicit TranscriptRunner(const PreparedProgram& prepared);
+    explicit TranscriptRunner(const PreparedProgram& prepared) : TranscriptRunner(prepared, prepared.settings.checks) {}
+    TranscriptRunner(const PreparedProgram& prepared, CheckSet checks);
     explicit TranscriptRunner(PreparedProgram&&) = delete;
     ~TranscriptRunner();
 

@@ -10,7 +10,7 @@ namespace {
 
 using namespace timing;
 
-constexpr std::size_t chart_steps = 12;
+constexpr std::size_t chart_steps = 8;
 constexpr std::size_t most_cache_lines = 256;
 constexpr std::size_t most_ways = 16;
 constexpr std::size_t most_counters = 64;

@@ -81,6 +81,5 @@ export function showPipeline(into: HTMLElement, chart: Chart, goTo: GoTo): void 
   scroller.tabIndex = 0;
   into.replaceChildren(now, scroller, ...reasons);
   choose(chart.present);
-  scroller.scrollTo(scroller.scrollWidth, scroller.scrollHeight);
-  scroller.scrollLeft = Math.min(scroller.scrollLeft, left(chart.present - 3));
+  scroller.scrollLeft = left(chart.present - 3);
 }
