@@ -34,9 +34,9 @@ public:
     }
 
 private:
-    static constexpr std::int64_t cost_of_leaving = 25;
-    static constexpr std::int64_t cost_of_call = 6;
-    static constexpr std::int64_t cost_of_lone_step = 12;
+    static constexpr std::int64_t cost_of_leaving = 40;
+    static constexpr std::int64_t cost_of_call = 12;
+    static constexpr std::int64_t cost_of_lone_step = 20;
     static constexpr std::int64_t cost_of_protecting = 10'000;  // Two system calls.
     static constexpr std::int64_t steps_for_each_wasted = 24;
     static constexpr std::int64_t credit_for_a_try = 50'000;

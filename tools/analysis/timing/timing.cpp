@@ -1,6 +1,7 @@
 #include "tools/analysis/timing/timing.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include "emulator/isa/register_use.hpp"
@@ -84,12 +85,15 @@ bool Timing::end() {
     const Passage& before = state.passages[state.instructions % Pipeline::remembered];
     Passage& passage = state.passages[++state.instructions % Pipeline::remembered];
     const std::uint64_t decoded = before.execute + before.bubbles;
-    passage = {.step = machine_.hardware().state.cpu.steps,
-               .fetch = before.bubbles != 0 ? decoded - 1 : before.decode,
-               .decode = decoded,
-               .execute = decoded + 1,
-               .pc = pc_,
-               .demands = known_->demands};
+    const std::uint64_t fetched = before.bubbles != 0 ? decoded - 1 : before.decode;
+    // Filled in place: copying a temporary here stalls the host's processor for longer than all the rest takes.
+    std::construct_at(&passage);
+    passage.step = machine_.hardware().state.cpu.steps;
+    passage.fetch = fetched;
+    passage.decode = decoded;
+    passage.execute = decoded + 1;
+    passage.pc = pc_;
+    passage.demands = known_->demands;
     wait_for_operands(passage);
     publish_results(passage);
     if (passage.demands.role >= Role::Branch || state.owed.bubbles != 0) steer(passage);

@@ -15,6 +15,9 @@
 namespace damips::grading {
 namespace {
 
+// The checks end a loop that repeats its state, which a plain run would follow to the limit, however far that is.
+constexpr std::uint64_t longest_unchecked_run = 1'000'000'000;
+
 // The transcript of such a test is of our own making, so a message that quoted it would mean nothing to the student.
 std::string explain_bare_run(const Case& test, const Outcome& outcome, const Sources& sources) {
     std::string text;
@@ -115,7 +118,7 @@ Result CaseRunner::run(const Case& test) {
         return {.wrong_results = render(errors, program_.sources), .misconduct = errors, .typing = typing_};
     }
     // A call's conduct is judged by the checks.
-    if (unchecked_ && !adapted_ && !test.call) {
+    if (unchecked_ && !adapted_ && !test.call && test.options.max_steps <= longest_unchecked_run) {
         if (Result result = run_on(*unchecked_, test); result.passed()) return result;
     }
     return run_on(*checked, test);

@@ -1,4 +1,4 @@
-// Runs one program's cases, and explains failures with the checks. The machine and the checks are reset for each, not made again.
+// Runs one program's cases, and explains failures with the checks. Machine and checks are reset for each, not remade.
 #pragma once
 
 #include <optional>

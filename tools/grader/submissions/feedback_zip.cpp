@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <deque>
 
 #include "emulator/text/text.hpp"
 #include "tools/grader/reports/reports.hpp"
@@ -36,14 +35,13 @@ std::vector<Recipient> recipients_in_download(const ClassResults& results) {
 }
 
 std::string moodle_feedback_zip(const ClassResults& results, std::span<const Recipient> recipients) {
-    std::deque<std::string> contents;
-    std::vector<ZipFile> files;
-    for (const Recipient& recipient : recipients) {
-        write_student_reports(results, *recipient.marks, [&](const std::string& path, std::string_view bytes) {
-            files.push_back({folder_of(recipient) + '/' + path, contents.emplace_back(bytes)});
-        });
-    }
-    return write_zip(files);
+    return write_zip_of([&](const AddToZip& add) {
+        for (const Recipient& recipient : recipients) {
+            write_student_reports(results, *recipient.marks, [&](const std::string& path, std::string_view bytes) {
+                add({folder_of(recipient) + '/' + path, bytes});
+            });
+        }
+    });
 }
 
 }  // namespace damips::grading

@@ -90,8 +90,8 @@ bool add_file(zipFile handle, const ZipFile& file) {
     constexpr int memory_level = 8;
     if (file.path.size() > largest_field ||
         zipOpenNewFileInZip4(handle, file.path.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
-                             Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, memory_level, Z_DEFAULT_STRATEGY, nullptr, 0,
-                             made_on_unix, utf8_flag) != ZIP_OK) {
+                             Z_BEST_SPEED, 0, -MAX_WBITS, memory_level, Z_DEFAULT_STRATEGY, nullptr, 0, made_on_unix,
+                             utf8_flag) != ZIP_OK) {
         return false;
     }
     for (std::size_t at = 0; at < file.bytes.size(); at += piece_size) {
@@ -168,14 +168,19 @@ std::string ZipReader::read(const ZipEntry& entry) {
 
 bool starts_like_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6"); }
 
-std::string write_zip(std::span<const ZipFile> files) {
+std::string write_zip_of(const std::function<void(const AddToZip&)>& add_files) {
     std::stringbuf archive;
     zlib_filefunc64_def functions = functions_for<std::ios::out>(archive);
-    zipFile handle = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions);
-    const bool added =
-        std::all_of(files.begin(), files.end(), [&](const ZipFile& file) { return add_file(handle, file); });
-    if (zipClose(handle, nullptr) != ZIP_OK || !added) throw ZipError("it could not be packed");
-    return archive.str();
+    const auto close = [](zipFile handle) { return zipClose(handle, nullptr); };
+    std::unique_ptr<void, decltype(close)> handle(zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions), close);
+    bool added = true;
+    add_files([&](const ZipFile& file) { added = added && add_file(handle.get(), file); });
+    if (close(handle.release()) != ZIP_OK || !added) throw ZipError("it could not be packed");
+    return std::move(archive).str();
+}
+
+std::string write_zip(std::span<const ZipFile> files) {
+    return write_zip_of([&](const AddToZip& add) { std::for_each(files.begin(), files.end(), add); });
 }
 
 }  // namespace damips::grading

@@ -66,4 +66,8 @@ struct ZipFile {
 // The bytes of an archive, which are the same for the same files.
 std::string write_zip(std::span<const ZipFile> files);
 
+// The same, for files that are made one at a time, so that only the packed bytes are ever held together.
+using AddToZip = std::function<void(const ZipFile&)>;
+std::string write_zip_of(const std::function<void(const AddToZip&)>& add_files);
+
 }  // namespace damips::grading

@@ -137,7 +137,7 @@ private:
         for (unsigned stage = ID; stage <= MEM; ++stage) {
             Latch& latch = stages_[stage];
             if (!latch.redirects || (stage == ID && stalls)) continue;
-            if (stage != (latch.instruction->kind == Executed::Jump ? ID : shape_.branch_stage)) continue;
+            if (stage != (latch.instruction->kind == Executed::Jump ? unsigned{ID} : shape_.branch_stage)) continue;
             latch.redirects = false;
             astray_ = slot_comes_ = false;
             for (Latch& each : stages_) result_.discarded += std::exchange(each.is_wrong, false) ? 1 : 0;

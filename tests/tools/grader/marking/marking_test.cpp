@@ -49,6 +49,16 @@ TEST_CASE("a lost return address explains a step limit, long before the limit") 
     check_has(marks.items[0].feedback, "may be the cause:\na.s:5:");
 }
 
+TEST_CASE("without a rule for the checks, they still explain a failure, and cost a passing program nothing") {
+    const Assignment assignment = assignment_of(each_double, doubles);
+    const Marks lost = mark_source(assignment, "main: jal f\nli $v0, 10\nsyscall\nf: jal g\nnop\njr $ra\ng: jr $ra\n");
+    check_has(lost.items[0].feedback, "may be the cause:\na.s:6:");
+    const std::string clobbers = replaced(doubler, "main:", "main: jal f\n") + "f: li $s0, 7\njr $ra\n";
+    const Marks passed = mark_source(assignment, clobbers);
+    CHECK(passed.score == 2);
+    CHECK(passed.items[0].feedback.empty());
+}
+
 TEST_CASE("the checks' points need working code with no findings") {
     const Assignment assignment = assignment_of(each_double + "[checks]\npoints = 5\n", doubles);
     CHECK(mark_source(assignment, doubler).score == 7);

@@ -190,7 +190,7 @@ TEST_CASE("pictures, steps and partial scores are kept for a regrade") {
         {.identity = {.name = "Ann"},
          .items = {{.score = 0.33, .pictures = {{"actual", png}}, .steps = 5'000'000'000}}});
     const TempDir folder;
-    folder.write("marks.dat", cli::kept_bytes(kept));
+    folder.write("marks.dat", kept_bytes(kept));
     folder.write("sources.dat", write_sources({}));
     const ItemMark mark = cli::read_kept_results(folder.path()).value().results.submissions.at(0).items.at(0);
     CHECK(mark.score == 0.33);
