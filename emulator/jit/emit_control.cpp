@@ -218,9 +218,20 @@ void Translator::emit_register_jump() {
 // Compilers follow each division with a teq.
 bool Translator::emit_trap() {
     const Slot& in = site_.in;
-    if (in.op != Op::teq && in.op != Op::tne) return false;
-    cmp(get(in.rs, eax), word_of(in.rt));
-    jump_if(in.op == Op::teq ? Equal : NotEqual, bail());
+    Condition traps{};
+    // clang-format off
+    switch (in.op) {
+        case Op::teq:  case Op::teqi:  traps = Equal; break;
+        case Op::tne:  case Op::tnei:  traps = NotEqual; break;
+        case Op::tlt:  case Op::tlti:  traps = Less; break;
+        case Op::tge:  case Op::tgei:  traps = GreaterOrEqual; break;
+        case Op::tltu: case Op::tltiu: traps = Below; break;
+        case Op::tgeu: case Op::tgeiu: traps = AboveOrEqual; break;
+        default: return false;
+    }
+    // clang-format on
+    takes(in.op, Operand::Signed) ? cmp(get(in.rs, eax), in.imm) : cmp(get(in.rs, eax), word_of(in.rt));
+    jump_if(traps, bail());
     return true;
 }
 

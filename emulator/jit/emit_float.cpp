@@ -25,6 +25,9 @@ enum Function : Word {
     Move,
     Negate,
     Truncate = 0x0d,
+    MoveOnCondition = 0x11,
+    MoveOnZero,
+    MoveOnNonzero,
     ToSingle = 0x20,
     ToDouble,
     ToWord = 0x24,
@@ -145,6 +148,21 @@ bool Translator::emit_conversion(bool from_double) {
     return true;
 }
 
+void Translator::emit_float_move_if(bool is_double) {
+    const Slot& in = site_.in;
+    const Word function = function_of(in.op);
+    if (function == MoveOnCondition) {
+        test(word_of(Reg::Fcsr), semantics::condition_bit(in.small));
+    } else {
+        cmp(get(in.rt, eax), 0);
+    }
+    Label kept;
+    jump_if(function == MoveOnZero || in.op == Op::movf_s || in.op == Op::movf_d ? NotEqual : Equal, kept);
+    if (const Xmm value = get_real(in.rs, is_double, xmm0); value != xmm0) movaps(xmm0, value);
+    set_real(in.dest, is_double, xmm0);
+    L(kept);
+}
+
 bool Translator::emit_float() {
     const Slot& in = site_.in;
     if (in.op == Op::mtc1 || in.op == Op::mthc1) {
@@ -163,6 +181,10 @@ bool Translator::emit_float() {
     const Word function = function_of(in.op);
     if (function >= Compare) {
         emit_float_compare(wide, function - Compare);
+        return true;
+    }
+    if (function >= MoveOnCondition && function <= MoveOnNonzero) {
+        emit_float_move_if(wide);
         return true;
     }
     if (function > Negate) return emit_conversion(wide);

@@ -183,6 +183,7 @@ private:
     // emit_float.cpp
     bool emit_float();
     bool emit_conversion(bool from_double);
+    void emit_float_move_if(bool is_double);
     void emit_float_compare(bool is_double, unsigned relations);
     [[nodiscard]] std::optional<Xmm> host_pair_of(Reg reg) const;
     Xmm get_real(Reg reg, bool is_double, Xmm scratch);
