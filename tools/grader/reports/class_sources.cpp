@@ -63,7 +63,7 @@ PackedSources pack_sources(const Folder& files) {
     }
     std::string packed(deflateBound(nullptr, static_cast<uLong>(text.size())), '\0');
     z_stream stream = stream_between(text, packed);
-    if (deflateInit(&stream, Z_BEST_SPEED) != Z_OK) throw std::bad_alloc();
+    if (deflateInit(&stream, Z_DEFAULT_COMPRESSION) != Z_OK) throw std::bad_alloc();
     deflate(&stream, Z_FINISH);
     deflateEnd(&stream);
     return packed.substr(0, stream.total_out);
