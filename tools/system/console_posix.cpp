@@ -88,7 +88,7 @@ bool wait(bool for_input, const timespec* most) {
 
 bool wait_at_most(bool for_input, std::chrono::milliseconds time) {
     timespec most{};
-    most.tv_sec = time.count() / 1000;
+    most.tv_sec = static_cast<time_t>(time.count() / 1000);
     most.tv_nsec = time.count() % 1000 * 1'000'000;
     return wait(for_input, &most);
 }

@@ -36,7 +36,7 @@ std::string refusal_of(const Entry& entry) {
 }
 
 std::string read_from_disk(const Entry& entry) {
-    return system::File::open(entry.on_disk, {.read = true}).read(entry.stored.size);
+    return system::File::open(entry.on_disk, {.read = true}).read(static_cast<std::size_t>(entry.stored.size));
 }
 
 bool is_blank(const NamedFile& file) {

@@ -155,7 +155,7 @@ std::string ZipReader::read(const ZipEntry& entry) {
     }
     if (entry.is_zip64) return unpack_zip64(*archive_, read_zip64_record(*archive_, entry.offset));
     if (unzOpenCurrentFile(handle_.get()) != UNZ_OK) throw ZipError(damaged_zip);
-    std::string bytes(entry.size, '\0');
+    std::string bytes(static_cast<std::size_t>(entry.size), '\0');
     for (std::size_t filled = 0; filled < bytes.size();) {
         const auto wanted = static_cast<unsigned>(std::min(piece_size, bytes.size() - filled));
         const int size = unzReadCurrentFile(handle_.get(), bytes.data() + filled, wanted);

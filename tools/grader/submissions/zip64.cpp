@@ -22,7 +22,7 @@ std::uint64_t number_at(std::string_view bytes, std::size_t at, std::size_t size
 }
 
 std::string bytes_at(std::streambuf& archive, std::uint64_t offset, std::uint64_t size) {
-    std::string bytes(size, '\0');
+    std::string bytes(static_cast<std::size_t>(size), '\0');
     const auto wanted = static_cast<std::streamsize>(size);
     try {
         if (archive.pubseekpos(static_cast<std::streamoff>(offset), std::ios::in) >= 0 &&
@@ -36,7 +36,7 @@ std::string bytes_at(std::streambuf& archive, std::uint64_t offset, std::uint64_
 }
 
 std::string inflated(std::streambuf& archive, std::uint64_t start, const Zip64Entry& entry) {
-    std::string bytes(entry.size, '\0');
+    std::string bytes(static_cast<std::size_t>(entry.size), '\0');
     z_stream stream{};
     if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) throw std::bad_alloc();
     const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer(&stream, inflateEnd);
@@ -57,7 +57,7 @@ std::string inflated(std::streambuf& archive, std::uint64_t start, const Zip64En
 std::string_view extra_field(std::string_view extra, std::string_view id) {
     constexpr std::size_t header = 4;
     while (extra.size() >= header) {
-        const std::string_view field = extra.substr(header, number_at(extra, 2, 2));
+        const std::string_view field = extra.substr(header, static_cast<std::size_t>(number_at(extra, 2, 2)));
         if (extra.starts_with(id)) return field;
         extra.remove_prefix(header + field.size());
     }

@@ -193,7 +193,9 @@ void describe("the report", () => {
     };
     assert.ok(await page.evaluate(level));
     await panes[1]?.evaluate((pane) => pane.scrollBy(0, 700));
-    await page.waitForFunction(level);
+    // Not waitForFunction, whose second try needs an eval that the report forbids.
+    for (let tries = 0; tries < 200 && !(await page.evaluate(level)); tries++) await page.waitForTimeout(50);
+    assert.ok(await page.evaluate(level));
   });
 
   inReport("an address opens the same student, test or pair after a regrade", async (page) => {
