@@ -67,7 +67,7 @@ unsigned size_of_access(Op op) {
     switch (op) {
         case Op::lb: case Op::lbu: case Op::sb:                 return 1;
         case Op::lh: case Op::lhu: case Op::sh:                 return 2;
-        case Op::lw: case Op::sw: case Op::lwc1: case Op::swc1: return 4;
+        case Op::lw: case Op::sw: case Op::lwc1: case Op::swc1:
         case Op::ll: case Op::sc:                               return 4;
         case Op::ldc1: case Op::sdc1:                           return 8;
         default:                                                return 0;

@@ -36,7 +36,11 @@ function visit(title: string, fragment: string, body: () => Promise<void>): void
     page.on("pageerror", (error) => errors.push(error));
     await page.setViewport({ width: 1280, height: 720 });
     await page.goto(`${origin}/${fragment}`);
-    await body().finally(() => page.close());
+    try {
+      await body();
+    } finally {
+      await page.close();
+    }
     assert.deepEqual(errors.splice(0), []);
   });
 }

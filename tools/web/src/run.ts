@@ -26,6 +26,7 @@ export class Run {
   halted = false;
   /** The user has asked for a display, whether or not the program seems to draw. */
   withDisplay = false;
+  private lastStop: State | undefined;
 
   constructor(
     private readonly engine: Engine,
@@ -34,7 +35,10 @@ export class Run {
     engine.on("progress", (progress) => this.update(progress.state ?? this.state, progress));
     engine.on("stopped", (state) => {
       this.update(state, undefined);
-      listener.stopped(state);
+      // A replay that the user asked for ends where it began, and must not take them from the view they were in.
+      const { step, reason } = this.lastStop ?? {};
+      this.lastStop = state;
+      if (step !== state.step || reason !== state.reason) listener.stopped(state);
     });
     engine.on("crashed", ({ message }) => {
       notify(message);
@@ -126,6 +130,7 @@ export class Run {
   private replace(start: () => Promise<Assembled>): void {
     this.discard();
     this.stale = false;
+    this.lastStop = undefined;
     attempt(this.engine.request("setStops", this.listener.stops()));
     attempt(start().then((assembled) => this.listener.started(assembled)));
   }

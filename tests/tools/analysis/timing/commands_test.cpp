@@ -55,10 +55,10 @@ TEST_CASE("run charts a load-use stall, classes a conflict, names the lines, and
     const ProcessResult result = folder.damips(
         {"run", "--dialect=mars", "--dcache=size=64", "--chart=2-4", "--profile", "--timing-json=t.json", "p.s"});
     CHECK(result.out.empty());
-    for (const char* expected : {"   2 lw $t0, 0($s0)     IF  ID  EX  MEM WB\n"
-                                 "   3 addu $t1, $t0, $t0     IF  ID  --  EX  MEM WB   $t0<-2\n"
-                                 "   4 lw $t2, 64($s0)            IF  --  ID  EX  MEM WB\n",
-                                 "Step 3: `addu` waits 1 cycle for $t0: `lw` has it only at the end of MEM.",
+    CHECK_THAT(result.err, has_substring("   2 lw $t0, 0($s0)     IF  ID  EX  MEM WB\n"
+                                         "   3 addu $t1, $t0, $t0     IF  ID  --  EX  MEM WB   $t0<-2\n"
+                                         "   4 lw $t2, 64($s0)            IF  --  ID  EX  MEM WB\n"));
+    for (const char* expected : {"Step 3: `addu` waits 1 cycle for $t0: `lw` has it only at the end of MEM.",
                                  "\ncycles: 12\ninstructions: 7\nCPI: 1.714\ndata stalls: 1\ncontrol stalls: 0\n",
                                  "dcache misses: 3\n  compulsory: 2\n  capacity: 0\n  conflict: 1\n",
                                  "data stalls  line\n             1  p.s:8  addu $t1, $t0, $t0\n"})

@@ -14,7 +14,7 @@ import { attempt } from "../notice.ts";
 import { type Breakpoint, isBinary, isNamedAsSource, type Source } from "../work/project.ts";
 import { type Ask, changesOf, positionOf } from "./asking.ts";
 import { askCondition, breakpoints, breakpointsIn, setBreakpoints, toggleBreakpoint } from "./breakpoints.ts";
-import { help, showCallHints } from "./help.ts";
+import { help, noHelp, showCallHints } from "./help.ts";
 import { highlighting } from "./highlighting.ts";
 import { costs, machineCode, marks, setCurrentLine, TextMarker } from "./marks.ts";
 import { placeOf, showLabels, showUses } from "./navigation.ts";
@@ -192,7 +192,7 @@ export class Editor {
     const binary = isBinary(source);
     const extensions = [
       this.extensions,
-      this.isData(source) ? [] : [highlighting, help(this.ask)],
+      this.isData(source) ? noHelp : [highlighting, help(this.ask)],
       EditorState.readOnly.of(binary || source.given === true),
       binary ? placeholder(`This file has ${count(source.bytes?.length ?? 0, "byte")}, and is not text. Your program can open it by name.`) : [],
     ];

@@ -65,6 +65,9 @@ export async function showCallHints(view: EditorView, ask: Ask): Promise<void> {
   view.dispatch({ effects: setCallHints.of(Decoration.set(marks, true)) });
 }
 
+/** For a data file. An answer that was on its way for the last file looks for the state of completion in this one. */
+export const noHelp: Extension = autocompletion({ override: [], defaultKeymap: false });
+
 export function help(ask: Ask): Extension {
   const atCursor = (view: EditorView): boolean => {
     activateHover(view, view.state.selection.main.head, 1);
