@@ -86,7 +86,8 @@ function(damips_page_module name)
 endfunction()
 
 # damips_executable(NAME [DEPENDENCY...]): an installed program at the top of the build folder, which sees
-# DAMIPS_VERSION. Loading a shared libstdc++ takes longer than running most guests, so it is linked in.
+# DAMIPS_VERSION. Loading a shared libstdc++ takes longer than running most guests, so it is linked in. The program
+# has a fixed address, since relocating its tables of instructions and handlers is a tenth of a tiny run.
 function(damips_executable name)
   damips_sources(sources)
   add_executable(${name} ${sources})
@@ -98,7 +99,7 @@ function(damips_executable name)
 
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT DAMIPS_SANITIZE)
     include(CheckLinkerFlag)
-    set(static_runtime -static-libstdc++ -static-libgcc -Wl,--as-needed -Wl,--gc-sections)
+    set(static_runtime -static-libstdc++ -static-libgcc -no-pie -Wl,--as-needed -Wl,--gc-sections)
     check_linker_flag(CXX "${static_runtime}" DAMIPS_HAS_STATIC_RUNTIME)
     if(DAMIPS_HAS_STATIC_RUNTIME)
       target_link_options(${name} PRIVATE ${static_runtime})
