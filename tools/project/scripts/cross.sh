@@ -29,26 +29,12 @@ copy_sdl_headers() {
     } >"$sdl/SDL_config.h"
 }
 
-# zlib's source holds minizip, which apt has built for neither target. The system's own lists are left as they are.
-unpack_zlib_source() (
-    [ ! -d "$cross_folder/zlib" ] || return 0
-    have apt-get || return 1
-    apt=$cross_folder/apt
-    rm -rf "$apt" && mkdir -p "$apt/lists/partial" "$apt/zlib" && cd "$apt" || return 1
-    # A row is: name | version | address suite/component architecture Packages. The last is the release's own.
-    apt-cache madison zlib1g | awk '$NF == "Packages" { sub("/", " ", $6); row = "deb-src " $5 " " $6 } END { print row }' >sources.list
-    options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$apt/lists"
-        -o "Dir::Cache=$apt" -o "APT::Sandbox::User=$(id -un)")
-    say "downloading zlib's source with apt-get"
-    apt-get "${options[@]}" update && apt-get "${options[@]}" source --tar-only --download-only zlib &&
-        tar -xf zlib_*.orig.tar.* -C zlib --strip-components=1 && [ -f zlib/contrib/minizip/unzip.c ] &&
-        mv zlib "$cross_folder/zlib" && rm -rf "$apt"
-)
-
 prepare_cross_libraries() {
     copy_for_cross include/{CLI,dtl,fmt,nlohmann,stb,toml++,xbyak} share/cmake/{CLI11,nlohmann_json}
     copy_sdl_headers
-    unpack_zlib_source </dev/null >&2 || say "apt could not supply zlib's source, so CMake will download it"
+    # zlib's source holds minizip, which apt has built for neither target.
+    [ -d "$cross_folder/zlib" ] || unpack_apt_source zlib "$cross_folder/zlib" </dev/null >&2 ||
+        say "apt could not supply zlib's source, so CMake will download it"
 }
 
 # build_cross PRESET: the preset's name is also that of its job in the table of packages.

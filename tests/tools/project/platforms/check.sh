@@ -44,7 +44,14 @@ check() {
     fi
 }
 
-outcome() { "$@" 2>&1 || echo "status $?"; }
+# The streams are kept apart, since a program under Wine cannot tell that they go to one pipe.
+outcome() {
+    local errors
+    errors=$(mktemp -p "$work")
+    "$@" 2>"$errors" || echo "status $?"
+    echo "standard error:"
+    cat "$errors"
+}
 
 same_outcome() { diff <(outcome "$native" "$@") <(outcome foreign "$@"); }
 
