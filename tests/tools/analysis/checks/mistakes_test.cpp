@@ -35,7 +35,7 @@ TEST_CASE("running on into a function is named, and not its lost $ra") {
     CHECK(result.err.starts_with("p.s:2:1: warning: after this, `main` runs on into the function `twice`"));
     CHECK_THAT(result.err, !has_substring("has lost $ra"));
     CHECK_THAT(Workspace("twice: li $t0, 1\n.globl main\nmain: jal twice\n" + then_exits)
-                   .damips({"run", "--check", "--entry", "main", "p.s"})
+                   .damips({"run", "--check", "--entry", "main", "--max-steps", "1000", "p.s"})
                    .err,
                has_substring("p.s:1:8: warning: after this, `twice` runs on into the function `main`"));
 }
