@@ -1,7 +1,7 @@
 # damips::damips: one archive with the objects of every component behind the public header, so that it stands alone
 # once installed. Users see none of the components' headers, fmt's or our warnings.
-set(parts damips_launch damips_checks damips_analysis damips_images damips_assembler damips_syntax damips_jit
-          damips_machine damips_isa damips_text damips_bundled damips_fmt)
+set(parts damips_launch damips_checks damips_timing damips_analysis damips_images damips_assembler damips_syntax
+          damips_jit damips_machine damips_isa damips_text damips_bundled damips_fmt)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(damips_library STATIC ${sources})
 add_library(damips::damips ALIAS damips_library)
