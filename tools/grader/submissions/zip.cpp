@@ -87,6 +87,7 @@ bool add_file(zipFile handle, const ZipFile& file) {
     info.tmz_date.tm_mday = 1;
     info.tmz_date.tm_year = 2000;
     info.external_fa = static_cast<uLong>(file_type | (file.executable ? 0755 : 0644)) << 16;
+    // A class's feedback is packed on one thread, so speed counts for more than size.
     constexpr int memory_level = 8;
     if (file.path.size() > largest_field ||
         zipOpenNewFileInZip4(handle, file.path.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
