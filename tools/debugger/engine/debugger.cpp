@@ -114,18 +114,25 @@ void Debugger::start_unobserved() {
     interrupted_ = false;
 }
 
+// A fault takes no step, so being at one again means running into it again.
+std::uint64_t Debugger::replay_target() const {
+    if (phase_ == Phase::Searching) return search_origin_;
+    return is_replaying() ? target_ : step() + (ending() ? 1 : 0);
+}
+
 void Debugger::start_observing_all() {
     timeline_.observe_from_start();
-    start_going_to(step() + (ending() ? 1 : 0));
+    start_going_to(replay_target());
 }
 
 void Debugger::start_retiming(const std::optional<timing::Settings>& settings) {
-    const std::uint64_t present = step() + (ending() ? 1 : 0);
+    const std::uint64_t present = replay_target();
     timeline_.reequip([&](Process& process) { process.use_timing(settings); });
     start_going_to(present);
 }
 
 void Debugger::start_search(std::vector<Breakpoint>& breakpoints, Stride stride) {
+    search_origin_ = replay_target();
     conditions_.emplace(timeline_.process(), breakpoints, Direction::Backward, stride);
     interrupted_ = false;
     search_before(conditions_->has_work() ? step() : first_step_);
@@ -189,7 +196,7 @@ std::optional<Event> Debugger::run_a_little(std::uint64_t until) {
 std::optional<Event> Debugger::run_unobserved(std::uint64_t until) {
     std::optional<Event> event = event_for(timeline_.advance_unobserved(until));
     if (ending() ? machine().has_exited() : !interrupted_) return event;
-    seek(step() + (ending() ? 1 : 0), {.kind = Event::Kind::Interrupted});
+    seek(replay_target(), {.kind = Event::Kind::Interrupted});
     phase_ = Phase::CatchingUp;
     return std::nullopt;
 }
@@ -241,7 +248,6 @@ Event Debugger::go_to(std::uint64_t target, const Interrupter& interrupted) {
     return resume(interrupted);
 }
 
-// A fault takes no step, so being at one again means running into it again.
 void Debugger::return_to(std::uint64_t target, bool ended) {
     go_to(target);
     if (ended) timeline_.advance(target + 1);

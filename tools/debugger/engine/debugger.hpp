@@ -93,7 +93,8 @@ public:
     // them.
     void start_unobserved();
 
-    // Replays all of the run so far with the analyses, and ends where it began.
+    // Replays all of the run so far with the analyses, and ends where it began. During another replay it ends where
+    // that would have, or where a backward search began.
     void start_observing_all();
 
     // The same, with another model of the pipeline and caches, or none.
@@ -123,6 +124,7 @@ public:
 private:
     enum class Phase : std::uint8_t { Idle, Running, Unobserved, CatchingUp, Searching, Seeking };
 
+    [[nodiscard]] std::uint64_t replay_target() const;
     void start_search(std::vector<Breakpoint>& breakpoints, Stride stride);
     void search_before(std::uint64_t end);
     void seek(std::uint64_t target, Event event);
@@ -144,6 +146,7 @@ private:
     Phase phase_ = Phase::Idle;
     bool interrupted_ = false;
     std::optional<StopConditions> conditions_;
+    std::uint64_t search_origin_ = 0;
     std::uint64_t stretch_start_ = 0;
     std::uint64_t target_ = 0;  // Of a seek, or the end of the stretch being searched.
     Event on_arrival_;

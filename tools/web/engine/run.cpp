@@ -79,9 +79,11 @@ void Run::leave_rest() {
 bool Run::is_at_macro_call() const { return !inside_macro_ && starts_macro(machine().program(), machine().pc()); }
 
 void Run::move(Direction direction, Stride stride) {
-    if (unobserved_) {
+    // A motion counts from a step that the user can see, and not from the middle of a replay.
+    if (unobserved_ || debugger_.is_replaying()) {
         next_motion_ = Motion{direction, stride};
-        return debugger_.interrupt();
+        if (unobserved_) debugger_.interrupt();
+        return;
     }
     const bool forward = direction == Direction::Forward;
     const bool at_call = forward && is_at_macro_call();
@@ -102,8 +104,15 @@ void Run::go_to(std::uint64_t step) {
     debugger_.start_going_to(step);
 }
 
-void Run::observe_all() {
+void Run::leave_for_replay() {
+    auto afterwards = next_motion_;
+    if (!afterwards && !stopped_ && runs_on_) afterwards = Motion{Direction::Forward, Stride::Continue};
     leave_rest();
+    next_motion_ = afterwards;
+}
+
+void Run::observe_all() {
+    leave_for_replay();
     fast_ = false;
     debugger_.start_observing_all();
 }
@@ -111,7 +120,7 @@ void Run::observe_all() {
 void Run::retime(const val& settings) {
     std::optional<timing::Settings> model = launch_.assigned_timing;
     if (!settings.isUndefined()) model = timing_in(settings, model.value_or(timing::Settings()));
-    leave_rest();
+    leave_for_replay();
     debugger_.start_retiming(model);
 }
 
@@ -142,7 +151,7 @@ Run::Status Run::work_a_little() {
     if (!event) return Status::Going;
     if (event->kind == Event::Kind::NeedsInput) return Status::NeedsInput;
     unobserved_ = false;
-    if (const auto motion = next_motion_; motion && !debugger_.ending()) {
+    if (const auto motion = next_motion_; motion && (!debugger_.ending() || motion->direction == Direction::Backward)) {
         move(motion->direction, motion->stride);
         return stopped_ ? Status::Stopped : Status::Going;
     }

@@ -67,6 +67,7 @@ private:
     enum class Status { Going, NeedsInput, Stopped };
 
     void leave_rest();
+    void leave_for_replay();  // A program that was running goes on after it.
     [[nodiscard]] bool is_at_macro_call() const;
     Status work_a_little();
     Status arrive(const debug::Event& event);

@@ -60,6 +60,29 @@ TEST_CASE_METHOD(Hurried, "a fault is caught up with from near by, and all can b
     CHECK(debugger.observed_since() == 0);
 }
 
+TEST_CASE_METHOD(Hurried, "a replay that is asked for during another ends where that one would have") {
+    const std::uint64_t end = debugger.step();
+    const auto replay_twice = [&] {
+        debugger.start_retiming(timing::Settings());
+        REQUIRE_FALSE(debugger.work());
+        debugger.start_observing_all();
+        REQUIRE_FALSE(debugger.work());
+        debugger.start_retiming(std::nullopt);
+        return debugger.resume().kind;
+    };
+    CHECK(replay_twice() == Event::Kind::Ended);
+    CHECK(debugger.step() == end);
+
+    debugger.start_going_to(5000);
+    replay_twice();
+    CHECK(debugger.step() == 5000);
+
+    // A search has no end yet, so it is given up.
+    debugger.start(Direction::Backward, Stride::Line);
+    replay_twice();
+    CHECK(debugger.step() == 5000);
+}
+
 TEST_CASE("a step out leaves a call that was made before the checks joined") {
     const PreparedProgram prepared =
         with_checks(program_of("main: jal f\nback: b back\nf: addiu $t0, $t0, 1\nbne $t0, 5000, f\njr $ra\n"));

@@ -59,6 +59,23 @@ await test("a paused fast run is in the debugger, and its console goes back with
   assert.equal(driver.console, "21\n424\n8");
 });
 
+await test("what is asked during a replay counts from where the replay ends", async () => {
+  const far = 3_000_001;
+  const first = await stopped(driver.request("start", projectOf("main: addiu $t0, $t0, 1\nj main"), "debug"));
+  await stopped(driver.request("goTo", first.step + far));
+  const hurried = driver.page.evaluate(() =>
+    Promise.all([engine.request("retime", {}), engine.request("retime", { forwarding: "off" }), engine.request("move", "backward", "line")]),
+  );
+  assert.equal((await stopped(hurried)).step, first.step + far - 1);
+});
+
+await test("a program that waits for input still does so after its timing is changed", async () => {
+  await asksForInput(driver.request("start", doubler, "fast"));
+  await asksForInput(driver.request("retime", {}));
+  await asksForInput(driver.request("input", "21\n"));
+  assert.equal(driver.console, "21\n42");
+});
+
 await test("a fast run's fault is explained, and can be stepped back from", async () => {
   const project = projectOf(".data\nx: .word 7\n.text\nmain: la $t0, x\nlw $t1, 1($t0)\n");
   assert.equal((await stopped(driver.request("start", project, "fast"))).fault?.place?.line, 5);

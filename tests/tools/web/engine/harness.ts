@@ -18,6 +18,8 @@ import type {
 
 export const site = "build/web/site";
 
+const patience = 120_000; // Milliseconds.
+
 const types: Record<string, string> = { ".js": "text/javascript", ".wasm": "application/wasm", ".css": "text/css" };
 const barePage = `<script type="module">import { Engine } from "./client.js"; window.engine = new Engine();</script>`;
 
@@ -74,6 +76,7 @@ export class Driver {
     wanted: (data: Events[Kind]) => boolean = () => true,
   ): Promise<Events[Kind]> {
     const event = new Promise<Events[Kind]>((resolve, reject) => {
+      setTimeout(() => reject(new Error(`no "${kind}" event came`)), patience).unref();
       this.waiters.push((message) => {
         const data = message.data as Events[Kind];
         if (message.event === kind && wanted(data)) resolve(data);
