@@ -226,7 +226,12 @@ void Directives::strings(Parser& parser, unsigned terminators) {
             parser.expected("a string", R"(a string has double quotes; write \" for one inside it)");
             return;
         }
-        const std::string bytes = parse_string(parser.take().text, context_.program.dialect).append(terminators, '\0');
+        const Token& token = parser.take();
+        if (token.text.ends_with(curly_closing_quote)) {
+            context_.report.warning(token.place, {"curly-closing-quote", "this string ends with a curly quote"},
+                                    "type a plain \" instead; word processors and slides replace it");
+        }
+        const std::string bytes = parse_string(token.text, context_.program.dialect).append(terminators, '\0');
         const auto times = repeat_count(parser);
         if (!times) return;
         context_.layout.put_bytes(bytes, *times);

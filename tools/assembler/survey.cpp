@@ -267,12 +267,17 @@ private:
         returns_ |= name == "jr" || (name == "j" && first != Reg::Zero);  // $ra may have been kept in another register.
         if (name == "syscall") {
             exits_ |= is_exit();
+            // Without a flag to create it, SPIM opens no new file.
+            if (service_ == 13 && (open_flags_ == 1 || open_flags_ == 9))
+                mars_syntax_.offer(token, "the way to create a file in the ");
             if (service_ >= 30 && service_ <= 59 && !needs_mars_)
                 needs_mars_ = {fmt::format("system call {}", service_), token.place.span};
         } else if (first == Reg::V0) {
             service_ = loaded_constant(name, operands).value_or(0);
+        } else if (first == Reg::A1) {
+            open_flags_ = loaded_constant(name, operands).value_or(0);
         } else if (name.starts_with('j')) {
-            service_ = 0;
+            service_ = open_flags_ = 0;
         }
     }
 
@@ -281,6 +286,7 @@ private:
     const AssemblyOptions& options_;
     std::string buffer_;
     Word service_ = 0;             // What $v0 holds, as far as one can tell by reading straight down.
+    Word open_flags_ = 0;          // Likewise $a1.
     std::string_view last_label_;  // Since the last instruction.
     bool in_macro_ = false;
     bool in_data_ = false;

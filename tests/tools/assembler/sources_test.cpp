@@ -96,6 +96,15 @@ TEST_CASE("the bytes of a string pass through unchanged") {
     }
 }
 
+TEST_CASE("as in MARS, a curly quote closes a string at the end of its line") {
+    const Assembly assembly =
+        assemble_text(".data\n.ascii \"ab\xe2\x80\x9d\n.ascii \"c\"\n.text\nnop", plain(Dialect::Mars));
+    REQUIRE(assembly.ok());
+    CHECK(bytes_of(assembly.program) == "abc");
+    REQUIRE(assembly.diagnostics.size() == 1);
+    CHECK(assembly.diagnostics[0].message.id == "curly-closing-quote");
+}
+
 TEST_CASE("a label may have accents") {
     CHECK(address_of(assemble_ok("j d\xc3\xa9j\xc3\xa0\nd\xc3\xa9j\xc3\xa0: nop"), "d\xc3\xa9j\xc3\xa0") == 0x00400004);
 }

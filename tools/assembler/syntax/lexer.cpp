@@ -247,7 +247,11 @@ TokenKind Lexer::read_string() {
         }
         ++at_;
     }
-    if (end_after_wide_character == 0) return read_string_over_lines();
+    if (end_after_wide_character == 0) {
+        const bool ends_in_curly_quote = text_.substr(0, at_).ends_with(curly_closing_quote);
+        const TokenKind kind = read_string_over_lines();
+        return ends_in_curly_quote ? TokenKind::String : kind;
+    }
     at_ = end_after_wide_character;
     return TokenKind::String;
 }

@@ -117,7 +117,8 @@ bool ends_in_half_a_character(std::string_view text) {
 }
 
 std::string parse_string(std::string_view text, Dialect dialect) {
-    text = without_quotes(text);
+    text = text.ends_with(curly_closing_quote) ? text.substr(1, text.size() - 1 - curly_closing_quote.size())
+                                               : without_quotes(text);
     std::string bytes;
     for (std::size_t at = 0; at < text.size(); ++at) {
         // A GBK character that ends in a backslash, and then an escape.

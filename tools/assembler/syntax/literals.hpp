@@ -17,6 +17,9 @@ struct Integer {
 std::optional<Integer> parse_integer(std::string_view text, Dialect dialect);
 std::optional<double> parse_float(std::string_view text);
 
+// MARS takes it for the end of a string, if it is the last thing on the line.
+constexpr std::string_view curly_closing_quote = "\xe2\x80\x9d";
+
 // These two take the token with its quotes.
 std::optional<Word> parse_character(std::string_view text);
 std::string parse_string(std::string_view text, Dialect dialect);
