@@ -31,6 +31,7 @@ struct Activation {
 // A value to put back before returning.
 struct PendingRestore {
     Word value;
+    Address last_write;
     Tag tag;
     Reg reg;
     std::uint8_t padding = 0;  // Snapshots compare these as bytes.

@@ -149,8 +149,12 @@ void Tracker::check_duties(FindingSite where) {
         seen |= bit_of(restore.reg);
         const Tag value = tag_of(restore.reg);
         const bool replaced = is_bad(restore.tag) && !is_bad(value) && value != tag::excused;
-        if (cpu_[restore.reg] != restore.value || replaced)
-            clobbers.push_back({restore.reg, restore.value, now.last_write[index_of(restore.reg)]});
+        Address& last_write = now.last_write[index_of(restore.reg)];
+        if (cpu_[restore.reg] != restore.value || replaced) {
+            clobbers.push_back({restore.reg, restore.value, last_write, !is_bad(restore.tag)});
+        } else {
+            last_write = restore.last_write;  // Putting a value back is not where it came from.
+        }
     }
     if (!clobbers.empty()) reporter.not_restored(where, clobbers);
 }

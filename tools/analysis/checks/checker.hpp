@@ -44,11 +44,15 @@ std::span<const CheckInfo> all_checks();
 const CheckInfo* find_check(std::string_view name);
 CheckSet default_checks();
 
+// Whether a finding can have changed what the program did. Many programs break a rule and come to no harm.
+enum class Harm : std::uint8_t { None, Possible, Likely };
+
 struct Finding {
     Check check;
     Address pc;             // Where it mattered.
     std::uint64_t step;     // The step count before that instruction.
     Diagnostic diagnostic;  // With the line that caused it, and the call stack, as notes.
+    Harm harm = Harm::Possible;
 };
 
 // A call that has not returned.

@@ -18,12 +18,7 @@ bool is_bad_address(FaultKind kind) {
            kind == BadCallAddress;
 }
 
-// Many programs break the other rules, and come to no harm.
-bool does_harm(const Finding& finding) {
-    const std::string_view id = finding.diagnostic.message.id;
-    return finding.check == Check::Overrun || finding.check == Check::Addresses ||
-           finding.check == Check::ReturnAddress || id == "stack-unbalanced" || id == "result-not-set";
-}
+bool does_harm(const Finding& finding) { return finding.harm == Harm::Likely; }
 
 void cite(const Finding& finding, std::string_view opening, Diagnostic& explanation) {
     const Diagnostic& cause = finding.diagnostic;

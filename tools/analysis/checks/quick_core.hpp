@@ -122,7 +122,8 @@ private:
     void note_write(Reg reg, Tag result, Address pc) {
         const RegisterSet bit = register_bits[index_of(reg)];
         if (To == Destination::Saved && (bit & saved_registers & ~tracker_.now.writes) != 0)
-            tracker_.stack.restores.push_back({Fast::get(reg), tracker_.tag_of(reg), reg});
+            tracker_.stack.restores.push_back(
+                {Fast::get(reg), tracker_.now.last_write[index_of(reg)], tracker_.tag_of(reg), reg});
         tracker_.now.writes |= bit;
         tracker_.tag_of(reg) = result;
         tracker_.now.last_write[index_of(reg)] = pc;

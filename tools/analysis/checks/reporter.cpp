@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -14,6 +15,13 @@ namespace {
 
 constexpr std::size_t most_findings = 1000;
 constexpr std::size_t most_calls_shown = 6;
+
+Harm usual_harm(Check check, std::string_view id) {
+    if (check == Check::KernelRegisters || check == Check::Frames) return Harm::None;
+    const bool likely = check == Check::Overrun || check == Check::Addresses || check == Check::ReturnAddress ||
+                        id == "stack-unbalanced" || id == "result-not-set";
+    return likely ? Harm::Likely : Harm::Possible;
+}
 
 }  // namespace
 
@@ -39,11 +47,13 @@ bool Reporter::add(Check check, FindingSite where, Message message, std::vector<
         notes.insert(notes.begin(), {line->expanded_at, "in the macro called here"});
     add_call_stack(notes);
     message.text += fmt::format(" [{}]", all_checks()[static_cast<std::size_t>(check)].name);
+    const Harm harm = usual_harm(check, message.id);
     reported.findings.push_back(
         {check,
          where.pc,
          where.step,
-         {Severity::Warning, program_.span_at(where.pc), std::move(message), std::move(notes), std::move(help)}});
+         {Severity::Warning, program_.span_at(where.pc), std::move(message), std::move(notes), std::move(help)},
+         harm});
     return true;
 }
 
@@ -131,15 +141,17 @@ void Reporter::lost_in_call(FindingSite where, const std::string& subject, const
     std::vector<Note> notes = {
         note_at(origin.pc, fmt::format("this call to {} was free to overwrite {}", callee, source))};
     if (origin.overwritten) notes.push_back(note_at(origin.last_write, "and it did so here"));
-    add(Check::Temporaries, where,
-        subject == source
-            ? Message{"lost-in-call", "{} is used here, but a call need not preserve it", subject}
-            : Message{"copy-lost-in-call", "{0} is used here as a copy of {1}, but a call need not preserve {1}",
-                      subject, source},
-        std::move(notes),
-        origin.overwritten
-            ? "keep the value in an $s register, or save it on the stack; a function gives its result in $v0"
-            : "keep the value in an $s register, or save it on the stack around the call");
+    const bool added =
+        add(Check::Temporaries, where,
+            subject == source
+                ? Message{"lost-in-call", "{} is used here, but a call need not preserve it", subject}
+                : Message{"copy-lost-in-call", "{0} is used here as a copy of {1}, but a call need not preserve {1}",
+                          subject, source},
+            std::move(notes),
+            origin.overwritten
+                ? "keep the value in an $s register, or save it on the stack; a function gives its result in $v0"
+                : "keep the value in an $s register, or save it on the stack around the call");
+    if (added && !origin.overwritten) reported.findings.back().harm = Harm::None;
 }
 
 void Reporter::kernel_register(FindingSite where, Reg reg) {
@@ -170,8 +182,11 @@ void Reporter::not_restored(FindingSite where, std::span<const Clobber> clobbers
     const std::string help =
         fmt::format("save {} on the stack on entry, and load it back from the same slot before returning",
                     notes.size() == 1 ? names : "each");
-    add(Check::SavedRegisters, where, {"not-restored", "{} returns without restoring {}", this_function(), names},
-        std::move(notes), help);
+    const bool added =
+        add(Check::SavedRegisters, where, {"not-restored", "{} returns without restoring {}", this_function(), names},
+            std::move(notes), help);
+    const auto was_in_use = [](const Clobber& each) { return each.caller_had_set; };
+    if (added && std::none_of(clobbers.begin(), clobbers.end(), was_in_use)) reported.findings.back().harm = Harm::None;
 }
 
 void Reporter::stack_unbalanced(FindingSite where, std::int32_t slip, Address last_write) {

@@ -39,6 +39,7 @@ struct Clobber {
     Reg reg;
     Word expected;
     Address last_write;
+    bool caller_had_set;
 };
 
 // A large value is most likely an address, or a float's bits, and is shown in hexadecimal.

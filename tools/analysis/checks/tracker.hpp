@@ -175,7 +175,8 @@ private:
     void first_write(Reg reg) {
         if (!is_checked(cpu_.pc)) return;
         now.writes |= bit_of(reg);
-        if ((bit_of(reg) & saved_registers) != 0) stack.restores.push_back({cpu_[reg], tag_of(reg), reg});
+        if ((bit_of(reg) & saved_registers) != 0)
+            stack.restores.push_back({cpu_[reg], now.last_write[index_of(reg)], tag_of(reg), reg});
     }
 
     void check_bounds(Address address, std::uint32_t size) {

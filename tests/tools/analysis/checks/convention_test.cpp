@@ -38,6 +38,12 @@ TEST_CASE("registers that one return leaves clobbered are one finding") {
                     "jr $ra #here");
 }
 
+TEST_CASE("a callee that puts a register back is not where the register was set") {
+    check_twins(Check::SavedRegisters, "`f` returns without restoring $s0",
+                calls_f + "f: li {$s0|$t0}, 5 #cause;" + push + "sw $ra, 0($sp); jal g; lw $ra, 0($sp);" + pop +
+                    "jr $ra #here; g:" + push + "sw $s0, 0($sp); li $s0, 1; lw $s0, 0($sp);" + pop + "jr $ra");
+}
+
 TEST_CASE("a clobber counts even if it writes the zero that an unset register held") {
     check_twins(Check::SavedRegisters, "only by chance", calls_f + "f: li {$s0|$t0}, 0 #cause; jr $ra #here");
 }
