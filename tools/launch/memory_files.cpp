@@ -20,6 +20,7 @@ std::optional<int> MemoryFiles::open(std::string_view path, OpenMode mode) {
     if (path.size() > longest_path || opened_.size() >= most_files) return std::nullopt;
     const std::string name = tidy_path(path);
     const bool exists = files_.count(name) != 0;
+    if (!exists && !mode.create && !first_not_found_) first_not_found_ = {std::string(path), mode};
     if (exists ? mode.create && mode.exclusive : !mode.create || name.empty() || files_.size() >= most_files) {
         return std::nullopt;
     }

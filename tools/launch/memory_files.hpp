@@ -13,6 +13,11 @@ namespace damips {
 // A guest's files, held in memory. Opening and writing fail once they would add more than `most_bytes`.
 class MemoryFiles final : public Files {
 public:
+    struct Attempt {
+        std::string path;
+        OpenMode mode;
+    };
+
     MemoryFiles(const Folder& files, std::size_t most_bytes);
 
     std::optional<int> open(std::string_view path, OpenMode mode) override;
@@ -25,6 +30,9 @@ public:
 
     // Null if there is no such file.
     [[nodiscard]] const std::string* contents(const std::string& path) const;
+
+    // The first `open` that failed for want of its file.
+    [[nodiscard]] const std::optional<Attempt>& first_not_found() const { return first_not_found_; }
 
     // Of the files that are not as they were at first.
     [[nodiscard]] std::vector<std::string> changed_paths(const Folder& original) const;
@@ -41,6 +49,7 @@ private:
     std::map<std::string, std::shared_ptr<std::string>> files_;
     std::map<int, Opened> opened_;
     std::size_t room_;
+    std::optional<Attempt> first_not_found_;
 };
 
 }  // namespace damips

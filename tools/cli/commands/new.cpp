@@ -88,7 +88,8 @@ public:
         for (const OutputFile& output : outputs) create_folders(system::folder_of(output.path));
         write_files(outputs);
         const int status = record_outputs(draft);
-        print_result(next_steps(outputs.size(), draft.solution.empty() ? std::string(solution_file) : draft.solution));
+        const std::size_t written = outputs.size() + (status == exit_status::success ? draft.unrecorded.size() : 0);
+        print_result(next_steps(written, draft.solution.empty() ? std::string(solution_file) : draft.solution));
         return status;
     }
 

@@ -50,29 +50,31 @@ std::string describe(const grading::Recording& recording, const SourceFile& toml
             shortened(edits[i].replacement));
     }
     if (edits.size() > most_edits_shown) text += fmt::format("    and {} more\n", edits.size() - most_edits_shown);
-    return recording.picture ? text + fmt::format("    drew {}\n", printable(recording.picture->path)) : text;
+    for (const NamedFile& file : recording.files)
+        text += fmt::format("    {} {}\n", file.path.ends_with(".png") ? "drew" : "wrote", printable(file.path));
+    return text;
 }
 
-// What is to be written. Tests may share a value or a picture, and the first to change it decides it.
+// What is to be written. Tests may share a value or a file, and the first to change it decides it.
 struct Changes {
     void take(const grading::Recording& recording) {
         for (const SuggestedEdit& edit : recording.edits) {
             if (!places.contains(edit.span.offset)) edits.push_back(edit);
         }
         for (const SuggestedEdit& edit : recording.edits) places.insert(edit.span.offset);
-        if (recording.picture) pictures.emplace(recording.picture->path, recording.picture->bytes);
+        for (const NamedFile& file : recording.files) files.emplace(file.path, file.bytes);
     }
 
     std::vector<SuggestedEdit> edits;
     std::set<std::uint32_t> places;
-    std::map<std::string, std::string> pictures;
+    std::map<std::string, std::string> files;
 };
 
 // Throws unless the changed assignment can be read, and leaves nothing more to record.
 void require_settled(AssignmentFiles files, const Changes& changes, const SourceFile& toml,
                      const grading::Submission& solution) {
-    std::erase_if(files.files, [&](const NamedFile& each) { return changes.pictures.contains(each.path); });
-    for (const auto& [path, png] : changes.pictures) files.files.push_back({path, png});
+    std::erase_if(files.files, [&](const NamedFile& each) { return changes.files.contains(each.path); });
+    for (const auto& [path, bytes] : changes.files) files.files.push_back({path, bytes});
     const grading::ParsedAssignment parsed = grading::parse_assignment(files.files, files.location, true);
     print_diagnostics(parsed.diagnostics, parsed.sources);
     if (!parsed.ok()) {
@@ -82,11 +84,11 @@ void require_settled(AssignmentFiles files, const Changes& changes, const Source
     for (const grading::CaseInfo& test : grading::cases_of(parsed.assignment)) {
         if (!grading::has_values(parsed.assignment, test)) continue;
         const grading::Recording again = grading::record_values(parsed.assignment, toml, solution, test);
-        if (again.edits.empty() && !again.picture) continue;
+        if (again.edits.empty() && again.files.empty()) continue;
         throw Failure(
             exit_status::tests_failed,
             quoted_name(test.name) + " shares a value or picture with a test that gives another, so none was written",
-            "give each its own [[test]] and its own picture");
+            "give each its own [[test]] and its own picture or file");
     }
 }
 
@@ -114,7 +116,7 @@ ValueUpdates update_values(AssignmentFiles files, const grading::Assignment& ass
         if (!recording.obstacle.empty()) {
             ++counts.left;
             said += fmt::format("Not changed {}: {}", printable(test.name), recording.obstacle);
-        } else if (recording.edits.empty() && !recording.picture) {
+        } else if (recording.edits.empty() && recording.files.empty()) {
             ++counts.passed;
         } else {
             ++counts.refreshed;
@@ -126,7 +128,7 @@ ValueUpdates update_values(AssignmentFiles files, const grading::Assignment& ass
         file.bytes = edited(file.bytes, toml, changes.edits);
         outputs.push_back({files.location + '/' + file.path, file.bytes});
     }
-    for (const auto& [path, png] : changes.pictures) outputs.push_back({files.location + '/' + path, png});
+    for (const auto& [path, bytes] : changes.files) outputs.push_back({files.location + '/' + path, bytes});
     if (!outputs.empty()) require_settled(files, changes, {file.path, file.bytes}, solution);
     for (const OutputFile& output : outputs) create_folders(system::folder_of(output.path));
     write_files(outputs);

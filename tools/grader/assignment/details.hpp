@@ -49,6 +49,12 @@ struct Scoring {
     std::vector<Scale> scales{};
 };
 
+struct ExpectedFile {
+    std::string name;                  // As the program opens it.
+    std::string path;                  // In the assignment's folder. Empty if recording may not replace it.
+    std::optional<std::string> bytes;  // None until it is recorded.
+};
+
 // One run of the program. A test has one or more.
 struct Case {
     std::string name;             // For --test: the test's, or TEST/file if it has several.
@@ -58,7 +64,7 @@ struct Case {
     MachineOptions options{};  // With the limits and the transcript's arguments.
     std::optional<Call> call{};
     std::shared_ptr<const Folder> files{};
-    std::shared_ptr<const Folder> expected_files{};
+    std::shared_ptr<const std::vector<ExpectedFile>> expected_files{};
     std::shared_ptr<const MemoryTest> memory{};  // Of a test that is not a call.
     std::shared_ptr<const ScreenTest> screen{};
     std::size_t part = 0;

@@ -28,17 +28,11 @@ std::optional<display::Script> read_script(Reader& reader, const Node& node) {
 void read_picture(Reader& reader, const Node& node, ScreenTest& screen) {
     if (!reader.require(node, Node::Kind::Text, "a path in quotes")) return;
     const std::string& path = screen.picture_path = tidy_path(node.text);
-    const bool is_inside = !path.starts_with("../") && !node.text.starts_with('/') && !path.starts_with('.');
-    if (!lower_case(path).ends_with(".png") || !is_inside || path.find_first_of("*?:") != std::string::npos) {
+    if (!lower_case(path).ends_with(".png") || !can_be_recorded(node.text)) {
         return reader.error(node.span,
                             {"bad-picture-name", "`screen` must name one `.png` file in the assignment's folder"});
     }
-    if (!reader.has_file(path)) {
-        if (reader.for_recording()) return;
-        return reader.error(node.span,
-                            {"no-such-file", "no file in the assignment's folder matches {}", Quoted{node.text}},
-                            "`damips record SOLUTION ASSIGNMENT` draws it");
-    }
+    if (!reader.has_file(path)) return require_recorded(reader, node, "draws");
     std::string problem;
     screen.picture = display::decode_png(reader.file(node)->bytes, problem);
     if (!screen.picture && !reader.for_recording())

@@ -11,19 +11,42 @@ namespace {
 
 using FileList = std::vector<const NamedFile*>;
 
-std::shared_ptr<const Folder> read_guest_files(Reader& reader, const Node* table) {
+// Null after an error.
+const NamedFile* guest_file(Reader& reader, const Node& entry) {
+    if (entry.kind == Node::Kind::Table) {
+        reader.error(entry.key_span, {"unquoted-file-name", "a file's name needs quotes"},
+                     "write `\"in.txt\" = \"data/1.txt\"`");
+        return nullptr;
+    }
+    const FileList found = reader.files(entry);
+    if (found.size() > 1) reader.error(entry.span, {"several-files", "this must name one file"});
+    return found.empty() ? nullptr : found.front();
+}
+
+std::shared_ptr<const Folder> read_given_files(Reader& reader, const Node* table, std::set<std::string>& paths) {
     Folder files;
     for (const Node* entry : entries_of(reader, table)) {
-        if (entry->kind == Node::Kind::Table) {
-            reader.error(entry->key_span, {"unquoted-file-name", "a file's name needs quotes"},
-                         "write `\"in.txt\" = \"data/1.txt\"`");
-            continue;
-        }
-        const FileList found = reader.files(*entry);
-        if (found.size() > 1) reader.error(entry->span, {"several-files", "this must name one file"});
-        if (!found.empty()) files.push_back({tidy_path(entry->key), found.front()->bytes});
+        const NamedFile* file = guest_file(reader, *entry);
+        if (file == nullptr) continue;
+        files.push_back({tidy_path(entry->key), file->bytes});
+        paths.insert(file->path);
     }
     return std::make_shared<Folder>(std::move(files));
+}
+
+std::vector<ExpectedFile> read_expected_files(Reader& reader, const Node* table, const std::set<std::string>& inputs) {
+    std::vector<ExpectedFile> files;
+    for (const Node* entry : entries_of(reader, table)) {
+        const std::string path = tidy_path(entry->text);
+        const bool recordable = entry->kind == Node::Kind::Text && can_be_recorded(entry->text);
+        if (recordable && !reader.has_file(path)) {
+            require_recorded(reader, *entry, "writes");
+            files.push_back({tidy_path(entry->key), path, std::nullopt});
+        } else if (const NamedFile* file = guest_file(reader, *entry)) {
+            files.push_back({tidy_path(entry->key), recordable && !inputs.contains(path) ? path : "", file->bytes});
+        }
+    }
+    return files;
 }
 
 // Each file's name without its ending, or its whole path where that would not tell it from another.
@@ -48,8 +71,11 @@ public:
         common_.options = details_.settings.machine;
         common_.options.max_steps = table_.count("steps", details_.settings.machine.max_steps, most_steps);
         common_.options.max_output = table_.count("output", details_.settings.machine.max_output, most_bytes);
-        common_.files = read_guest_files(reader_, table_.find("files"));
-        common_.expected_files = read_guest_files(reader_, expect_.find("files"));
+        const std::size_t errors = reader_.error_count();
+        std::set<std::string> inputs;
+        common_.files = read_given_files(reader_, table_.find("files"), inputs);
+        common_.expected_files =
+            std::make_shared<std::vector<ExpectedFile>>(read_expected_files(reader_, expect_.find("files"), inputs));
         matching_ = read_matching(reader_, table_.find("matching"), details_.matching);
         common_.part = read_part(reader_, table_, item.hidden, details_);
         common_.scoring = read_scoring(reader_, table_, item.points, details_.settings);
@@ -60,7 +86,6 @@ public:
         if (call != nullptr) common_.call = read_call(reader_, *call, table_, expect_);
         const bool expects_state = read_machine_state(reader_, table_, expect_, details_, common_);
         const Node* output = call != nullptr ? expect_.find("output") : nullptr;
-        const std::size_t errors = reader_.error_count();
         table_.report_unknown_keys();
         expect_.report_unknown_keys();
 
@@ -92,7 +117,7 @@ public:
         } else if (expects_state) {
             add_bare(item, default_name(expect_), std::string(any_output));
         } else if (!common_.expected_files->empty()) {
-            add_bare(item, common_.expected_files->front().path, std::string(any_output));
+            add_bare(item, common_.expected_files->front().name, std::string(any_output));
         } else if (errors == reader_.error_count()) {
             reader_.error(table_.span(), {"nothing-to-run", "this test has nothing to run"},
                           "give it `each`, `transcripts`, `pairs`, `call` or `expect.screen`");
@@ -177,6 +202,18 @@ private:
 std::string output_beside(std::string_view input_path) {
     const std::string_view folder = input_path.substr(0, input_path.size() - base_name(input_path).size());
     return fmt::format("{}{}.out", folder, stem_of(input_path));
+}
+
+bool can_be_recorded(const std::string& written) {
+    const std::string path = tidy_path(written);
+    const bool is_inside = !path.empty() && !written.starts_with('/') && !path.starts_with('.');
+    return is_inside && path.find_first_of("*?:") == std::string::npos && path != assignment_file;
+}
+
+void require_recorded(Reader& reader, const Node& path, std::string_view verb) {
+    if (reader.for_recording()) return;
+    reader.error(path.span, {"no-such-file", "no file in the assignment's folder matches {}", Quoted{path.text}},
+                 fmt::format("`damips record SOLUTION ASSIGNMENT` {} it", verb));
 }
 
 MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings settings) {

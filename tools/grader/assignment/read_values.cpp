@@ -89,6 +89,7 @@ std::vector<Block> ValueReader::given_memory(const Node* table) {
         } else if (!given.own && !given.at) {
             add_data(given);
         }
+        if (!given.values.empty() && given.values.front().hex) given_in_hex_.insert(given.name);
         given_.emplace(given.name, std::move(place));
     }
     return blocks;
@@ -107,6 +108,8 @@ std::vector<Block> ValueReader::expected_memory(const Node* table) {
         expected.own = place.own;
         expected.kept = place.kept;
         expected.at = place.at;
+        for (Value& each : expected.values)
+            each.hex |= each.kind == Value::Kind::Unrecorded && given_in_hex_.contains(entry->key);
         if (place.own || place.kept || place.at) continue;
         if (given == given_.end()) {
             reader_.error(entry->key_span, {"no-such-block", "this test has no block called {}", Quoted{entry->key}},

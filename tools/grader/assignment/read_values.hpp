@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -54,6 +55,7 @@ private:
     bool is_call_;
     std::map<std::string, Value> addresses_;  // What each name stands for.
     std::map<std::string, Block> given_;      // Only the place of each, with its size as space.
+    std::set<std::string> given_in_hex_;
     std::vector<Block> data_;
     std::size_t unnamed_ = 0;
 };

@@ -106,6 +106,12 @@ constexpr double usual_needs = 0.5;
 // Applies a `matching` table.
 MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings settings);
 
+// Whether a path names one place in the assignment's folder, at which recording may put a file.
+bool can_be_recorded(const std::string& written);
+
+// For such a path that has no file yet: an error, unless it is about to be recorded.
+void require_recorded(Reader& reader, const Node& path, std::string_view verb);
+
 // In lower case.
 std::vector<std::string> read_source_globs(Reader& reader, const Node* node);
 std::string read_entry(Reader& reader, const Node* node);

@@ -6,6 +6,7 @@
 
 #include "emulator/machine/library_calls.hpp"
 #include "emulator/text/text.hpp"
+#include "tools/grader/marking/file_feedback.hpp"
 #include "tools/grader/marking/inspector.hpp"
 #include "tools/grader/marking/picture_comparison.hpp"
 #include "tools/grader/marking/show_values.hpp"
@@ -160,7 +161,7 @@ bool CaseRunner::has_reached_end(const Case& test) const {
 }
 
 void CaseRunner::judge_end(const Case& test, Result& result) const {
-    result.wrong_results += wrong_files(test);
+    result.wrong_results += wrong_files(*test.expected_files, *files_);
     if (test.memory) result.wrong_results += Inspector(machine(), nullptr).wrong_results(test.memory->after);
     if (!test.screen || !test.screen->picture) return;
     const PictureComparison comparison(*test.screen->picture, screen_.last_frame(machine()), test.screen->tolerance);
@@ -186,28 +187,20 @@ std::string CaseRunner::setting_of(const Case& test) const {
            fmt::format("in call {} of {}, to {}:\n", last + 1, calls.count(), quoted_name(calls.number(last).function));
 }
 
-std::string CaseRunner::wrong_files(const Case& test) const {
-    std::string text;
-    for (const NamedFile& expected : *test.expected_files) {
-        const std::string* actual = files_->contents(expected.path);
-        if (actual == nullptr) {
-            text += "the program did not write the file " + quoted_name(expected.path) + '\n';
-        } else if (*actual != expected.bytes) {
-            text +=
-                "the file " + quoted_name(expected.path) + " differs\n" + render_diff(expected.bytes, *actual, false);
-        }
-    }
-    return text;
-}
-
-// A lost return address explains most. Other findings are offered only for a run that broke down, or a call.
+// A lost return address explains most. Findings that are often harmless are offered only for a run that broke down,
+// or a wrong result.
 const Finding* CaseRunner::likely_cause(const Result& result) const {
-    const std::span<const Finding> all = findings();
-    const auto lost =
-        std::find_if(all.begin(), all.end(), [](const Finding& each) { return each.check == Check::ReturnAddress; });
-    if (lost != all.end()) return &*lost;
+    const auto first = [all = findings()](const auto& wanted) {
+        const auto found = std::find_if(all.begin(), all.end(), wanted);
+        return found != all.end() ? &*found : nullptr;
+    };
+    if (const Finding* lost = first([](const Finding& each) { return each.check == Check::ReturnAddress; }))
+        return lost;
+    if (const Finding* harmful = first([](const Finding& each) { return each.harm == Harm::Likely; })) return harmful;
     const bool broke_down = result.outcome.explanation || (!result.wrong_results.empty() && !result.wrong_picture);
-    return broke_down && !all.empty() ? &all.front() : nullptr;
+    return first([&](const Finding& each) {
+        return each.harm == Harm::Possible && (broke_down || each.check == Check::SavedRegisters);
+    });
 }
 
 // A lost return address fails in many ways, and an endless loop may be stopped at any of its lines.
@@ -234,6 +227,18 @@ std::string CaseRunner::place(Address address, std::string message) const {
     return line->expanded_at.known() ? message + show(line->expanded_at, "in the macro called here") : message;
 }
 
+std::string CaseRunner::callers(const Case& test, Address pc) const {
+    std::string text;
+    const Checker& checker = runner_->process().checker();
+    for (std::size_t i = 0; i < std::min<std::size_t>(checker.depth(), 2); ++i) {
+        const Address site = checker.frame(i).call_site;
+        if (i + 1 == checker.depth() && (test.call || program_.is_built_in(site))) break;
+        if (site == pc || in_c_library(program_, site)) continue;
+        text += place(site, "called from here");
+    }
+    return text;
+}
+
 // Runs repeat exactly, so a second one can stop at the instruction that printed a given byte.
 Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, const Mismatch& mismatch) {
     const bool missing = mismatch.actual_offset >= outcome.console[mismatch.exchange].output.size();
@@ -255,13 +260,7 @@ Feedback CaseRunner::find_printer(const Case& test, const Outcome& outcome, cons
     found = {place(pc, missing ? "this line printed last, and more should follow"
                                : "this line printed the first wrong character"),
              step};
-    const Checker& checker = process.checker();
-    for (std::size_t i = 0; i < std::min<std::size_t>(checker.depth(), 2); ++i) {
-        const Address site = checker.frame(i).call_site;
-        if (i + 1 == checker.depth() && (test.call || program_.is_built_in(site))) break;
-        if (site == pc || in_c_library(program_, site)) continue;
-        found.text += place(site, "called from here");
-    }
+    found.text += callers(test, pc);
     return found;
 }
 
@@ -278,7 +277,11 @@ void CaseRunner::show_picture(const Case& test, const Result& result, Feedback& 
     runner_->process().machine().run(last, result.outcome.steps);
     feedback.text += last.found ? place(last.found->first, "this line was the last to write the first wrong cell")
                                 : "nothing wrote to the first wrong cell\n";
-    if (last.found) feedback.step = last.found->second;
+    if (!last.found) return;
+    feedback.step = last.found->second;
+    runner_->start(*test.transcript, test.options, fresh_surroundings(test));
+    runner_->process().run(feedback.step);
+    feedback.text += callers(test, last.found->first);
 }
 
 // Many right programs leave a newline for later, so it is blamed only if the run gets further without it.
@@ -319,9 +322,10 @@ Feedback CaseRunner::explain(const Case& test, Result result) {
         feedback.text += render(outcome, *test.transcript, program_.sources);
     }
 
-    std::string cause;
+    std::string cause = failed_open(*test.files, *files_, program_.dialect);
     if (const Finding* finding = likely_cause(result)) {
-        cause = "the checks found what may be the cause:\n" + render(finding->diagnostic, program_.sources);
+        if (feedback.text.find(finding->diagnostic.message.text) == std::string::npos)
+            cause += "the checks found what may be the cause:\n" + render(finding->diagnostic, program_.sources);
         feedback.diagnostics.push_back(finding->diagnostic);
         if (outcome.verdict == Verdict::StepLimit) feedback.step = finding->step;
     }

@@ -77,9 +77,9 @@ private:
     [[nodiscard]] bool has_reached_end(const Case& test) const;
     void judge_end(const Case& test, Result& result) const;
     [[nodiscard]] std::string setting_of(const Case& test) const;
-    [[nodiscard]] std::string wrong_files(const Case& test) const;
     [[nodiscard]] const Finding* likely_cause(const Result& result) const;
     [[nodiscard]] std::string place(Address address, std::string message) const;
+    [[nodiscard]] std::string callers(const Case& test, Address pc) const;  // Of the present step.
     [[nodiscard]] std::string mistake_in(const Case& test, const Result& result) const;
     std::string blame_leftover_newline(const Case& test, const Outcome& outcome);
     void show_picture(const Case& test, const Result& result, Feedback& feedback);

@@ -28,7 +28,7 @@ Diagnosis diagnose(const OpenedTest& test) {
                     .transcript = test.transcript,
                     .options = test.prepared.settings.machine,
                     .files = test.files,
-                    .expected_files = std::make_shared<const Folder>()};
+                    .expected_files = std::make_shared<const std::vector<ExpectedFile>>()};
     CaseRunner runner(test.prepared, test.file_bytes);
     Result result = runner.run(lone);
     if (result.passed()) return {};

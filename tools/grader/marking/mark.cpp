@@ -34,9 +34,11 @@ std::string what_is_missing(const Selection& selection, const Submission& submis
     const std::vector<std::string>& globs = selection.part->source_globs;
     if (submission.files.empty()) return "nothing was handed in";
     if (selection.files.empty()) {
-        return fmt::format("no source file {}was handed in, only {}{}",
-                           among_others && !globs.empty() ? "called " + quoted_name(globs.front()) + ' ' : "",
-                           quoted_name(submission.files[0].path), submission.files.size() > 1 ? " and others" : "");
+        const bool has_one_name = globs.size() == 1 && globs.front().find_first_of("*?") == std::string::npos;
+        return fmt::format(
+            "no source file {}was handed in, only {}{}",
+            has_one_name || (among_others && !globs.empty()) ? "called " + quoted_name(globs.front()) + ' ' : "",
+            quoted_name(submission.files[0].path), submission.files.size() > 1 ? " and others" : "");
     }
     if (!std::all_of(selection.files.begin(), selection.files.end(), blank)) return "";
     return quoted_name(selection.files.front().name()) + " is empty";

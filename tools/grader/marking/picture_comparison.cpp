@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace damips::grading {
@@ -152,7 +153,13 @@ std::string PictureComparison::as_letters() const {
     const Word pane = std::max(width, 8U);
     std::string text = fmt::format("columns {} to {} of rows {} to {}:\n    {:<{}}  {:<{}}  difference\n", left,
                                    left + width - 1, top, top + height - 1, "expected", pane, "actual", pane);
+    // The dot goes to the commonest colour, so that the drawing stands out from its background.
+    std::map<Word, int> counts;
+    for (Word cell = 0; cell < width * height; ++cell)
+        ++counts[colour(expected_, left + cell % width, top + cell / width)];
     Legend legend;
+    legend.letter_of(
+        std::max_element(counts.begin(), counts.end(), [](auto a, auto b) { return a.second < b.second; })->first);
     for (Word y = top; y < top + height; ++y) {
         std::string wanted;
         std::string found;

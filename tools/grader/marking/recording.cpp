@@ -7,6 +7,7 @@
 #include "emulator/text/text.hpp"
 #include "tools/grader/assignment/read_state.hpp"
 #include "tools/grader/marking/case_runner.hpp"
+#include "tools/grader/marking/file_feedback.hpp"
 #include "tools/grader/marking/picture_comparison.hpp"
 #include "tools/grader/marking/value_edits.hpp"
 #include "tools/grader/transcript/transcript.hpp"
@@ -50,7 +51,18 @@ public:
         if (test_.memory) edits_.correct(test_.memory->after);
         if (test_.call && test_.transcript_path.empty()) correct_output(outcome.console.front().output);
         if (!edits_.obstacle().empty()) return {.obstacle = edits_.obstacle()};
-        return {edits_.take(), picture()};
+        Recording recording{edits_.take()};
+        if (std::optional<NamedFile> drawn = picture()) recording.files.push_back(std::move(*drawn));
+        for (const ExpectedFile& expected : *test_.expected_files) {
+            const std::string* written = files.contents(expected.name);
+            if (written != nullptr && *written == expected.bytes) continue;
+            if (written == nullptr || expected.path.empty()) {
+                return {.obstacle = wrong_files({&expected, 1}, files) +
+                                    failed_open(*test_.files, files, opened_.prepared.program.dialect)};
+            }
+            recording.files.push_back({expected.path, *written});
+        }
+        return recording;
     }
 
 private:
@@ -133,7 +145,7 @@ private:
 
 bool has_values(const Assignment& assignment, const CaseInfo& test) {
     const Case& found = case_of(assignment, test);
-    return found.call || (found.memory && !found.memory->after.memory.empty()) ||
+    return found.call || !found.expected_files->empty() || (found.memory && !found.memory->after.memory.empty()) ||
            (found.screen && !found.screen->picture_path.empty());
 }
 

@@ -1,7 +1,6 @@
-// Runs a solution, and works out the values and pictures that would make it pass.
+// Runs a solution, and works out the values, pictures and files that would make it pass.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,8 +10,8 @@ namespace damips::grading {
 
 struct Recording {
     std::vector<SuggestedEdit> edits{};  // To assignment.toml.
-    std::optional<NamedFile> picture{};
-    std::string obstacle{};  // Lines on why nothing can be recorded.
+    Folder files{};                      // A picture, and what the solution wrote.
+    std::string obstacle{};              // Lines on why nothing can be recorded.
 };
 
 // Whether a case has anything to record besides a transcript.

@@ -205,7 +205,7 @@ private:
     }
 
     [[nodiscard]] std::string when(std::size_t index) const {
-        if (transcript_.redirection) return "";
+        if (transcript_.redirection || transcript_.exchanges.size() == 1) return "";
         return index == 0 ? " before any read" : " after reading " + what_is_read(index);
     }
 

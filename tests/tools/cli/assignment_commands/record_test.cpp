@@ -82,4 +82,40 @@ TEST_CASE_METHOD(Recording, "one transcript of an assignment is run with its giv
     CHECK(read("hw/two.transcript") == version);
 }
 
+TEST_CASE_METHOD(Recording, "the files that a solution writes are recorded, but never over a test's input") {
+    const std::string test = "format = 1\n[[test]]\nexpect.files = { 'out.txt' = 'data/want.txt' }\n";
+    write("lab/assignment.toml", test);
+    write("p.s",
+          ".data\nname: .asciiz \"out.txt\"\n.text\nmain: la $a0, name\nli $a1, 1\nli $v0, 13\nsyscall\n"
+          "move $a0, $v0\nla $a1, name\nli $a2, 3\nli $v0, 15\nsyscall\n" +
+              then_exits);
+    const ProcessResult early = damips({"test", "p.s", "lab"});
+    CHECK(has(early.err, "`damips record SOLUTION ASSIGNMENT` writes it"));
+    CHECK_FALSE(has(early.err, "nothing to run"));
+    for (int round = 0; round < 2; ++round) {
+        CHECK(has(damips({"record", "p.s", "lab"}).out, "wrote data/want.txt"));
+        CHECK(read("lab/data/want.txt") == "out");
+        CHECK(damips({"test", "p.s", "lab"}).status == 0);
+        write("lab/data/want.txt", "stale");
+    }
+
+    write("idle.s", "main:\n" + then_exits);
+    const ProcessResult idle = damips({"record", "idle.s", "lab"});
+    CHECK(idle.status == 1);
+    CHECK(has(idle.out, "did not write the file `out.txt`"));
+
+    write("lab/assignment.toml", test + "files = { 'out.txt' = 'data/want.txt' }\n");
+    CHECK(damips({"record", "p.s", "lab"}).status == 1);
+    CHECK(read("lab/data/want.txt") == "stale");
+}
+
+TEST_CASE_METHOD(Recording, "a block that is given in hexadecimal is recorded in hexadecimal") {
+    write("lab/assignment.toml",
+          "format = 1\n[[test]]\ncall = 'f'\nregisters.a0 = 'cards'\nmemory.cards.words = [0x00645339]\n"
+          "expect.memory.cards.words = '?'\n");
+    write("p.s", "f: sb $zero, 0($a0)\njr $ra\n");
+    CHECK(damips({"record", "p.s", "lab"}).status == 0);
+    CHECK(has(read("lab/assignment.toml"), "expect.memory.cards.words = [0x00645300]"));
+}
+
 }  // namespace damips

@@ -46,13 +46,13 @@ TEST_CASE("a lost return address explains a step limit, long before the limit") 
     const Assignment assignment = assignment_of(each_double + "steps = 1_000_000_000_000\n", doubles);
     const Marks marks = mark_source(assignment, "main: jal f\nli $v0, 10\nsyscall\nf: jal g\njr $ra\ng: jr $ra\n");
     CHECK(marks.items[0].verdict == "step limit");
-    check_has(marks.items[0].feedback, "may be the cause:\na.s:5:");
+    check_has(marks.items[0].feedback, "a.s:5:1: note: the cause: `f` has lost $ra");
 }
 
 TEST_CASE("without a rule for the checks, they still explain a failure, and cost a passing program nothing") {
     const Assignment assignment = assignment_of(each_double, doubles);
     const Marks lost = mark_source(assignment, "main: jal f\nli $v0, 10\nsyscall\nf: jal g\nnop\njr $ra\ng: jr $ra\n");
-    check_has(lost.items[0].feedback, "may be the cause:\na.s:6:");
+    check_has(lost.items[0].feedback, "a.s:6:1: note: the cause: `f` has lost $ra");
     const std::string clobbers = replaced(doubler, "main:", "main: jal f\n") + "f: li $s0, 7\njr $ra\n";
     const Marks passed = mark_source(assignment, clobbers);
     CHECK(passed.score == 2);

@@ -59,6 +59,19 @@ TEST_CASE("the last frame must match the picture, at any scale") {
     CHECK(mark_source(expecting(""), replaced(red_dot, "j end", "lw $t0, 1($zero)")).items[0].verdict == "fault");
 }
 
+TEST_CASE("a wrong cell that a helper drew names the helper's caller") {
+    const std::string source =
+        replaced(red_dot, "sw $t0, 0x10008004\n", "li $t0, 1\njal put\n") + "put: sw $t0, 0x10008004\njr $ra\n";
+    check_has(mark_source(expecting(""), source).items[0].feedback, "a.s:4: note: called from here");
+}
+
+TEST_CASE("the commonest colour is shown as dots, wherever the drawing begins") {
+    const display::Image image{{8, 4, 2, 2}, {0xff0000, 0, 0, 0, 0, 0, 0, 0}};
+    const Assignment assignment =
+        assignment_of("[[test]]\nexpect.screen = 'dot.png'\n", {{"dot.png", display::encode_png(image.bitmap())}});
+    check_has(mark_source(assignment, red_dot).items[0].feedback, "    #...      .#..      XX..\n");
+}
+
 TEST_CASE("a tolerance excuses so many cells, or so much of a colour") {
     const std::string moved = replaced(red_dot, "8004", "8014");
     CHECK(mark_source(expecting("expect.screen_tolerance.cells = 2"), moved).score == 1);
