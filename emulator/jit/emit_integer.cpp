@@ -40,6 +40,8 @@ void Translator::emit_add(bool constant) {
         jo(bail());
         return set(in.dest, eax);
     }
+    if (in.dest == in.rs && !host_of(in.dest))
+        return constant ? add(word_of(in.dest), in.imm) : add(word_of(in.dest), get(in.rt, ecx));
     const Reg32 result = host_of(in.dest).value_or(eax);
     const Xbyak::Reg64 left = get(in.rs, eax).cvt64();
     lea(result, constant ? ptr[left + semantics::as_signed(in.imm)] : ptr[left + get(in.rt, ecx).cvt64()]);

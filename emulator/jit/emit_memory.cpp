@@ -151,7 +151,7 @@ bool Translator::emit_memory() {
     } else if (storing && in.rt == Reg::Zero) {
         mov(Xbyak::AddressFrame(8 * size)[at], 0);
     } else if (storing) {
-        if (!host_of(in.rt)) {
+        if (!host_of(in.rt) && !host_of(in.rs)) {
             lea(rcx, ptr[at]);
             at = rcx;
         }

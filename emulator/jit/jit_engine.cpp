@@ -15,6 +15,10 @@ constexpr std::uint8_t hot = 16;
 constexpr std::uint64_t steps_between_samples = 50021;
 constexpr unsigned samples_between_reviews = 48;
 
+// A sample costs a few hundredths of the steps between two, so they thin out once the code has stood this long.
+constexpr std::uint64_t steps_to_settle = 20'000'000;
+constexpr std::uint64_t settled_spacing = 7;
+
 // A check that fails costs about a hundred steps. A growing stack fails far fewer than this between reviews.
 constexpr std::uint32_t tolerable_failed_checks = 500;
 
@@ -153,7 +157,7 @@ private:
     // All code shares one map of registers, so jumps and calls move none. When the work shifts to code that wants
     // others, everything is translated again.
     void take_sample() {
-        until_sample_ = steps_between_samples;
+        until_sample_ = steps_between_samples * (steps_since_discard_ > steps_to_settle ? settled_spacing : 1);
         const std::uint32_t length = straight_length(text_, cpu_.pc);
         usage_.add(text_, cpu_.pc, length, 1.0 / length);
         if (++samples_ % samples_between_reviews != 0) return;
