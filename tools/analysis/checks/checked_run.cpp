@@ -92,8 +92,9 @@ private:
 
     template <Op Which, Destination To>
     [[gnu::flatten]] static int step(Tracker& tracker, Hardware& hardware, Slot* current, Next next, int spare) {
-        Slot in = *current;
-        in.op = Which;
+        // A copy would be read whole at once, and its fields would not all fit in the scratch registers.
+        const Slot& in = *current;
+        if (in.op != Which) __builtin_unreachable();
         QuickCore<DelaySlots, Which, To> core(tracker, hardware, {current, next}, in);
         const Flow flow = Body<Which>::run(core, in);
         if (flow == Flow::Abandoned || core.has_read_doubtful()) [[unlikely]]
