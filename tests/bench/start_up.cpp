@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <filesystem>
 #include <stdexcept>
 
 #include "tests/bench/measure.hpp"
@@ -47,7 +48,11 @@ void report_start_up(const Options& options) {
         std::vector<double> times{};
     };
     const std::string program = source_path("asm/examples/hello.s");
-    std::vector<Simulator> simulators = {{"damips", {damips_path(), "run", program}}};
+    // The system can map a copy, such as an installed one, faster than the file that the linker wrote.
+    const TempDir folder;
+    std::filesystem::copy_file(damips_path(), folder.path("damips"));
+    std::vector<Simulator> simulators = {{"damips", {damips_path(), "run", program}},
+                                         {"A copy of it", {folder.path("damips"), "run", program}}};
     if (have_peer("spim")) simulators.push_back({"SPIM", {"spim", "-file", program}});
     for (int launch = 0; launch < options.launches; ++launch) {
         for (Simulator& simulator : simulators) simulator.times.push_back(milliseconds_to_exit(simulator.command));

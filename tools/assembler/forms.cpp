@@ -161,6 +161,8 @@ struct Compiled {
 class Catalogue {
 public:
     Catalogue() : index_(instructions().size() + pseudo_instructions().size()) {
+        rows_.reserve(2 * (instructions().size() + pseudo_instructions().size()));
+        mnemonics_.reserve(rows_.capacity());
         for (const Instruction& instruction : instructions()) list(instruction.mnemonic, {.real = &instruction});
         for (const PseudoInstruction& row : pseudo_instructions()) {
             for (const std::string_view name : names_of(row)) list(name, {.pseudo = &row});

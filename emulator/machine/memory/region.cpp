@@ -10,6 +10,9 @@ namespace {
 constexpr std::uint64_t page = 4096;
 constexpr std::uint32_t largest_reused_buffer = 1U << 20;
 
+// glibc clears anything smaller by hand. The usual data has 64 KB below its first label that are never touched.
+constexpr std::uint32_t least_lazy_allocation = 128U << 10;
+
 constexpr std::uint64_t round_up(std::uint64_t value, std::uint64_t unit) { return (value + unit - 1) / unit * unit; }
 
 }  // namespace
@@ -47,6 +50,7 @@ std::uint8_t* Region::commit(Address address, std::uint32_t size) {
 
 // calloc, unlike a vector, leaves untouched pages to the operating system.
 void Region::reallocate(std::uint32_t capacity) {
+    if (capacity > least_lazy_allocation / 2) capacity = std::max(capacity, least_lazy_allocation);
     std::unique_ptr<std::uint8_t, Free> larger(static_cast<std::uint8_t*>(std::calloc(capacity, 1)));
     if (!larger) throw std::bad_alloc();
     const std::uint32_t offset = growth_ == Growth::Up ? 0 : capacity - window_.size;

@@ -35,7 +35,7 @@ Published publish(const Assignment& assignment, KeptResults& kept, const Absente
 
     published.summary = class_summary(results, late);
     std::vector<Recipient> recipients = recipients_in_download(results);
-    std::string_view zip_summary = "the feedback, to upload; for teams, grade with --worksheet";
+    std::string_view zip_summary = "the feedback, to upload; for teams, grade with the worksheet too";
     if (!kept.sheet.empty()) {
         FilledWorksheet filled = fill_worksheet(kept.sheet, results, kept.column, feedback_text);
         add(worksheet_file, "your worksheet with the marks, to upload", filled.bytes);
