@@ -1,6 +1,8 @@
 // Decides what to translate and when, and interprets whatever translated code leaves over.
 #include "emulator/jit/jit_engine.hpp"
 
+#include <utility>
+
 #include "emulator/jit/ledger.hpp"
 #include "emulator/jit/translator.hpp"
 
@@ -32,12 +34,15 @@ public:
           options_(options),
           rest_(eager ? 0 : warm_up_steps) {}
 
-    void run(std::uint64_t until) override {
-        if (rest_ != 0) return rest(until);
-        if (!translator_ || assumed_ != assumptions()) start_afresh();
+    std::uint64_t run(std::uint64_t until) override {
+        if (rest_ == 0 && (!translator_ || assumed_ != assumptions())) start_afresh();
         if (rest_ == 0 && !eager_ && ledger_.is_in_debt()) rest_ = ledger_.settle();
-        if (rest_ != 0) return rest(until);
+        if (rest_ == 0) advance(until);
+        return std::exchange(rest_, 0);
+    }
 
+private:
+    void advance(std::uint64_t until) {
         // Translated code knows only rounding to nearest with no exception enabled, and only the user's text.
         constexpr std::uint64_t stretch = 1000;
         constexpr Word rounding_and_enables = 0xf83;
@@ -53,21 +58,10 @@ public:
         jumped_ = cpu_.pc != pc + 4;
     }
 
-private:
     // What translated code has built into it.
     using Assumptions = std::pair<std::uint64_t, Address>;
     [[nodiscard]] Assumptions assumptions() const {
         return {text_.version(), hardware_.memory[Area::Data].window().base};
-    }
-
-    // It stays here from one careful step to the next, as a return through the caller for each would be a cost.
-    void rest(std::uint64_t until) {
-        const std::uint64_t start = cpu_.steps;
-        until = start + std::min(until - start, rest_);
-        do {
-            interpret(hardware_, until);
-        } while (cpu_.steps < until && !hardware_.stop && hardware_.state.next_event >= until);
-        rest_ -= std::min(rest_, cpu_.steps - start);
     }
 
     void start_afresh() {

@@ -12,12 +12,13 @@ class Engine {
 public:
     virtual ~Engine() = default;
 
-    // Takes at least one step, or stops the run. It returns by step `until`, and after any instruction that the careful
-    // loop ran, since that may have stopped the run or made an event fall due.
-    virtual void run(std::uint64_t until) = 0;
+    // Returns by step `until`, and after any instruction that the careful loop ran, since that may have stopped the run
+    // or made an event fall due. It gives the number of steps to interpret before it is called again. If that is 0, it
+    // has taken a step or stopped the run.
+    virtual std::uint64_t run(std::uint64_t until) = 0;
 };
 
-// The interpreter's own Engine::run, and its last resort: one instruction, in every case.
+// The interpreter's own way to run, and its last resort: one instruction, in every case.
 void interpret(Hardware& hardware, std::uint64_t until);
 void interpret_one(Hardware& hardware);
 

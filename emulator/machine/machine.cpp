@@ -20,7 +20,10 @@ void Machine::reset(Host host, MachineOptions options) {
     reset();
 }
 
-void Machine::use(std::unique_ptr<Engine> engine) { engine_ = std::move(engine); }
+void Machine::use(std::unique_ptr<Engine> engine) {
+    engine_ = std::move(engine);
+    steps_to_interpret_ = engine_ ? 0 : unlimited;
+}
 
 void Machine::pause(Stop stop) {
     if (!hardware_->stop || !stop.resumable()) hardware_->stop = stop;

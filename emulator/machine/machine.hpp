@@ -78,6 +78,7 @@ public:
 private:
     std::unique_ptr<Hardware> hardware_;
     std::unique_ptr<Engine> engine_;
+    std::uint64_t steps_to_interpret_ = unlimited;  // Before the engine's next turn.
 };
 
 }  // namespace damips

@@ -27,8 +27,14 @@ void interpret(Hardware& hardware, std::uint64_t until) {
 Stop Machine::run(std::uint64_t budget) {
     Unobserved nobody;
     return drive(*hardware_, nobody, budget, [&](std::uint64_t until) {
-        if (engine_) return engine_->run(until);
-        interpret(*hardware_, until);
+        if (steps_to_interpret_ == 0) {
+            steps_to_interpret_ = engine_->run(until);
+            return;
+        }
+        // An engine that stands aside costs nothing, since this is also the way of a machine that has none.
+        const std::uint64_t start = hardware_->state.cpu.steps;
+        interpret(*hardware_, start + std::min(until - start, steps_to_interpret_));
+        steps_to_interpret_ -= std::min(steps_to_interpret_, hardware_->state.cpu.steps - start);
     });
 }
 
