@@ -53,7 +53,7 @@ std::string failed_open(const Folder& given, const MemoryFiles& actual, Dialect 
     const std::optional<MemoryFiles::Attempt>& attempt = actual.first_not_found();
     if (!attempt) return "";
     std::string text = "note: the program could not open " + quoted_name(attempt->path) + ", which does not exist\n";
-    if (attempt->mode.write && dialect != Dialect::Mars)
+    if (attempt->mode.write && dialect == Dialect::Spim)
         return text + "help: flags of 1 create a file only in MARS; here, 577 (0x241) creates one to write\n";
     for (std::size_t i = 0; i < std::min(given.size(), most_names_shown); ++i)
         text += (i == 0 ? "help: the test gives " : ", ") + quoted_name(given[i].path);
