@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "emulator/text/text.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 
 namespace damips::assembler {
 namespace {
@@ -66,7 +67,7 @@ std::optional<std::uint32_t> Files::include(std::uint32_t from, const std::strin
 }
 
 std::string included_path(const Token& name) {
-    std::string path(name.text.substr(1, name.text.size() - 2));
+    std::string path(without_quotes(name.text));
     std::replace(path.begin(), path.end(), '\\', '/');
     return path;
 }

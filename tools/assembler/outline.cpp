@@ -2,6 +2,7 @@
 
 #include "emulator/text/text.hpp"
 #include "tools/assembler/pseudo_instructions.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 #include "tools/assembler/syntax/statement.hpp"
 
 namespace damips {
@@ -17,7 +18,7 @@ Outline outline_of(const SourceFile& file) {
         const bool uses_register = rest.size() > 1 && rest[1].text.starts_with('$') && mnemonics().count(word) != 0;
         outline.has_code |= word == ".text" || uses_register;
         if (word == ".include" && rest.size() > 1 && rest[1].kind == assembler::TokenKind::String) {
-            outline.includes.emplace_back(rest[1].text.substr(1, rest[1].text.size() - 2));
+            outline.includes.emplace_back(assembler::without_quotes(rest[1].text));
         }
     }
     return outline;

@@ -4,6 +4,7 @@
 
 #include "emulator/isa/registers.hpp"
 #include "emulator/text/text.hpp"
+#include "tools/assembler/syntax/literals.hpp"
 
 namespace damips::language {
 
@@ -83,8 +84,7 @@ void Document::read_directive(TokenView body) {
     if (name == ".section") {
         in_data_ = !operands[0].text.starts_with(".text");
     } else if (name == ".include" && operands[0].kind == TokenKind::String) {
-        includes_.push_back(
-            {std::string(operands[0].text.substr(1, operands[0].text.size() - 2)), operands[0].place.span});
+        includes_.push_back({std::string(assembler::without_quotes(operands[0].text)), operands[0].place.span});
     } else if (name == ".macro") {
         define(operands[0], NameKind::Macro);
         macros_.push_back({0, span.offset, static_cast<std::uint32_t>(file_.text().size()) - span.offset});

@@ -105,6 +105,17 @@ TEST_CASE("as in MARS, a curly quote closes a string at the end of its line") {
     CHECK(assembly.diagnostics[0].message.id == "curly-closing-quote");
 }
 
+TEST_CASE("a curly quote closes the name of an included file too") {
+    std::string asked;
+    AssemblyOptions options = plain(Dialect::Mars);
+    options.load_include = [&](std::string_view name, const SourceFile&, std::string&) {
+        asked = name;
+        return std::optional(SourceFile("a.s", "nop"));
+    };
+    CHECK(assemble_text(".include \"a.s\xe2\x80\x9d\n", options).ok());
+    CHECK(asked == "a.s");
+}
+
 TEST_CASE("a label may have accents") {
     CHECK(address_of(assemble_ok("j d\xc3\xa9j\xc3\xa0\nd\xc3\xa9j\xc3\xa0: nop"), "d\xc3\xa9j\xc3\xa0") == 0x00400004);
 }

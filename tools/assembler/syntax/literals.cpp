@@ -71,9 +71,12 @@ std::optional<Escape> string_escape(std::string_view text, Dialect dialect) {
     return dialect == Dialect::Mars ? letter_escape(text, "ntrbf\\\"'0") : c_escape(text);
 }
 
-std::string_view without_quotes(std::string_view text) { return text.substr(1, text.size() - 2); }
-
 }  // namespace
+
+std::string_view without_quotes(std::string_view text) {
+    const std::size_t closing = text.ends_with(curly_closing_quote) ? curly_closing_quote.size() : 1;
+    return text.substr(1, text.size() - 1 - closing);
+}
 
 std::optional<Integer> parse_integer(std::string_view text, Dialect dialect) {
     if (text.size() > 1 && text[0] == '0') {
@@ -117,8 +120,7 @@ bool ends_in_half_a_character(std::string_view text) {
 }
 
 std::string parse_string(std::string_view text, Dialect dialect) {
-    text = text.ends_with(curly_closing_quote) ? text.substr(1, text.size() - 1 - curly_closing_quote.size())
-                                               : without_quotes(text);
+    text = without_quotes(text);
     std::string bytes;
     for (std::size_t at = 0; at < text.size(); ++at) {
         // A GBK character that ends in a backslash, and then an escape.

@@ -20,7 +20,8 @@ std::optional<double> parse_float(std::string_view text);
 // MARS takes it for the end of a string, if it is the last thing on the line.
 constexpr std::string_view curly_closing_quote = "\xe2\x80\x9d";
 
-// These two take the token with its quotes.
+// These take the token with its quotes.
+std::string_view without_quotes(std::string_view text);
 std::optional<Word> parse_character(std::string_view text);
 std::string parse_string(std::string_view text, Dialect dialect);
 
