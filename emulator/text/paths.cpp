@@ -45,6 +45,8 @@ std::string tidy_path(std::string_view path) {
     return tidy;
 }
 
+bool has_wildcard(std::string_view glob) { return glob.find_first_of("*?") != std::string_view::npos; }
+
 bool glob_matches(std::string_view glob, std::string_view path) {
     // Whether the glob so far matches the first i bytes of the path.
     std::vector<bool> reached(path.size() + 1);

@@ -51,7 +51,8 @@ std::string describe(const grading::Recording& recording, const SourceFile& toml
     }
     if (edits.size() > most_edits_shown) text += fmt::format("    and {} more\n", edits.size() - most_edits_shown);
     for (const NamedFile& file : recording.files)
-        text += fmt::format("    {} {}\n", file.path.ends_with(".png") ? "drew" : "wrote", printable(file.path));
+        text += fmt::format("    {} {}\n", lower_case(file.path).ends_with(".png") ? "drew" : "wrote",
+                            printable(file.path));
     return text;
 }
 

@@ -32,7 +32,7 @@ void read_picture(Reader& reader, const Node& node, ScreenTest& screen) {
         return reader.error(node.span,
                             {"bad-picture-name", "`screen` must name one `.png` file in the assignment's folder"});
     }
-    if (!reader.has_file(path)) return require_recorded(reader, node, "draws");
+    if (!reader.has_file(path)) return reader.require_recorded(node, "draws");
     std::string problem;
     screen.picture = display::decode_png(reader.file(node)->bytes, problem);
     if (!screen.picture && !reader.for_recording())

@@ -40,7 +40,7 @@ std::vector<ExpectedFile> read_expected_files(Reader& reader, const Node* table,
         const std::string path = tidy_path(entry->text);
         const bool recordable = entry->kind == Node::Kind::Text && can_be_recorded(entry->text);
         if (recordable && !reader.has_file(path)) {
-            require_recorded(reader, *entry, "writes");
+            reader.require_recorded(*entry, "writes");
             files.push_back({tidy_path(entry->key), path, std::nullopt});
         } else if (const NamedFile* file = guest_file(reader, *entry)) {
             files.push_back({tidy_path(entry->key), recordable && !inputs.contains(path) ? path : "", file->bytes});
@@ -207,13 +207,7 @@ std::string output_beside(std::string_view input_path) {
 bool can_be_recorded(const std::string& written) {
     const std::string path = tidy_path(written);
     const bool is_inside = !path.empty() && !written.starts_with('/') && !path.starts_with('.');
-    return is_inside && path.find_first_of("*?:") == std::string::npos && path != assignment_file;
-}
-
-void require_recorded(Reader& reader, const Node& path, std::string_view verb) {
-    if (reader.for_recording()) return;
-    reader.error(path.span, {"no-such-file", "no file in the assignment's folder matches {}", Quoted{path.text}},
-                 fmt::format("`damips record SOLUTION ASSIGNMENT` {} it", verb));
+    return is_inside && !has_wildcard(path) && path.find(':') == std::string::npos && path != assignment_file;
 }
 
 MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings settings) {

@@ -74,7 +74,7 @@ std::vector<const NamedFile*> Reader::files(const Node& node) {
     for (const Node* element : elements_of(&node)) {
         if (!require(*element, Node::Kind::Text, "a path in quotes")) continue;
         const std::string glob = tidy_path(element->text);
-        const bool plain = glob.find_first_of("*?") == std::string::npos;
+        const bool plain = !has_wildcard(glob);
         std::vector<const NamedFile*> found;
         for (const NamedFile& file : folder_) {
             const bool litter = base_name(file.path).starts_with('.') || file.path.ends_with('~');
@@ -125,12 +125,21 @@ Sources Reader::code(const Node* node) {
     return sources;
 }
 
-void Reader::report_no_file(const Node& node, std::string_view glob) {
+void Reader::require_recorded(const Node& path, std::string_view verb) {
+    if (for_recording()) return;
+    report_no_file(path, tidy_path(path.text), fmt::format("`damips record SOLUTION ASSIGNMENT` {} it", verb));
+}
+
+// A name that is yet to be recorded is often like its neighbour's, so a remedy is given beside any other spelling.
+void Reader::report_no_file(const Node& node, std::string_view glob, const std::string& remedy) {
     Speller speller(glob);
     for (const NamedFile& file : folder_) speller.offer(file.path);
-    error(node.span, {"no-such-file", "no file in the assignment's folder matches {}", Quoted{node.text}},
-          speller.best().empty() ? "paths start at the folder of assignment.toml, and stay within it"
-                                 : respell(node.text, speller.best()));
+    Advice advice = remedy.empty() ? "paths start at the folder of assignment.toml, and stay within it" : remedy;
+    if (!speller.best().empty()) {
+        advice = respell(node.text, speller.best());
+        if (!remedy.empty()) advice.text += " If not, " + remedy;
+    }
+    error(node.span, {"no-such-file", "no file in the assignment's folder matches {}", Quoted{node.text}}, advice);
 }
 
 std::size_t Reader::add_item(Item item, Span where) {

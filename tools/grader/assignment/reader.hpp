@@ -39,6 +39,9 @@ public:
     const NamedFile* file(const Node& node);
     [[nodiscard]] bool has_file(std::string_view path) const;
 
+    // For a path that has no file yet: an error, unless it is about to be recorded. `verb` is what recording does.
+    void require_recorded(const Node& path, std::string_view verb);
+
     // Reports the mistakes of a file other than assignment.toml. Their spans refer to file 0.
     void report(const SourceFile& file, std::vector<Diagnostic> diagnostics);
 
@@ -55,7 +58,7 @@ public:
     std::size_t add_item(Item item, Span where);
 
 private:
-    void report_no_file(const Node& node, std::string_view glob);
+    void report_no_file(const Node& node, std::string_view glob, const std::string& remedy = {});
 
     const Folder& folder_;
     ParsedAssignment& parsed_;
@@ -108,9 +111,6 @@ MatchSettings read_matching(Reader& reader, const Node* node, MatchSettings sett
 
 // Whether a path names one place in the assignment's folder, at which recording may put a file.
 bool can_be_recorded(const std::string& written);
-
-// For such a path that has no file yet: an error, unless it is about to be recorded.
-void require_recorded(Reader& reader, const Node& path, std::string_view verb);
 
 // In lower case.
 std::vector<std::string> read_source_globs(Reader& reader, const Node* node);

@@ -188,7 +188,7 @@ std::string CaseRunner::setting_of(const Case& test) const {
 }
 
 // A lost return address explains most. Findings that are often harmless are offered only for a run that broke down,
-// or a wrong result.
+// or a wrong result. A lost saved register is offered for wrong output too, since the caller was using it.
 const Finding* CaseRunner::likely_cause(const Result& result) const {
     const auto first = [all = findings()](const auto& wanted) {
         const auto found = std::find_if(all.begin(), all.end(), wanted);

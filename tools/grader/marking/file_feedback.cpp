@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "emulator/text/text.hpp"
+#include "tools/grader/marking/show_values.hpp"
 #include "tools/grader/transcript/diff.hpp"
 
 namespace damips::grading {
@@ -55,9 +56,10 @@ std::string failed_open(const Folder& given, const MemoryFiles& actual, Dialect 
     std::string text = "note: the program could not open " + quoted_name(attempt->path) + ", which does not exist\n";
     if (attempt->mode.write && dialect == Dialect::Spim)
         return text + "help: flags of 1 create a file only in MARS; here, 577 (0x241) creates one to write\n";
-    for (std::size_t i = 0; i < std::min(given.size(), most_names_shown); ++i)
-        text += (i == 0 ? "help: the test gives " : ", ") + quoted_name(given[i].path);
-    return given.empty() ? text : text + (given.size() > most_names_shown ? " and others\n" : "\n");
+    if (given.empty()) return text;
+    std::vector<std::string> names;
+    for (const NamedFile& file : given) names.push_back(file.path);
+    return text + "help: the test gives " + show_names(names, most_names_shown) + '\n';
 }
 
 }  // namespace damips::grading

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "emulator/text/paths.hpp"
 #include "emulator/text/text.hpp"
 #include "tools/grader/marking/captures_rule.hpp"
 #include "tools/grader/marking/citations.hpp"
@@ -34,7 +35,7 @@ std::string what_is_missing(const Selection& selection, const Submission& submis
     const std::vector<std::string>& globs = selection.part->source_globs;
     if (submission.files.empty()) return "nothing was handed in";
     if (selection.files.empty()) {
-        const bool has_one_name = globs.size() == 1 && globs.front().find_first_of("*?") == std::string::npos;
+        const bool has_one_name = globs.size() == 1 && !has_wildcard(globs.front());
         return fmt::format(
             "no source file {}was handed in, only {}{}",
             has_one_name || (among_others && !globs.empty()) ? "called " + quoted_name(globs.front()) + ' ' : "",

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "emulator/text/text.hpp"
 #include "tools/grader/transcript/notation.hpp"
 
 namespace damips::grading {
@@ -78,6 +79,12 @@ std::string show(const Block& block) {
     if (block.linked()) return block.layout.links.size() == 1 ? show_list(block) : show_tree(block, 0);
     if (block.values.empty()) return fmt::format("{} bytes of space", block.space);
     return block.text ? show_text(block) : show_values(block, 0, block.values.size());
+}
+
+std::string show_names(std::span<const std::string> names, std::size_t most) {
+    std::string text;
+    for (std::size_t i = 0; i < std::min(names.size(), most); ++i) text += (i == 0 ? "" : ", ") + quoted_name(names[i]);
+    return names.size() > most ? text + " and others" : text;
 }
 
 std::string describe(const CallState& state) {

@@ -6,6 +6,7 @@
 
 #include "emulator/text/text.hpp"
 #include "tools/grader/marking/citations.hpp"
+#include "tools/grader/marking/show_values.hpp"
 #include "tools/grader/marking/ways_of_typing.hpp"
 
 namespace damips::grading {
@@ -13,11 +14,8 @@ namespace {
 
 std::string partial_result(const std::vector<std::string>& failed, std::size_t all) {
     constexpr std::size_t most_named = 10;
-    std::string text = fmt::format("{} of the {} transcripts passed; not ", all - failed.size(), all);
-    for (std::size_t i = 0; i < std::min(failed.size(), most_named); ++i) {
-        text += (i == 0 ? "" : ", ") + quoted_name(failed[i]);
-    }
-    return text + (failed.size() > most_named ? " and others\n" : "\n");
+    return fmt::format("{} of the {} transcripts passed; not {}\n", all - failed.size(), all,
+                       show_names(failed, most_named));
 }
 
 }  // namespace

@@ -99,6 +99,10 @@ TEST_CASE_METHOD(Recording, "the files that a solution writes are recorded, but 
         write("lab/data/want.txt", "stale");
     }
 
+    write("typo/assignment.toml", test);
+    write("typo/data/wnat.txt", "out");
+    CHECK(has(damips({"test", "p.s", "typo"}).err, "did you mean `data/wnat.txt`? If not, `damips record"));
+
     write("idle.s", "main:\n" + then_exits);
     const ProcessResult idle = damips({"record", "idle.s", "lab"});
     CHECK(idle.status == 1);
